@@ -1,0 +1,3 @@
+from codebreaker.cli import main
+
+main()

@@ -1,0 +1,66 @@
+"""Stand-ins for what MicroPython lacks: dataclasses, `lru_cache` and `int.bit_count`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, Self, TypeVar, dataclass_transform
+
+    Function = TypeVar("Function", bound=Callable[..., Any])
+else:
+
+    def dataclass_transform(**options):
+        return lambda cls: cls
+
+
+@dataclass_transform(kw_only_default=True)
+class Value:
+    """Named fields, declared as in a dataclass. Change one with `replace`, not in place."""
+
+    def __init__(self, **fields: Any) -> None:
+        for name in fields:
+            setattr(self, name, fields[name])
+
+    def replace(self, **changes: Any) -> Self:
+        copy = type(self)(**self.__dict__)
+        for name in changes:
+            setattr(copy, name, changes[name])
+        return copy
+
+
+def remember(size: int) -> Callable[[Function], Function]:
+    """Cache a pure function of positional arguments. A full cache starts again, empty."""
+
+    def decorate(function: Any) -> Any:
+        results: dict[tuple[Any, ...], Any] = {}
+
+        def cached(*arguments: Any) -> Any:
+            result = results.get(arguments)
+            if result is None:
+                result = function(*arguments)
+                if len(results) >= size:
+                    results.clear()
+                results[arguments] = result
+            return result
+
+        return cached
+
+    return decorate
+
+
+@remember(4)
+def _stripes(length: int) -> list[int]:
+    return [int.from_bytes(byte * length, "little") for byte in (b"\x55", b"\x33", b"\x0f")]
+
+
+def count_bits(bits: int, length: int) -> int:
+    """Count the ones in a number of at most `length` bytes."""
+    if hasattr(bits, "bit_count"):
+        return bits.bit_count()
+    # bin() is quadratic on MicroPython, so add neighbours until each byte holds its own count.
+    ones, pairs, nibbles = _stripes(length)
+    bits -= (bits >> 1) & ones
+    bits = (bits & pairs) + ((bits >> 2) & pairs)
+    return sum(((bits + (bits >> 4)) & nibbles).to_bytes(length, "little"))
