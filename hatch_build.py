@@ -28,6 +28,7 @@ class VendorHook(BuildHookInterface):  # type: ignore[type-arg]
         root = Path(self.root)
         vendor = root / "src/codebreaker/web/vendor"
         vendor.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(root / "LICENSE", vendor / "codebreaker.LICENSE")
         # A scratch folder, so that a developer's node_modules keeps its test tools.
         with tempfile.TemporaryDirectory() as scratch:
             for name in ("package.json", "package-lock.json"):

@@ -2,7 +2,17 @@
 
 import typer
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+from codebreaker.cli.site import build, play
+
+__all__ = ["main"]
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.callback(invoke_without_command=True)(play)
+app.command()(build)
 
 
 def main() -> None:

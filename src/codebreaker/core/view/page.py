@@ -1,0 +1,98 @@
+"""The whole page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.rules.modes import MODES
+from codebreaker.core.view import notices
+from codebreaker.core.view.board import board
+from codebreaker.core.view.controls import coach_line, controls, counter
+from codebreaker.core.view.html import NOTHING, html, when
+from codebreaker.core.view.pieces import button, icon_button, pressed
+from codebreaker.core.view.status import status
+from codebreaker.core.wording import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.view.html import Html
+    from codebreaker.core.wording.translator import Translator
+
+
+def view(state: State) -> Html:
+    game = state.game
+    return html(
+        '{header}<main id="main">{warning}<div id="game" class="game{over}"{hidden}>'
+        '{status}<div id="table" class="table">{board}{counter}</div>{lower}</div>{panel}</main>',
+        header=_header(state.t, "" if game.kind else game.mode.name, state.panel),
+        warning=notices.warning(state),
+        over=when(game.finished, "over"),
+        hidden=when(state.panel, "hidden"),
+        status=status(state),
+        board=board(state),
+        counter=counter(state),
+        lower=_lower_half(state),
+        panel=_panel(state) if state.panel else NOTHING,
+    )
+
+
+def page_attributes(state: State) -> dict[str, str]:
+    """What the stylesheet and the prerendered parts need to know. Empty ones are removed."""
+    return {
+        "lang": state.t.language,
+        "data-theme": state.settings.theme,
+        "data-digits": "on" if state.settings.digits else "",
+        "data-panel": state.panel,
+    }
+
+
+@remember(4)
+def _header(t: Translator, current_mode: str, panel: str) -> Html:
+    modes = [
+        button(
+            "mode " + mode.name,
+            phrases.mode_name(t, mode),
+            "mode-" + mode.name,
+            attributes=pressed(mode.name == current_mode),
+        )
+        for mode in MODES
+    ]
+    panels = [
+        icon_button("panel " + name, name, label, "open-" + name, pressed(name == panel))
+        for name, label in (
+            ("more", t("Past dailies and challenges")),
+            ("history", t("History")),
+            ("guide", t("Guide")),
+            ("settings", t("Settings")),
+        )
+    ]
+    return html(
+        '<header id="top" class="top"><h1><svg class="logo" aria-hidden="true">'
+        '<use href="#logo"/></svg>Codebreaker</h1>'
+        '<nav class="choices modes" aria-label="{modes_label}">{modes}</nav>'
+        '<nav class="menu" aria-label="{menu_label}">{panels}</nav></header>',
+        modes_label=t("Modes"),
+        modes=modes,
+        menu_label=t("Menu"),
+        panels=panels,
+    )
+
+
+# The imports below wait for first use: MicroPython compiles a module as it imports it.
+
+
+def _lower_half(state: State) -> list[Html]:
+    if state.panel:
+        return []
+    if state.game.finished:
+        from codebreaker.core.view.result import result
+
+        return [result(state)]
+    return [coach_line(state), controls(state)]
+
+
+def _panel(state: State) -> Html:
+    from codebreaker.core.view.panels import panel
+
+    return panel(state)

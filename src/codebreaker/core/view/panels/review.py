@@ -1,0 +1,125 @@
+"""The review of a finished game, drawn turn by turn as the search answers."""
+
+from __future__ import annotations
+
+from math import log
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.view.html import NOTHING, html
+from codebreaker.core.view.panels.card import card, muted
+from codebreaker.core.view.panels.charts import column_chart
+from codebreaker.core.view.pieces import button, figures, small_code, small_row, tags
+from codebreaker.core.wording import phrases, reviews
+from codebreaker.core.wording.translator import rounded
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import Review, State
+    from codebreaker.core.game.review import Turn
+    from codebreaker.core.rules.board import Row
+    from codebreaker.core.view.html import Html
+    from codebreaker.core.wording.translator import Translator
+
+
+def content(state: State) -> list[Html]:
+    t, review = state.t, state.review
+    if not review:
+        return []
+    turns = [_turn(t, turn, review.game.rows[turn.number - 1]) for turn in review.turns]
+    note = t(
+        "“Best” means the fewest codes left on average. Skill is the choice of a guess; luck is "
+        "how its pegs happened to fall."
+    )
+    return [
+        _overview(t, review, state.searching == "review"),
+        html('<ol id="turns" class="turns">{turns}</ol>', turns=turns),
+        muted(note),
+    ]
+
+
+def _overview(t: Translator, review: Review, searching: bool) -> Html:
+    game, turns = review.game, review.turns
+    if len(turns) == len(game.guesses):
+        lead = html('<p class="lead">{text}</p>', text=reviews.lead(t, turns))
+    else:
+        lead = html(
+            '<div class="lead"><label>{label} <progress max="{all}" value="{done}"></progress>'
+            "</label>{cancel}</div>",
+            label=t("Thinking…") if searching else t("The review was cut short."),
+            all=len(game.guesses),
+            done=len(turns),
+            cancel=button("back", t("Cancel"), "cancel-review", "small"),
+        )
+    title = html(
+        '<p class="small-row">{secret}<small>{title}</small></p>',
+        secret=small_code(t, game.secret),
+        title=phrases.game_title(t, game) + " · " + phrases.points(t, game.score),
+    )
+    return card("overview", t("The turn that mattered most"), [lead, title, _fall(t, review)])
+
+
+def _fall(t: Translator, review: Review) -> Html:
+    """The counter after each guess, on a log scale: else all but one column would vanish."""
+    counts = [review.game.mode.board.size] + [turn.after for turn in review.turns]
+    columns = [
+        (str(index or ""), t.number(count) if count else "✓", int(100 * log(count + 1)))
+        for index, count in enumerate(counts)
+    ]
+    waiting = range(len(counts), len(review.game.guesses) + 1)
+    columns += [(str(index), "", 0) for index in waiting]
+    title = t("Codes left after each guess")
+    told = title + ": " + " → ".join([t.number(count) for count in counts])
+    return html("<h4>{title}</h4>{chart}", title=title, chart=column_chart(told, columns))
+
+
+@remember(24)
+def _turn(t: Translator, turn: Turn, row: Row) -> Html:
+    best, before = turn.best, turn.before
+    facts: list[tuple[str, object]] = [
+        (t("Codes"), t.number(before) + " → " + (t.number(turn.after) if turn.after else "✓")),
+        (t("Expected to leave"), t.ratio(turn.total, before)),
+    ]
+    return html(
+        '<li id="turn-{number}" class="card turn" data-testid="review-row" data-best="{best}"'
+        ' data-expected="{expected}" data-best-expected="{best_expected}">'
+        '<div class="turn-head"><h3>{title}</h3>{row}<p class="tags">'
+        '<span class="tag {style}">{verdict}</span> {luck}</p></div>{facts}'
+        "<p>{remarks}</p>{rival}{left}</li>",
+        number=turn.number,
+        best=best.guess,
+        expected=_hundredths(turn.total, before),
+        best_expected=_hundredths(best.total, before),
+        title=html('<span class="unseen">{word} </span>{n}', word=t("Guess"), n=turn.number),
+        row=small_row(t, row),
+        style={"best": "good", "good": "good", "weak": "bad", "wasted": "bad"}.get(
+            turn.verdict, ""
+        ),
+        verdict=reviews.verdict_name(t, turn),
+        luck=tags(reviews.luck_names(t, turn)),
+        facts=figures("facts", facts),
+        remarks=" ".join(reviews.remarks(t, turn)),
+        rival=NOTHING if best.guess == turn.guess else _rival(t, turn),
+        left=_codes_left(t, turn.left) if turn.left else NOTHING,
+    )
+
+
+def _rival(t: Translator, turn: Turn) -> Html:
+    return html(
+        '<p class="aside"><span>{label}</span> {code} <span>{text}</span></p>',
+        label=t("Just as good:") if turn.total == turn.best.total else t("Best guess:"),
+        code=small_code(t, turn.best.guess),
+        text=reviews.rival_outcome(t, turn),
+    )
+
+
+def _codes_left(t: Translator, codes: list[str]) -> Html:
+    return html(
+        '<p class="aside"><span>{label}</span> {codes}</p>',
+        label=t("Still possible:"),
+        codes=[small_code(t, code) for code in codes],
+    )
+
+
+def _hundredths(total: int, codes: int) -> str:
+    whole, part = divmod(rounded(100 * total, codes), 100)
+    return f"{whole}.{part:02}"

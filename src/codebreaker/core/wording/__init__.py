@@ -1,0 +1,1 @@
+"""Translation, and the phrases that more than one screen uses."""

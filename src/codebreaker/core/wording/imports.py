@@ -1,0 +1,48 @@
+"""What to tell the player about a file that they brought."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.store.backup import MAX_GAMES, MAX_MEGABYTES
+
+if TYPE_CHECKING:
+    from codebreaker.core.wording.translator import Translator
+
+
+def refusal(t: Translator, fault: str) -> str:
+    causes = {
+        "size": t("The file is too large: the limit is {size} MB.", size=MAX_MEGABYTES),
+        "count": t("The file has too many games: the limit is {most}.", most=t.number(MAX_GAMES)),
+        "unreadable": t("The browser could not open the file."),
+        "empty": t("The file is empty."),
+        "format": t("This file is not a Codebreaker backup."),
+        "cut": t("The file is cut off: its end is missing. Export or copy it again."),
+        "json": t("The file is damaged: it is not valid JSON."),
+        "newer": t("This backup comes from a newer version. Reload to update, then try again."),
+        "version": t("The backup has no valid version number."),
+        "games": t("The backup has no list of games."),
+    }
+    return causes[fault] + " " + t("Nothing was changed.")
+
+
+def merged(t: Translator, added: int, known: int) -> list[str]:
+    report = [t.plural("Imported {n} game.", "Imported {n} games.", added)]
+    if known:
+        report.append(t("Already here: {count}.", count=t.number(known)))
+    return report
+
+
+def ran_out_of_room(t: Translator, added: int) -> str:
+    return t.plural(
+        "Storage is full: the import stopped after {n} game.",
+        "Storage is full: the import stopped after {n} games.",
+        added,
+    )
+
+
+def skipped(t: Translator, count: int, position: int, field: str) -> str:
+    text = t.plural("Skipped {n} damaged game.", "Skipped {n} damaged games.", count)
+    if field == "json":
+        return text + " " + t("Entry {position} is not a game.", position=position)
+    return text + " " + t("Entry {position} has a bad “{field}”.", position=position, field=field)

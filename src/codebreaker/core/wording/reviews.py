@@ -1,0 +1,99 @@
+"""The coach's sentences."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.game.review import LOW_COUNTER, key_turn
+
+if TYPE_CHECKING:
+    from codebreaker.core.game.review import Turn
+    from codebreaker.core.wording.translator import Translator
+
+
+def lead(t: Translator, turns: tuple[Turn, ...]) -> str:
+    turn = key_turn(turns)
+    number, before = turn.number, t.number(turn.before)
+    if turn.verdict == "wasted":
+        return t(
+            "Guess {number} cost the most: the earlier rows already told you its pegs.",
+            number=number,
+        )
+    if turn.verdict == "weak":
+        return t(
+            "Guess {number} cost the most: on average it cuts {before} to {expected}, "
+            "where the best guess cuts it to {best}.",
+            number=number,
+            before=before,
+            expected=t.ratio(turn.total, turn.before),
+            best=t.ratio(turn.best.total, turn.before),
+        )
+    if not turn.after:
+        return t(
+            "Guess {number} decided it, with a chance of 1 in {before}.",
+            number=number,
+            before=before,
+        )
+    return t(
+        "Guess {number} did the most: it cut the counter from {before} to {after}.",
+        number=number,
+        before=before,
+        after=t.number(turn.after),
+    )
+
+
+def verdict_name(t: Translator, turn: Turn) -> str:
+    return {
+        "opening": t("Opening"),
+        "best": t("Best"),
+        "good": t("Good"),
+        "fair": t("Fair"),
+        "weak": t("Weak"),
+        "wasted": t("Wasted"),
+    }[turn.verdict]
+
+
+def luck_names(t: Translator, turn: Turn) -> list[str]:
+    return {"lucky": [t("Lucky")], "unlucky": [t("Unlucky")]}.get(turn.luck, [])
+
+
+def remarks(t: Translator, turn: Turn) -> list[str]:
+    said = [_skill(t, turn)]
+    if turn.ruled_out_by:
+        said.append(
+            t("It could not have been the secret: row {row} ruled it out.", row=turn.ruled_out_by)
+        )
+    if turn.luck == "unlucky":
+        said.append(t("The pegs fell worse than usual."))
+    elif turn.luck == "lucky" and turn.after:
+        said.append(t("The pegs fell better than usual."))
+    elif turn.luck == "lucky":
+        said.append(t("Its chance to win was 1 in {before}.", before=t.number(turn.before)))
+    return said
+
+
+def _skill(t: Translator, turn: Turn) -> str:
+    if turn.verdict == "opening":
+        count = len(set(turn.guess))
+        return t.plural("It tries {n} symbol.", "It tries {n} different symbols.", count)
+    if turn.verdict == "best":
+        return t("No guess does better.") if turn.before > 1 else t("It is the only code left.")
+    if turn.verdict == "good" and turn.before <= LOW_COUNTER and not turn.ruled_out_by:
+        return t("With so few codes left, playing one that can win is sound.")
+    return {
+        "good": t("Close to the best."),
+        "fair": t("Reasonable, though a sharper guess was there."),
+        "weak": t("It splits the codes poorly."),
+        "wasted": t("Every code left would give it the same pegs, so it told you nothing."),
+    }[turn.verdict]
+
+
+def rival_outcome(t: Translator, turn: Turn) -> str:
+    expected = t.ratio(turn.best.total, turn.before)
+    if not turn.best_after:
+        return t("Leaves {expected} on average, and here it would have won.", expected=expected)
+    return t(
+        "Leaves {expected} on average, and here it would have left {left}.",
+        expected=expected,
+        left=t.number(turn.best_after),
+    )

@@ -1,0 +1,104 @@
+"""The whole site, as bytes by path."""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from rcssmin import cssmin
+from rjsmin import jsmin
+
+from codebreaker.site import WEB, SiteError
+from codebreaker.site.bundle import core_sources
+from codebreaker.site.catalogues import catalogues_for
+from codebreaker.site.document import DESCRIPTION, LIGHT_PAGE, document, language_rules
+
+Files = dict[str, bytes]
+
+PAGE = "index.html"
+ASSETS = "assets/"
+
+
+def assemble() -> Files:
+    """In the order in which to publish them: the page, which names the build, comes last."""
+    if not (WEB / "vendor/micropython.wasm").is_file():
+        raise SiteError("The browser runtime is missing. Install the package: pip install .")
+    assets, beside_page = _assets(), _beside_page()
+    modules = ["vendor/micropython.js", "vendor/idiomorph.js"]
+    modules += [name for name in assets if name.startswith("shell/")]
+    sprite = re.sub(r"<!--.*?-->|\n *", "", _read(WEB / "sprite.svg"))
+    worker = jsmin(_read(WEB / "service-worker.js"))
+
+    digest = hashlib.sha256((document("", sprite, modules) + worker).encode())
+    for name, content in (assets | beside_page).items():
+        digest.update(name.encode() + hashlib.sha256(content).digest())
+    build = digest.hexdigest()[:12]
+
+    files = {f"{ASSETS}{build}/{name}": content for name, content in assets.items()} | beside_page
+    files[f"{ASSETS}{build}/files.json"] = _json(list(files))
+    files["service-worker.js"] = f"// Build {build}\n{worker}".encode()
+    files[PAGE] = document(build, sprite, modules).encode()
+    return files
+
+
+def _assets() -> Files:
+    sources = core_sources()
+    styles = "".join(map(_read, sorted(WEB.glob("styles/*.css")))) + language_rules()
+    assets = {
+        "core.json": _json({"sources": sources, "languages": catalogues_for(sources.values())}),
+        "style.css": cssmin(styles).encode(),
+        "early.js": jsmin("".join(map(_read, sorted(WEB.glob("early/*.js"))))).encode(),
+        "vendor/micropython.js": (WEB / "vendor/micropython.js").read_bytes(),
+        "vendor/micropython.wasm": (WEB / "vendor/micropython.wasm").read_bytes(),
+    }
+    for pattern in ("vendor/idiomorph.js", "shell/*.js", "workers/*.js"):
+        for path in sorted(WEB.glob(pattern)):
+            # Browsers need a path where the type checker needs a package's name.
+            script = re.sub(r'from "(\w+)"', r'from "../vendor/\1.js"', _read(path))
+            assets[path.relative_to(WEB).as_posix()] = jsmin(script).encode()
+    return assets
+
+
+def _beside_page() -> Files:
+    icons = {f"icons/{path.name}": path.read_bytes() for path in sorted(WEB.glob("icons/*"))}
+    return icons | {"manifest.webmanifest": _manifest(), "NOTICES.txt": _notices()}
+
+
+def _manifest() -> bytes:
+    icons = [
+        {"src": f"icons/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        | {"purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    return _json(
+        {
+            "name": "Codebreaker",
+            "short_name": "Codebreaker",
+            "description": DESCRIPTION,
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": LIGHT_PAGE,
+            "theme_color": LIGHT_PAGE,
+            "categories": ["games"],
+            "icons": icons,
+        }
+    )
+
+
+def _notices() -> bytes:
+    licences = {
+        "Codebreaker": "vendor/codebreaker.LICENSE",
+        "MicroPython (micropython.js, micropython.wasm)": "micropython.LICENSE",
+        "Idiomorph (idiomorph.js)": "vendor/idiomorph.LICENSE",
+    }
+    parts = [f"{name}\n{'=' * len(name)}\n\n{_read(WEB / path)}" for name, path in licences.items()]
+    return "\n\n".join(parts).encode()
+
+
+def _read(path: Path) -> str:
+    return path.read_text("utf-8")
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

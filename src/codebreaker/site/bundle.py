@@ -1,0 +1,54 @@
+"""The core's source as the page gets it: without comments, docstrings and typing."""
+
+import ast
+from functools import cache
+
+from codebreaker.site import PACKAGE
+
+_TYPING_ONLY = ("__future__", "typing")
+
+
+@cache
+def core_sources() -> dict[str, str]:
+    """Source text by path, such as `codebreaker/core/bridge.py`."""
+    # The package's own __init__ imports the solver, which stays out of the page.
+    sources = {"codebreaker/__init__.py": ""}
+    for path in sorted((PACKAGE / "core").rglob("*.py")):
+        sources[path.relative_to(PACKAGE.parent).as_posix()] = strip(path.read_text("utf-8"))
+    return sources
+
+
+def strip(source: str) -> str:
+    tree = _Stripper().visit(ast.parse(source))
+    for node in ast.walk(tree):
+        if not isinstance(node, ast.Module) and getattr(node, "body", None) == []:
+            node.body = [ast.Pass()]  # type: ignore[attr-defined]
+    lines = ast.unparse(ast.fix_missing_locations(tree)).splitlines()
+    # With docstrings gone, no string spans lines, so all leading space is indentation.
+    return "\n".join(
+        " " * ((len(line) - len(line.lstrip())) // 4) + line.lstrip() for line in lines if line
+    )
+
+
+class _Stripper(ast.NodeTransformer):
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        return None if node.module in _TYPING_ONLY else node
+
+    def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(node)
+        is_typing = isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING"
+        return node.orelse if is_typing else node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return ast.Assign([node.target], self.visit(node.value)) if node.value else None
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        node.annotation = None
+        return node

@@ -1,0 +1,62 @@
+"""Compiles `locale/*.po`, with Babel's calendar and number data, into what `Translator` reads."""
+
+import ast
+import gettext
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from babel import Locale, numbers
+from babel.messages import Catalog
+from babel.messages.pofile import read_po
+
+from codebreaker.core.wording.translator import DEFAULT_LANGUAGE, Translator
+from codebreaker.site import PACKAGE
+
+Catalogue = dict[str, Any]
+
+
+@cache
+def catalogues() -> dict[str, Catalogue]:
+    """Every language by its tag, the default first."""
+    found = {DEFAULT_LANGUAGE: _compile(DEFAULT_LANGUAGE, Catalog(DEFAULT_LANGUAGE))}
+    for path in sorted((PACKAGE / "locale").glob("*.po")):
+        with path.open("rb") as file:
+            found[path.stem] = _compile(path.stem, read_po(file, locale=path.stem))
+    return found
+
+
+def translators() -> dict[str, Translator]:
+    return {tag: Translator(tag, catalogue) for tag, catalogue in catalogues().items()}
+
+
+def catalogues_for(sources: Iterable[str]) -> dict[str, Catalogue]:
+    """The catalogues, with only those messages that the given Python sources can ask for."""
+    nodes = (node for source in sources for node in ast.walk(ast.parse(source)))
+    used = {node.value for node in nodes if isinstance(node, ast.Constant)}
+    return {
+        tag: {
+            **whole,
+            "messages": {key: text for key, text in whole["messages"].items() if key in used},
+        }
+        for tag, whole in catalogues().items()
+    }
+
+
+def _compile(tag: str, catalog: Catalog) -> Catalogue:
+    locale = Locale.parse(tag)
+    form_for = gettext.c2py(catalog.plural_expr)
+    return {
+        "name": str(locale.get_display_name()).capitalize(),
+        "plurals": "".join(str(form_for(count)) for count in range(200)),
+        "group": numbers.get_group_symbol(locale),
+        "point": numbers.get_decimal_symbol(locale),
+        "months": [locale.months["stand-alone"]["wide"][n].capitalize() for n in range(1, 13)],
+        "short_months": [locale.months["format"]["abbreviated"][n] for n in range(1, 13)],
+        "weekdays": [locale.days["stand-alone"]["abbreviated"][n].capitalize() for n in range(7)],
+        "messages": {
+            message.id[0] if message.pluralizable else message.id: message.string
+            for message in catalog
+            if message.id and message.string and all(message.string) and not message.fuzzy
+        },
+    }

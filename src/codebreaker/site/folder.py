@@ -1,0 +1,47 @@
+"""Writes the site to a folder, touching only files that a build wrote."""
+
+from pathlib import Path
+
+from codebreaker.site import SiteError
+from codebreaker.site.assemble import Files
+
+LEDGER = ".codebreaker-files"
+
+
+def write_site(files: Files, folder: Path) -> None:
+    """Raises SiteError, before any change, if someone else's file is in the way."""
+    try:
+        earlier = _read_ledger(folder)
+        for name, content in files.items():
+            path = folder / name
+            if name not in earlier and path.exists() and path.read_bytes() != content:
+                raise SiteError(f"{path} is not from a build. Move it, or choose another folder.")
+        folder.mkdir(parents=True, exist_ok=True)
+        # Listed first, so that a build cut off half-way can be run again.
+        _write_ledger(folder, earlier | set(files))
+        for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+        for name in earlier - set(files):
+            _remove(folder, name)
+        _write_ledger(folder, set(files))
+    except OSError as error:
+        raise SiteError(f"Cannot write the site to {folder}: {error.strerror}.") from error
+
+
+def _read_ledger(folder: Path) -> set[str]:
+    ledger = folder / LEDGER
+    names = ledger.read_text("utf-8", "replace").splitlines() if ledger.is_file() else []
+    inside = folder.resolve()
+    return {name for name in names if inside in (folder / name).resolve().parents}
+
+
+def _write_ledger(folder: Path, names: set[str]) -> None:
+    (folder / LEDGER).write_text("".join(name + "\n" for name in sorted(names)), "utf-8")
+
+
+def _remove(folder: Path, name: str) -> None:
+    (folder / name).unlink(missing_ok=True)
+    for parent in Path(name).parents[:-1]:
+        if (folder / parent).is_dir() and not any((folder / parent).iterdir()):
+            (folder / parent).rmdir()

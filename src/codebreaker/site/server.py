@@ -1,0 +1,103 @@
+"""A local web server for the site. It serves from memory, so no other file is within its reach."""
+
+import errno
+import gzip
+import socket
+import sys
+from functools import cache
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import PurePosixPath
+from socketserver import TCPServer
+from typing import Any
+
+from codebreaker.site import SiteError
+from codebreaker.site.assemble import ASSETS, PAGE, Files
+
+# Our own list: on Windows, `mimetypes` reads the registry, which may call scripts plain text.
+TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class SiteServer(ThreadingHTTPServer):
+    # On Windows the same option would let two servers share a port in silence.
+    allow_reuse_address = sys.platform != "win32"
+    request_queue_size = 64
+
+    def __init__(self, files: Files, host: str, port: int) -> None:
+        """Raises SiteError if it cannot listen there."""
+        self.files = files
+        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        try:
+            super().__init__((host, port), _Handler)
+        except (OSError, TypeError, UnicodeError) as error:
+            raise SiteError(_why_not(error, host, port)) from error
+        shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
+        shown = f"[{shown}]" if ":" in shown else shown
+        self.url = f"http://{shown}:{self.server_address[1]}/"
+
+    def server_bind(self) -> None:
+        TCPServer.server_bind(self)  # HTTPServer's own looks up the host's name, which can hang.
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # A closed tab is no error.
+            super().handle_error(request, client_address)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._send_head())
+
+    def do_HEAD(self) -> None:
+        self._send_head()
+
+    def log_message(self, format: str, *args: Any) -> None:  # noqa: A002
+        """Requests are of no interest to a player."""
+
+    def _send_head(self) -> bytes:
+        name = self.path.partition("?")[0].removeprefix("/")
+        name += PAGE if not name or name.endswith("/") else ""
+        body = self.server.files.get(name)
+        if body is None:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", TYPES[PurePosixPath(name).suffix])
+        self.send_header("X-Content-Type-Options", "nosniff")
+        forever = "max-age=31536000, immutable"
+        self.send_header("Cache-Control", forever if ASSETS in name else "no-cache")
+        self.send_header("Vary", "Accept-Encoding")
+        if "gzip" in self.headers.get("Accept-Encoding", ""):
+            body = _compressed(body)
+            self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return body
+
+
+@cache
+def _compressed(body: bytes) -> bytes:
+    return gzip.compress(body)
+
+
+def _why_not(error: Exception, host: str, port: int) -> str:
+    if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+        return (
+            f"Port {port} is busy. If Codebreaker is already running, open http://{host}:{port}/. "
+            "Otherwise free the port, or choose another with --port: saved games belong to "
+            "one address, so they will not follow you there."
+        )
+    return f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', None) or error}."

@@ -1,0 +1,85 @@
+// event → core → effects → further events, and then one redraw.
+
+import { perform } from "./effects.js";
+import { draw } from "./screen.js";
+import * as storage from "./storage.js";
+
+/** @type {Core} */
+let core;
+/** @type {CoreEvent[]} */
+const queue = [];
+let busy = false;
+let leaving = false;
+
+/** @param {Core} loaded */
+export function connect(loaded) {
+  core = loaded;
+}
+
+/** @param {boolean} value whether the page is being closed, or put in the back-forward cache */
+export function setLeaving(value) {
+  leaving = value;
+}
+
+/**
+ * @param {CoreEvent} event
+ * @returns {boolean} whether the core took a key for itself
+ */
+export function send(event) {
+  queue.push(event);
+  if (busy) return false;
+  busy = true;
+  let taken = false;
+  try {
+    for (let next = queue.shift(); next; next = queue.shift()) {
+      const facts = circumstances();
+      /** @type {Effect[]} */
+      const effects = JSON.parse(core.update(encode({ ...facts, ...next })));
+      for (const effect of effects) {
+        if (effect.type === "cancel-key") taken = true;
+        else perform(effect, send);
+      }
+      if (storage.status() !== facts.storage) queue.push({ type: "tick" });
+    }
+    draw(core.view(), JSON.parse(core.attributes()));
+  } catch (error) {
+    queue.length = 0;
+    showFailure("core");
+    console.error(error);
+  } finally {
+    busy = false;
+  }
+  return taken;
+}
+
+/** What every event carries, since the core reads no clock, generator or storage itself. */
+function circumstances() {
+  const date = new Date();
+  const midnight = new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1);
+  const visible = document.visibilityState === "visible" && !leaving;
+  const random = crypto.getRandomValues(new Uint32Array(4));
+  return {
+    now: Math.floor(performance.now()),
+    moment: localMoment(date),
+    toMidnight: Math.ceil((midnight.getTime() - date.getTime()) / 1000),
+    random: Array.from(random, (word) => word.toString(16).padStart(8, "0")).join(""),
+    visible,
+    storage: storage.status(),
+    changed: visible ? storage.changes() : {}, // A hidden page catches up when it returns.
+  };
+}
+
+/** @param {Date} date as in `2026-12-25T10:15:00.000+03:00` */
+function localMoment(date) {
+  const offset = -Math.round(date.getTimezoneOffset());
+  const local = new Date(date.getTime() + offset * 60_000).toISOString().slice(0, -1);
+  const zone = new Date(Math.abs(offset) * 60_000).toISOString().slice(11, 16);
+  return local + (offset < 0 ? "-" : "+") + zone;
+}
+
+/** @param {CoreEvent} event as JSON, without half surrogate pairs: they are not UTF-8 */
+function encode(event) {
+  return JSON.stringify(event, (_, value) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
+  );
+}

@@ -1,0 +1,143 @@
+// localStorage that always works: what the browser will not take waits in memory, in order.
+
+/** @type {Map<string, string | null>} writes not yet on disk; null removes a key */
+const waiting = new Map();
+/** @type {Map<string, string | null>} stand-ins for values that must not be overwritten */
+const standIns = new Map();
+/** @type {Map<string, string | null>} what the core last saw under the keys that it follows */
+const watched = new Map();
+
+const disk = (() => {
+  try {
+    localStorage.getItem("");
+    return localStorage;
+  } catch {
+    return null;
+  }
+})();
+
+export function status() {
+  if (!disk) return "blocked";
+  return waiting.size ? "full" : "ok";
+}
+
+/** @param {string} key */
+export function read(key) {
+  const memory = standIns.has(key) ? standIns : waiting;
+  return (memory.has(key) ? memory.get(key) : disk?.getItem(key)) ?? null;
+}
+
+/** @param {string[]} keys */
+export function readAll(keys) {
+  return Object.fromEntries(keys.map((key) => [key, read(key)]));
+}
+
+/** @param {string} prefix Some of the keys may read as null: they are waiting to be removed. */
+export function keysUnder(prefix) {
+  const unwritten = [...waiting.keys()].filter((key) => (disk?.getItem(key) ?? null) === null);
+  return [...Object.keys(disk ?? {}), ...unwritten].filter((key) => key.startsWith(prefix));
+}
+
+/**
+ * @param {string} key
+ * @param {string | null} text
+ */
+export function write(key, text) {
+  if (watched.has(key)) watched.set(key, text);
+  if (standIns.has(key)) {
+    standIns.set(key, text);
+    return;
+  }
+  waiting.delete(key);
+  waiting.set(key, text);
+  flush();
+}
+
+/** Stops at the first failure: a later write may be safe only once an earlier one is done. */
+function flush() {
+  if (!disk) return;
+  for (const [key, text] of waiting) {
+    try {
+      if (text === null) disk.removeItem(key);
+      else disk.setItem(key, text);
+    } catch {
+      return;
+    }
+    waiting.delete(key);
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} to
+ */
+export function move(key, to) {
+  write(to, read(key));
+  write(key, null);
+}
+
+/** @param {string} key From now on it reads as empty, and writes to it stay in memory. */
+export function leaveAlone(key) {
+  standIns.set(key, null);
+  if (watched.has(key)) watched.set(key, null);
+}
+
+/**
+ * Stores the items whose keys are free, for as long as there is room.
+ * @param {[string, string][]} items
+ */
+export function add(items) {
+  const result = { added: /** @type {number[]} */ ([]), checksum: 0, full: false };
+  for (const [index, [key, text]] of items.entries()) {
+    if (read(key) !== null) continue;
+    try {
+      disk?.setItem(key, text);
+    } catch {
+      return { ...result, full: true };
+    }
+    if (disk) waiting.delete(key);
+    else waiting.set(key, text);
+    result.added.push(index);
+    result.checksum += checksum(text);
+  }
+  return result;
+}
+
+/** @param {string} prefix These go ahead of any waiting writes, and so make room for them. */
+export function erase(prefix) {
+  for (const key of keysUnder(prefix)) {
+    waiting.delete(key);
+    disk?.removeItem(key);
+  }
+  flush();
+}
+
+/** @param {string} text The sum over all records tells whether any of them has changed. */
+export function checksum(text) {
+  let sum = 1;
+  for (let i = 0; i < text.length; i++) sum += text.charCodeAt(i);
+  return sum;
+}
+
+/** @param {string[]} keys */
+export function watch(keys) {
+  for (const key of watched.keys()) if (!keys.includes(key)) watched.delete(key);
+  for (const key of keys) if (!watched.has(key)) watched.set(key, read(key));
+}
+
+/** The watched values that differ from what the core last saw. */
+export function changes() {
+  const changed = [...watched.keys()].filter((key) => read(key) !== watched.get(key));
+  for (const key of changed) watched.set(key, read(key));
+  return readAll(changed);
+}
+
+/**
+ * Another tab has written a key, so a write of ours that is still waiting would undo its work.
+ * @param {string | null} key null when everything was cleared
+ * @returns {boolean} whether the core follows that key
+ */
+export function yieldToOtherTab(key) {
+  if (key !== null) waiting.delete(key);
+  return key === null || watched.has(key);
+}

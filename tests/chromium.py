@@ -1,0 +1,33 @@
+"""Finds and starts Chromium. Run as a module, it says by its exit status whether there is one."""
+
+import os
+import shutil
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = (
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+)
+
+
+def executable(playwright):
+    on_path = next(filter(None, map(shutil.which, NAMES)), None)
+    return os.environ.get("CHROMIUM") or on_path or playwright.chromium.executable_path
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=executable(playwright), args=QUIET)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as started:
+        found = Path(executable(started)).exists()
+    sys.exit(not found)
