@@ -3,6 +3,8 @@
 import typer
 
 from codebreaker.cli.site import build, play
+from codebreaker.cli.solve import solve
+from codebreaker.cli.strategy import strategy
 
 __all__ = ["main"]
 
@@ -13,6 +15,8 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(play)
 app.command()(build)
+app.command()(solve)
+app.command()(strategy)
 
 
 def main() -> None:

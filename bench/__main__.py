@@ -1,0 +1,27 @@
+import argparse
+import os
+import platform
+import sys
+
+from bench.report import Report
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="scripts/bench", description="Measure the budgets.")
+    parser.add_argument("half", nargs="?", choices=["page", "solver"], help="default: both")
+    half = parser.parse_args().half
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    report = Report()
+    if half != "solver":
+        from bench import page
+
+        page.run(report)
+    if half != "page":
+        from bench import solver
+
+        solver.run(report)
+    print(f"\nMissed: {', '.join(report.missed)}" if report.missed else "\nEvery budget holds.")
+    return bool(report.missed)
+
+
+sys.exit(main())

@@ -1,0 +1,1 @@
+"""The solver. It needs only the rules, and runs on CPython with NumPy."""
