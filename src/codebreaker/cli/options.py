@@ -1,40 +1,31 @@
 """The options that `solve` and `strategy` share."""
 
-from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from codebreaker import CLASSIC, HARD, METHODS, Board, InvalidInputError
+from codebreaker import CLASSIC, HARD, Board, InvalidInputError
 
 BOARDS = {"classic": CLASSIC, "hard": HARD}
 
-if TYPE_CHECKING:
-    ModeName = MethodName = str
-else:
-    ModeName = StrEnum("ModeName", list(BOARDS))
-    MethodName = StrEnum("MethodName", METHODS)
-
 ModeOption = Annotated[
-    ModeName | None,
+    str | None,
     typer.Option(
-        case_sensitive=False,
+        metavar="classic|hard",
         help="classic, the default, is 4 cells of 6 symbols; hard is 5 of 8.",
-        rich_help_panel="Board",
     ),
 ]
 PegsOption = Annotated[
     int | None,
-    typer.Option(metavar="N", help="The cells of another board.", rich_help_panel="Board"),
+    typer.Option(metavar="N", help="The cells of another board."),
 ]
 SymbolsOption = Annotated[
     int | None,
-    typer.Option(metavar="K", help="Its symbols, written 1 to K.", rich_help_panel="Board"),
+    typer.Option(metavar="K", help="Its symbols, written 1 to K."),
 ]
 MethodOption = Annotated[
-    MethodName,
+    str,
     typer.Option(
-        case_sensitive=False,
         metavar="M",
         help="expected: the fewest codes left on average. minimax: the fewest at worst (Knuth). "
         "parts: the most different answers. entropy: the most information. "
@@ -46,6 +37,8 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON, for progra
 
 def choose_board(mode: str | None, pegs: int | None, symbols: int | None) -> Board:
     """Raises InvalidInputError or TooLargeError."""
+    if mode is not None and mode not in BOARDS:
+        raise InvalidInputError(f"{mode!r} is not a mode: choose from {', '.join(BOARDS)}.")
     if pegs is None and symbols is None:
         return BOARDS[mode or "classic"]
     if mode:

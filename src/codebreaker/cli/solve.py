@@ -21,7 +21,7 @@ _CODES_LISTED = 60
 def solve(
     rows: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[ROW]...", help="A guess with its solid and hollow pegs: 1122=1,0"),
+        typer.Argument(metavar="ROW", help="A guess with its solid and hollow pegs: 1122=1,0"),
     ] = None,
     mode: options.ModeOption = None,
     pegs: options.PegsOption = None,
