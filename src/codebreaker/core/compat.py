@@ -1,7 +1,9 @@
-"""Stand-ins for what MicroPython lacks: dataclasses, `lru_cache` and `int.bit_count`."""
+"""Stand-ins for what MicroPython lacks: dataclasses, `lru_cache`, `bit_count`, `ensure_ascii`."""
 
 from __future__ import annotations
 
+import json
+import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -48,6 +50,14 @@ def remember(size: int) -> Callable[[Function], Function]:
         return cached
 
     return decorate
+
+
+# MicroPython always writes non-ASCII text as it is, and misreads CPython's escaped emoji.
+_JSON: dict[str, Any] = {} if sys.implementation.name == "micropython" else {"ensure_ascii": False}
+
+
+def to_json(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), **_JSON)
 
 
 @remember(4)

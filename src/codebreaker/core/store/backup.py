@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import json
 from typing import TYPE_CHECKING
 
+from codebreaker.core.compat import to_json
 from codebreaker.core.store.fields import VERSION, check_version, require
 from codebreaker.core.store.records import ENTRY_FIELDS, entry_fields
 
@@ -23,7 +23,7 @@ TAIL = "\n]}\n"
 def dump_game(game: Game, first: bool) -> str:
     """A game's line between HEAD and TAIL. Written by hand, as MicroPython's dicts lose order."""
     fields = entry_fields(game)
-    pairs = [f'"{name}": {json.dumps(fields[name])}' for name in ENTRY_FIELDS if name in fields]
+    pairs = [f'"{name}": {to_json(fields[name])}' for name in ENTRY_FIELDS if name in fields]
     return ("\n  {" if first else ",\n  {") + ", ".join(pairs) + "}"
 
 

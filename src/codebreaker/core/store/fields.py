@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
+from codebreaker.core.compat import to_json
+
 if TYPE_CHECKING:
     from typing import Any
 
@@ -62,7 +64,3 @@ def load(text: str) -> Fields:
 def dump(fields: Fields) -> str:
     """A stored value, compact and with its version."""
     return to_json(dict(fields, version=VERSION))
-
-
-def to_json(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))

@@ -6,9 +6,10 @@ import json
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
+from codebreaker.core.compat import to_json
 from codebreaker.core.game.summary import Statistics, Summary
 from codebreaker.core.rules.modes import MODE_NAMED
-from codebreaker.core.store.fields import dump, load, require, to_json
+from codebreaker.core.store.fields import dump, load, require
 from codebreaker.core.store.records import entry_fields, parse_entry
 
 if TYPE_CHECKING:

@@ -1,0 +1,16 @@
+import pytest
+
+from tests.core.tab import World
+
+
+@pytest.fixture
+def world():
+    return World()
+
+
+@pytest.fixture
+def tab(world):
+    """A new Classic game whose secret is 1234."""
+    opened = world.open(secret="1234")
+    opened.next_secret = None
+    return opened

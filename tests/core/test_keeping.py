@@ -1,0 +1,128 @@
+"""Damaged, full and newer storage, and several tabs."""
+
+import json
+
+import pytest
+
+from tests.core.tab import World
+
+SAVE = "codebreaker:game:classic"
+
+
+@pytest.fixture(scope="module")
+def full_disk():
+    """Every kind of stored value."""
+    tab = World().open()
+    tab.press("set theme=dark", "mode hard")
+    tab.win()
+    tab.press("mode classic")
+    tab.win()
+    tab.key("Enter")
+    tab.miss()
+    tab.world.wait(2)
+    return tab.world.disk
+
+
+def with_guess(text, guess):
+    return json.dumps(json.loads(text) | {"guesses": [guess]})
+
+
+@pytest.mark.parametrize("damage", ["{", "null", "", "[]", '{"version":1,"slot":4,"theme":4}'])
+def test_any_damaged_value_is_reported_kept_and_costs_only_itself(full_disk, damage):
+    for key in full_disk:
+        world = World(disk=full_disk | {key: damage})
+        tab = world.open()
+        if key == "codebreaker:game:hard":
+            tab.press("mode hard")
+        assert "could not be read" in tab.notice, key
+        assert list(world.under("aside").values()) == [damage]
+        untouched = set(full_disk) - {key, "codebreaker:summary", "codebreaker:place"}
+        assert all(world.disk[other] == full_disk[other] for other in untouched)
+        tab.win()
+        assert tab.state.summary.played == 3 - (":record:" in key)
+
+
+@pytest.mark.parametrize("guess", ["123", "1239"])
+def test_a_row_that_breaks_the_rules_is_damage(full_disk, guess):
+    for key in (SAVE, *World(disk=full_disk).under("record")):
+        tab = World(disk=full_disk | {key: with_guess(full_disk[key], guess)}).open()
+        assert "could not be read" in tab.notice
+
+
+def test_newer_data_is_reported_and_never_touched(full_disk):
+    newer = {key: json.dumps(json.loads(text) | {"version": 2}) for key, text in full_disk.items()}
+    world = World(disk=newer)
+    tab = world.open()
+    assert "newer version" in tab.notice
+    tab.miss()
+    tab.press("mode hard", "set theme=light", "mode classic")
+    tab.win()
+    assert len(tab.all("row")) == 2
+    assert newer.items() <= world.disk.items()
+
+
+def test_full_storage_keeps_the_win_in_reach(world, tab):
+    tab.win()
+    tab.key("Enter")
+    before, world.writes_left = dict(world.disk), 0
+    tab.win()
+    assert tab.value("score") == 1300
+    assert "Storage is full" in tab.notice
+    assert tab.all("export")
+    assert len(tab.export_games()) == 2
+    assert world.disk == before
+    world.writes_left = None
+    tab.key("Enter")
+    assert not tab.notice
+    assert tab.reload().state.summary.played == 2
+
+
+@pytest.mark.parametrize("writes", range(5))
+def test_a_finish_cut_off_after_any_write_leaves_a_consistent_history(world, tab, writes):
+    tab.type("1234")
+    world.writes_left = writes
+    tab.key("Enter")
+    tab.kill()
+    world.writes_left = None
+    tab = world.open()
+    finished = int(writes > 0)
+    assert (len(tab.all("row")), len(world.under("record"))) == (finished, finished)
+    assert tab.state.summary.played == finished
+
+
+def test_closing_an_older_tab_takes_no_rows(world, tab):
+    tab.type("1")
+    older = world.open()
+    tab.guess("122")
+    world.sleep(1)
+    older.set_visible(False)
+    assert len(tab.reload().all("row")) == 1
+
+
+def test_tabs_follow_each_other(world, tab):
+    other = world.open()
+    tab.guess("1122")
+    other.guess("3344")
+    tab.press("set theme=dark")
+    other.send("tick")
+    assert [row["code"] for row in tab.all("row")] == ["1122", "3344"]
+    assert other.state.settings.theme == "dark"
+
+
+def test_a_stale_write_from_another_tab_is_undone(world, tab):
+    tab.type("1")
+    stale = world.disk[SAVE]
+    tab.guess("122")
+    world.disk[SAVE] = stale
+    tab.send("tick")
+    assert len(world.open().all("row")) == 1
+
+
+def test_wins_in_two_tabs_are_both_kept(world, tab):
+    other = world.open()
+    other.press("mode hard")
+    tab.win()
+    other.win()
+    tab.press("panel history")
+    assert [item["mode"] for item in tab.all("history-item")] == ["hard", "classic"]
+    assert tab.value("played") == 2

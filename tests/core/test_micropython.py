@@ -1,0 +1,73 @@
+"""The core that the page gets, on the page's runtime, against the source on CPython."""
+
+import json
+import random
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from codebreaker.core.bridge import Core
+from codebreaker.core.rules.challenge import challenge_code
+from codebreaker.core.rules.modes import HARD
+from tests.core.player import KEYS, offered_actions
+from tests.core.tab import CATALOGUES, World
+from tests.samples import entry, random_entries
+
+
+def grand_tour(language):
+    world = World(disk={"codebreaker:record:x": "{", "codebreaker:settings": '{"version":2}'})
+    tab = world.open(languages=[language], link="#challenge=" + challenge_code(HARD, "88123"))
+    tab.guess("11234", "5", "5671", "11111")
+    world.wait(3)
+    tab.press("hint", "use-hint", "check", "set row_check", "copy 1", "tool cross", "symbol 2")
+    tab.press("pause", "pause", "new", "give-up", "share", "review", "back", "mode daily")
+    tab.win()
+    tab.import_games([*random_entries(70), entry(id="<я😀>", seconds=4000.5), entry(id=5), None])
+    tab.press("panel history", "unfold games-2", "statistics hard", "page 1", "review games-1")
+    tab.press("export", "panel settings", "panel more", "challenge ёж<", "month 2026-11")
+    tab.press("past 2026-11-02", "panel guide", "back")
+    tab.win()
+    return tab
+
+
+def random_play(seed):
+    choose, world = random.Random(seed), World("2026-12-31T23:59:00-08:00", seed=seed)
+    tab = world.open(languages=[choose.choice(["en", "ru"])])
+    for _ in range(120):
+        tab.key(choose.choice(KEYS))
+        tab.press(choose.choice(offered_actions(tab)))
+        choose.choice([tab.miss, tab.miss, tab.win, lambda: world.wait(2)])()
+    return tab
+
+
+def comparable(value):
+    """JSON within JSON is opened too, since the interpreters order keys differently."""
+    if isinstance(value, str) and value.startswith(('{"', "[")) and value.endswith(("}", "]")):
+        return comparable(json.loads(value))
+    if isinstance(value, dict):
+        return {key: comparable(item) for key, item in value.items() if key != "digest"}
+    return list(map(comparable, value)) if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize(
+    ("play", "argument"),
+    [(grand_tour, "en"), (grand_tour, "ru"), (random_play, 1), (random_play, 2)],
+)
+def test_both_interpreters_give_the_same_pages_and_effects(site_files, play, argument):
+    events = play(argument).events
+    bundle = next(
+        json.loads(text) for name, text in site_files.items() if name.endswith("core.json")
+    )
+    done = subprocess.run(
+        ["node", Path(__file__).with_name("replay.js")],
+        input=json.dumps({"bundle": bundle, "events": events}),
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert done.returncode == 0, done.stderr[-1500:]
+    core = Core(CATALOGUES)
+    for event, (effects, page) in zip(events, json.loads(done.stdout), strict=True):
+        expected = core.update(event)
+        assert page == core.view()
+        assert comparable(effects) == comparable(expected)

@@ -1,0 +1,104 @@
+"""Tools for thinking, sharing and challenges."""
+
+import re
+
+from codebreaker.core.rules.challenge import challenge_code
+from codebreaker.core.rules.modes import CLASSIC, HARD
+from tests.core.tab import World
+
+
+def test_cells_fill_in_any_order(tab):
+    tab.press("cell 3", "symbol 5", "symbol 1")
+    assert tab.game.draft == "1.5."
+    for key in ("ArrowRight", "ArrowRight", "6", "ArrowLeft", "2"):
+        tab.key(key)
+    assert tab.game.draft == "2.56"
+
+
+def test_copying_and_swapping(tab):
+    tab.guess("1122", "3456")
+    tab.press("copy 1", "tool swap", "cell 1", "cell 4")
+    assert tab.game.draft == "2121"
+    tab.key("ArrowUp")
+    tab.type("s23")
+    assert tab.game.draft == "3546"
+    for key, row in (("ArrowUp", "3456"), ("ArrowUp", "1122"), ("ArrowDown", "3456")):
+        tab.key(key)
+        assert tab.game.draft == row
+    tab.press("cell 1")
+    assert tab.game.draft == ".456"
+
+
+def test_crosses_are_saved_with_their_game_and_block_nothing(tab):
+    tab.type("x565x6")
+    tab = tab.reload()
+    assert (tab.one("symbol-6")["aria-label"], tab.game.crossed) == ("cross, crossed out", "6")
+    assert tab.game.draft == "6..."
+    tab.press("new")
+    assert not tab.game.crossed
+
+
+def test_the_row_check_names_rows_and_makes_the_game_assisted(tab):
+    tab.guess("1122", "5566", "3344")
+    tab.type("1256")
+    assert "rule it out" not in tab.core.view()
+    tab.press("panel settings", "set row_check")
+    assert not tab.game.assisted
+    tab.press("back")
+    assert "rows 2, 3 rule it out" in tab.core.view()
+    assert tab.reload().game.assisted
+
+
+def test_todays_daily_has_no_help(tab):
+    tab.press("set row_check", "mode daily")
+    tab.guess("1122")
+    tab.type("6666")
+    tab.press("hint")
+    assert (tab.all("hint"), tab.state.hint, tab.game.assisted) == ([], None, False)
+    assert "rules it out" not in tab.core.view()
+
+
+def test_a_shared_result_has_pegs_and_a_challenge_but_no_symbol(world, tab):
+    tab.guess("1122")
+    world.wait(41)
+    tab.win()
+    tab.press("share")
+    code = challenge_code(CLASSIC, "1234")
+    assert tab.one("share-text")["text"].splitlines() == [
+        "Codebreaker · Classic",
+        "2/10 · 0:41 · 1,159 points",
+        "●○··",
+        "●●●●",
+        f"Try the same secret. Challenge code: {code}",
+        f"http://host/#challenge={code}",
+    ]
+
+
+def test_a_shared_daily_has_no_challenge(tab):
+    tab.press("mode daily")
+    tab.win()
+    tab.press("share")
+    assert not re.search("http|1123", tab.one("share-text")["text"])
+
+
+def test_challenges_replace_no_game_and_earn_no_best_score(world, tab):
+    tab.guess("1122")
+    first, second = challenge_code(CLASSIC, "6543"), challenge_code(HARD, "88123")
+    tab.send("link", link="#challenge=" + first)
+    tab.guess("1111")
+    tab.press("challenge " + second.lower())
+    tab.guess("88123")
+    tab.press("panel history")
+    assert "Challenge" in tab.one("history-item")["text"]
+    assert not tab.all("best-item")
+    tab.press("mode classic")
+    assert tab.one("row")["code"] == "1122"
+    tab = world.open(link="#challenge=" + first).reload()
+    assert (tab.game.secret, tab.one("row")["code"]) == ("6543", "1111")
+
+
+def test_a_mistyped_challenge_is_refused_and_stays_text(tab):
+    tab.press("panel more", 'challenge "><img src=x>')
+    assert "not a challenge code" in tab.notice
+    assert "<img" not in tab.core.view()
+    assert "damaged" in World().open(link="#challenge=BBBB-BBBB").notice
