@@ -8,6 +8,6 @@ KEYS = [*"12345678psx", "Enter", "Enter", "Backspace", "Escape", "ArrowLeft", "A
 
 def offered_actions(tab):
     """What the enabled buttons on the page would do."""
-    buttons = re.findall(r"<button[^>]*>", tab.core.view())
+    buttons = re.findall(r"<button[^>]*>", tab.page)
     actions = [re.search('data-do="(.*?)"', tag) for tag in buttons if " disabled" not in tag]
     return [unescape(action[1]) for action in actions if action]

@@ -10,6 +10,8 @@ import codebreaker
 from codebreaker.core.bridge import Core
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.rules.modes import CLASSIC, HARD
+from codebreaker.core.view.html import render
+from codebreaker.core.view.page import view
 from codebreaker.site.catalogues import catalogues
 
 CATALOGUES = json.dumps(catalogues())
@@ -114,8 +116,12 @@ class Tab:
     def game(self):
         return self.core.state.game
 
+    @property
+    def page(self):
+        return render(view(self.state))
+
     def all(self, test_id):
-        return [found for found in _elements(self.core.view()) if found["testid"] == test_id]
+        return [found for found in _elements(self.page) if found["testid"] == test_id]
 
     def one(self, test_id):
         (found,) = self.all(test_id)

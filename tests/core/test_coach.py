@@ -40,8 +40,8 @@ def test_a_review_gives_figures_reasons_and_the_codes_left():
     assert (rows[2]["expected"], rows[2]["best-expected"]) == ("31.54", "31.54")
     assert "row 1 ruled it out" in rows[1]["text"]
     assert [turn.verdict for turn in tab.state.review.turns[:3]] == ["opening", "wasted", "best"]
-    assert "Guess 2 cost the most" in tab.core.view()
-    assert "Codes left after each guess: 1,296 → 256 → 256" in tab.core.view()
+    assert "Guess 2 cost the most" in tab.page
+    assert "Codes left after each guess: 1,296 → 256 → 256" in tab.page
 
 
 def test_luck_does_not_change_the_verdict():

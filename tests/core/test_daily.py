@@ -38,7 +38,7 @@ def test_a_game_begun_before_midnight_keeps_its_date(world, tab):
 
 def test_a_page_left_open_offers_the_new_day(world, tab):
     tab.win()
-    assert "Next code in</dt><dd>1:00" in tab.core.view()
+    assert "Next code in</dt><dd>1:00" in tab.page
     assert not tab.all("new-game")
     world.wait(61)
     assert tab.one("new-game")["text"] == "Play today’s code"
@@ -116,7 +116,7 @@ def test_a_past_daily_has_its_own_save_and_no_part_in_the_streak(tab):
     tab.press("panel history")
     assert "Played later" in tab.one("history-item")["text"]
     tab.press("panel more")
-    assert "24 Dec 2026: Won later, 2 guesses" in tab.core.view()
+    assert "24 Dec 2026: Won later, 2 guesses" in tab.page
 
 
 def test_future_days_stay_closed(tab):

@@ -35,7 +35,7 @@ def test_statistics_follow_an_import(tab):
     tab.press("panel history")
     lost = entry(id="b", guesses=["6666"], seconds=900)
     tab.import_games([entry(), lost, entry(id="c", guesses=["1111", "2222", "1123"], seconds=80)])
-    page = tab.core.view()
+    page = tab.page
     for name, value in (
         ("Games", 3),
         ("Won", "67%"),

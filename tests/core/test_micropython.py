@@ -10,6 +10,7 @@ import pytest
 from codebreaker.core.bridge import Core
 from codebreaker.core.rules.challenge import challenge_code
 from codebreaker.core.rules.modes import HARD
+from codebreaker.site.bundle import core_bundle
 from tests.core.player import KEYS, offered_actions
 from tests.core.tab import CATALOGUES, World
 from tests.samples import entry, random_entries
@@ -54,14 +55,11 @@ def comparable(value):
     ("play", "argument"),
     [(grand_tour, "en"), (grand_tour, "ru"), (random_play, 1), (random_play, 2)],
 )
-def test_both_interpreters_give_the_same_pages_and_effects(site_files, play, argument):
+def test_both_interpreters_give_the_same_pages_and_effects(play, argument):
     events = play(argument).events
-    bundle = next(
-        json.loads(text) for name, text in site_files.items() if name.endswith("core.json")
-    )
     done = subprocess.run(
         ["node", Path(__file__).with_name("replay.js")],
-        input=json.dumps({"bundle": bundle, "events": events}),
+        input=json.dumps({"bundle": core_bundle(), "events": events}),
         capture_output=True,
         encoding="utf-8",
     )
@@ -69,5 +67,5 @@ def test_both_interpreters_give_the_same_pages_and_effects(site_files, play, arg
     core = Core(CATALOGUES)
     for event, (effects, page) in zip(events, json.loads(done.stdout), strict=True):
         expected = core.update(event)
-        assert page == core.view()
+        assert page == core.redraw()
         assert comparable(effects) == comparable(expected)

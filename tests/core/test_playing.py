@@ -52,14 +52,14 @@ def test_a_win_shows_the_secret_the_score_and_the_rank(world, tab):
     world.wait(70)
     tab.win()
     assert (tab.one("secret")["code"], tab.value("score")) == ("1234", 930)
-    assert re.search("Pro.*New personal best.*700.*\\+230", tab.core.view())
+    assert re.search("Pro.*New personal best.*700.*\\+230", tab.page)
 
 
 def test_an_equal_score_is_no_new_best(tab):
     tab.win()
     tab.key("Enter")
     tab.win()
-    assert "personal best" not in tab.core.view()
+    assert "personal best" not in tab.page
 
 
 @pytest.mark.parametrize(("mode", "allowed"), [("classic", 10), ("hard", 12), ("daily", 10)])
@@ -124,7 +124,7 @@ def test_each_mode_keeps_its_game_and_the_page_reopens_where_it_was(tab):
 
 
 def test_the_page_is_the_same_whatever_the_secret():
-    pages = {World().open(secret=secret).core.view() for secret in ("1234", "6655")}
+    pages = {World().open(secret=secret).page for secret in ("1234", "6655")}
     assert len(pages) == 1
 
 

@@ -41,11 +41,11 @@ def test_crosses_are_saved_with_their_game_and_block_nothing(tab):
 def test_the_row_check_names_rows_and_makes_the_game_assisted(tab):
     tab.guess("1122", "5566", "3344")
     tab.type("1256")
-    assert "rule it out" not in tab.core.view()
+    assert "rule it out" not in tab.page
     tab.press("panel settings", "set row_check")
     assert not tab.game.assisted
     tab.press("back")
-    assert "rows 2, 3 rule it out" in tab.core.view()
+    assert "rows 2, 3 rule it out" in tab.page
     assert tab.reload().game.assisted
 
 
@@ -55,7 +55,7 @@ def test_todays_daily_has_no_help(tab):
     tab.type("6666")
     tab.press("hint")
     assert (tab.all("hint"), tab.state.hint, tab.game.assisted) == ([], None, False)
-    assert "rules it out" not in tab.core.view()
+    assert "rules it out" not in tab.page
 
 
 def test_a_shared_result_has_pegs_and_a_challenge_but_no_symbol(world, tab):
@@ -100,5 +100,5 @@ def test_challenges_replace_no_game_and_earn_no_best_score(world, tab):
 def test_a_mistyped_challenge_is_refused_and_stays_text(tab):
     tab.press("panel more", 'challenge "><img src=x>')
     assert "not a challenge code" in tab.notice
-    assert "<img" not in tab.core.view()
+    assert "<img" not in tab.page
     assert "damaged" in World().open(link="#challenge=BBBB-BBBB").notice

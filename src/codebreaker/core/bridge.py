@@ -6,6 +6,7 @@ import json
 
 from codebreaker.core.app.state import State
 from codebreaker.core.app.update import update
+from codebreaker.core.view.html import NOTHING, render_changes
 from codebreaker.core.view.page import page_attributes, view
 from codebreaker.core.wording.translator import Translator
 
@@ -16,14 +17,18 @@ class Core:
     def __init__(self, catalogues: str) -> None:
         languages = json.loads(catalogues)
         self.state = State(languages={tag: Translator(tag, languages[tag]) for tag in languages})
+        self._drawn = NOTHING
 
     def update(self, event: str) -> str:
         """Handle a JSON event, and return a JSON list of effects."""
         self.state, effects = update(self.state, json.loads(event))
         return json.dumps(effects)
 
-    def view(self) -> str:
-        return view(self.state).text
+    def redraw(self) -> str:
+        """The elements that have changed since the last call, each with its id."""
+        page = view(self.state)
+        changes, self._drawn = render_changes(self._drawn, page), page
+        return changes
 
     def attributes(self) -> str:
         """The attributes of `<html>`, as JSON."""

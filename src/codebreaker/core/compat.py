@@ -73,4 +73,10 @@ def count_bits(bits: int, length: int) -> int:
     ones, pairs, nibbles = _stripes(length)
     bits -= (bits >> 1) & ones
     bits = (bits & pairs) + ((bits >> 2) & pairs)
-    return sum(((bits + (bits >> 4)) & nibbles).to_bytes(length, "little"))
+    bits = (bits + (bits >> 4)) & nibbles
+    # Summing bytes is slow too. A byte holds 16 such counts, so fold the number in half four times.
+    for _ in range(4):
+        length = (length + 1) // 2
+        high = bits >> (8 * length)
+        bits = high + (bits ^ (high << (8 * length)))
+    return sum(bits.to_bytes(length, "little"))

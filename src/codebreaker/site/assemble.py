@@ -9,8 +9,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from codebreaker.site import WEB, SiteError
-from codebreaker.site.bundle import core_sources
-from codebreaker.site.catalogues import catalogues_for
+from codebreaker.site.bundle import core_bundle
 from codebreaker.site.document import DESCRIPTION, LIGHT_PAGE, document, language_rules
 
 Files = dict[str, bytes]
@@ -27,9 +26,10 @@ def assemble() -> Files:
     modules = ["vendor/micropython.js", "vendor/idiomorph.js"]
     modules += [name for name in assets if name.startswith("shell/")]
     sprite = re.sub(r"<!--.*?-->|\n *", "", _read(WEB / "sprite.svg"))
+    core = _json(core_bundle()).decode()
     worker = jsmin(_read(WEB / "service-worker.js"))
 
-    digest = hashlib.sha256((document("", sprite, modules) + worker).encode())
+    digest = hashlib.sha256((document("", sprite, modules, core) + worker).encode())
     for name, content in (assets | beside_page).items():
         digest.update(name.encode() + hashlib.sha256(content).digest())
     build = digest.hexdigest()[:12]
@@ -37,15 +37,13 @@ def assemble() -> Files:
     files = {f"{ASSETS}{build}/{name}": content for name, content in assets.items()} | beside_page
     files[f"{ASSETS}{build}/files.json"] = _json(list(files))
     files["service-worker.js"] = f"// Build {build}\n{worker}".encode()
-    files[PAGE] = document(build, sprite, modules).encode()
+    files[PAGE] = document(build, sprite, modules, core).encode()
     return files
 
 
 def _assets() -> Files:
-    sources = core_sources()
     styles = "".join(map(_read, sorted(WEB.glob("styles/*.css")))) + language_rules()
     assets = {
-        "core.json": _json({"sources": sources, "languages": catalogues_for(sources.values())}),
         "style.css": cssmin(styles).encode(),
         "early.js": jsmin("".join(map(_read, sorted(WEB.glob("early/*.js"))))).encode(),
         "vendor/micropython.js": (WEB / "vendor/micropython.js").read_bytes(),

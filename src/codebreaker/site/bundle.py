@@ -2,20 +2,34 @@
 
 import ast
 from functools import cache
+from graphlib import TopologicalSorter
 
 from codebreaker.site import PACKAGE
+from codebreaker.site.catalogues import catalogues_for
 
 _TYPING_ONLY = ("__future__", "typing")
 
 
 @cache
-def core_sources() -> dict[str, str]:
-    """Source text by path, such as `codebreaker/core/bridge.py`."""
+def core_bundle() -> dict[str, object]:
+    """Sources by path, each after those that it imports, and the catalogues that they need."""
     # The package's own __init__ imports the solver, which stays out of the page.
     sources = {"codebreaker/__init__.py": ""}
     for path in sorted((PACKAGE / "core").rglob("*.py")):
         sources[path.relative_to(PACKAGE.parent).as_posix()] = strip(path.read_text("utf-8"))
-    return sources
+    imports = {path: [n for n in _imported(text) if n in sources] for path, text in sources.items()}
+    ordered = {path: sources[path] for path in TopologicalSorter(imports).static_order()}
+    return {"sources": ordered, "languages": catalogues_for(sources.values())}
+
+
+def _imported(source: str) -> list[str]:
+    """Every path that the source's imports could stand for."""
+    paths = []
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom):
+            module = str(node.module).replace(".", "/")
+            paths += [f"{module}.py", *(f"{module}/{alias.name}.py" for alias in node.names)]
+    return paths
 
 
 def strip(source: str) -> str:

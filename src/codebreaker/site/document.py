@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from codebreaker.core.app.state import State, blank_game
 from codebreaker.core.rules.modes import CLASSIC, MODES, Mode
-from codebreaker.core.view.html import NOTHING, Html, html
+from codebreaker.core.view.html import NOTHING, Html, html, render
 from codebreaker.core.view.page import view
 from codebreaker.core.wording.translator import DEFAULT_LANGUAGE, Translator
 from codebreaker.site.catalogues import translators
@@ -15,10 +15,13 @@ LIGHT_PAGE, DARK_PAGE = "#f3f0e8", "#12151c"
 POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
 
 
-def document(build: str, sprite: str, modules: Iterable[str]) -> str:
-    """The page of the build whose files are in `assets/<build>/`."""
+def document(build: str, sprite: str, modules: Iterable[str], core: str) -> str:
+    """The page of the build whose files are in `assets/<build>/`.
+
+    The core rides at its end: it arrives while the browser is still asking for the runtime.
+    """
     languages, assets = translators(), f"assets/{build}"
-    return html(
+    page = html(
         '<!doctype html>\n<html lang="{language}"><head><meta charset="utf-8">'
         '<meta name="build" content="{build}">'
         '<meta http-equiv="Content-Security-Policy" content="{policy}">'
@@ -29,15 +32,15 @@ def document(build: str, sprite: str, modules: Iterable[str]) -> str:
         '<link rel="stylesheet" href="{assets}/style.css">'
         '<link rel="preload" as="script" href="{assets}/early.js">'
         '<link rel="preload" as="fetch" href="{assets}/vendor/micropython.wasm" crossorigin>'
-        '<link rel="preload" as="fetch" href="{assets}/core.json" crossorigin>{preloads}'
-        '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
+        '{preloads}<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
         '<link rel="apple-touch-icon" href="icons/icon-180.png">'
         '<link rel="manifest" href="manifest.webmanifest"></head>\n'
         "<body>{sprite}\n<noscript>{unscripted}</noscript>"
         '<div id="failure" class="failure" role="alert" hidden>{failures}</div>\n'
-        '<div id="app" translate="no">{screen}</div>\n{screens}\n'
+        "{screen}\n{screens}\n"
         '<div id="live" class="unseen" role="status" aria-live="polite"></div>'
         '<script src="{assets}/early.js"></script>\n{guides}\n'
+        '<template id="core">{core}</template>\n'
         '<script type="module" src="{assets}/shell/main.js"></script></body></html>\n',
         language=DEFAULT_LANGUAGE,
         build=build,
@@ -58,7 +61,9 @@ def document(build: str, sprite: str, modules: Iterable[str]) -> str:
         screen=_empty_board(languages, DEFAULT_LANGUAGE, CLASSIC),
         screens=[_template(languages, tag, mode) for tag in languages for mode in MODES],
         guides=list(map(guide, languages.values())),
-    ).text
+        core=Html(core.replace("&", "&amp;").replace("<", "&lt;")),
+    )
+    return render(page)
 
 
 def language_rules() -> str:

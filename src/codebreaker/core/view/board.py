@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
 from codebreaker.core.game.game import EMPTY
-from codebreaker.core.view.html import NOTHING, html, when
+from codebreaker.core.view.html import NOTHING, html, region, when
 from codebreaker.core.view.pieces import button, icon, pegs, symbol, symbols
 from codebreaker.core.wording import phrases
 
@@ -68,11 +68,13 @@ def _pause_screen(t: Translator) -> Html:
 
 def _lines(state: State) -> Html:
     t, game = state.t, state.game
-    playing, against = not game.finished, state.contradicted_rows or []
-    lines = [_checked(t, i + 1, row, playing, i in against) for i, row in enumerate(game.rows)]
+    playing, against = not game.finished, tuple(state.contradicted_rows or ())
+    lines = [_checked_rows(t, game.rows, playing, against)]
     if playing:
-        lines.append(_draft(state))
-    lines.append(_to_come(len(lines) + 1, game.mode.guesses, game.mode.board.cells))
+        lines.append(region("draft", _draft(state)))
+    lines.append(
+        _to_come(len(game.guesses) + playing + 1, game.mode.guesses, game.mode.board.cells)
+    )
     return html(
         '<ol id="lines" class="lines" aria-label="{label}"{scrolls}>{lines}</ol>',
         label=t("Guesses"),
@@ -80,6 +82,14 @@ def _lines(state: State) -> Html:
         scrolls=when(game.finished, 'tabindex="0"'),
         lines=lines,
     )
+
+
+@remember(2)
+def _checked_rows(
+    t: Translator, rows: tuple[Row, ...], can_copy: bool, against: tuple[int, ...]
+) -> Html:
+    lines = [_checked(t, i + 1, row, can_copy, i in against) for i, row in enumerate(rows)]
+    return html("{lines}", lines=lines)
 
 
 @remember(48)

@@ -9,8 +9,11 @@ if TYPE_CHECKING:
 
 
 class Html:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    """Markup in which each of `regions` has left a marker. `render` puts them in place."""
+
+    def __init__(self, markup: str, regions: dict[str, Html] | None = None) -> None:
+        self.markup = markup
+        self.regions = regions
 
 
 NOTHING = Html("")
@@ -22,9 +25,31 @@ def html(template: LiteralString, **values: object) -> Html:
     Html goes in as it is, a list goes in item by item, and all else is escaped. An attribute's
     value must stand in double quotes.
     """
+    regions: dict[str, Html] = {}
     for name in values:
-        values[name] = _markup(values[name])
-    return Html(template.format(**values))
+        values[name] = _markup(values[name], regions)
+    return Html(template.format(**values), regions)
+
+
+def region(element_id: str, element: Html) -> Html:
+    """An element that is redrawn alone when nothing around it has changed."""
+    marker = "<!--" + element_id + "-->"
+    return Html(marker, {marker: element})
+
+
+def render(element: Html) -> str:
+    markup = element.markup
+    for marker, inner in (element.regions or {}).items():
+        markup = markup.replace(marker, render(inner))
+    return markup
+
+
+def render_changes(old: Html, new: Html) -> str:
+    """The smallest regions that cover every difference, one after another."""
+    if old.markup != new.markup:
+        return render(new)
+    was, now = old.regions or {}, new.regions or {}
+    return "".join([render_changes(was[marker], now[marker]) for marker in sorted(now)])
 
 
 def when(condition: object, attribute: LiteralString) -> Html:
@@ -36,12 +61,14 @@ def aria(condition: object) -> str:
     return "true" if condition else "false"
 
 
-def _markup(value: object) -> str:
+def _markup(value: object, regions: dict[str, Html]) -> str:
     if isinstance(value, Html):
-        return value.text
-    if isinstance(value, str):
-        escaped = value.replace("&", "&amp;").replace("<", "&lt;")
-        return escaped.replace(">", "&gt;").replace('"', "&quot;")
+        if value.regions:
+            regions.update(value.regions)
+        return value.markup
+    if isinstance(value, int):
+        return str(value)
     if isinstance(value, list):
-        return "".join([_markup(item) for item in value])
-    return str(value) if isinstance(value, int) else _markup(str(value))
+        return "".join([_markup(item, regions) for item in value])
+    escaped = str(value).replace("&", "&amp;").replace("<", "&lt;")
+    return escaped.replace(">", "&gt;").replace('"', "&quot;")

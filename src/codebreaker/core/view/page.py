@@ -9,7 +9,7 @@ from codebreaker.core.rules.modes import MODES
 from codebreaker.core.view import notices
 from codebreaker.core.view.board import board
 from codebreaker.core.view.controls import coach_line, controls, counter
-from codebreaker.core.view.html import NOTHING, html, when
+from codebreaker.core.view.html import NOTHING, html, region, when
 from codebreaker.core.view.pieces import button, icon_button, pressed
 from codebreaker.core.view.status import status
 from codebreaker.core.wording import phrases
@@ -23,15 +23,16 @@ if TYPE_CHECKING:
 def view(state: State) -> Html:
     game = state.game
     return html(
-        '{header}<main id="main">{warning}<div id="game" class="game{over}"{hidden}>'
-        '{status}<div id="table" class="table">{board}{counter}</div>{lower}</div>{panel}</main>',
-        header=_header(state.t, "" if game.kind else game.mode.name, state.panel),
+        '<div id="app" translate="no">{header}<main id="main">{warning}'
+        '<div id="game" class="game{over}"{hidden}>{status}<div id="table" class="table">{board}'
+        "{counter}</div>{lower}</div>{panel}</main></div>",
+        header=region("top", _header(state.t, "" if game.kind else game.mode.name, state.panel)),
         warning=notices.warning(state),
         over=when(game.finished, "over"),
         hidden=when(state.panel, "hidden"),
-        status=status(state),
-        board=board(state),
-        counter=counter(state),
+        status=region("status", status(state)),
+        board=region("board", board(state)),
+        counter=region("counter", counter(state)),
         lower=_lower_half(state),
         panel=_panel(state) if state.panel else NOTHING,
     )
@@ -88,11 +89,11 @@ def _lower_half(state: State) -> list[Html]:
     if state.game.finished:
         from codebreaker.core.view.result import result
 
-        return [result(state)]
-    return [coach_line(state), controls(state)]
+        return [region("result", result(state))]
+    return [region("coach", coach_line(state)), region("controls", controls(state))]
 
 
 def _panel(state: State) -> Html:
-    from codebreaker.core.view.panels import panel
+    from codebreaker.core.view.panels.frame import panel
 
     return panel(state)

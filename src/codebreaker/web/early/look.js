@@ -15,7 +15,7 @@
 
   const root = document.documentElement;
   const [settings, place] = [stored("settings"), stored("place")];
-  const screens = [...document.querySelectorAll("template")];
+  const screens = [...document.querySelectorAll("template")].filter(({ lang }) => lang);
   const spoken = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
   const isKnown = (/** @type {unknown} */ tag) => screens.some((screen) => screen.lang === tag);
   root.lang = String([settings.language, ...spoken].find(isKnown) ?? root.lang);
@@ -24,6 +24,6 @@
   const inLanguage = screens.filter((screen) => screen.lang === root.lang);
   const screen = inLanguage.find(({ dataset }) => dataset.slot === place.slot) ?? inLanguage[0];
   if (screen?.content.hasChildNodes()) {
-    document.getElementById("app")?.replaceChildren(screen.content);
+    document.getElementById("app")?.replaceWith(screen.content);
   }
 })();

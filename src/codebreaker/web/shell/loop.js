@@ -10,6 +10,7 @@ let core;
 const queue = [];
 let busy = false;
 let leaving = false;
+let willTidy = false;
 
 /** @param {Core} loaded */
 export function connect(loaded) {
@@ -41,7 +42,8 @@ export function send(event) {
       }
       if (storage.status() !== facts.storage) queue.push({ type: "tick" });
     }
-    draw(core.view(), JSON.parse(core.attributes()));
+    draw(core.redraw(), JSON.parse(core.attributes()));
+    tidySoon();
   } catch (error) {
     queue.length = 0;
     showFailure("core");
@@ -50,6 +52,18 @@ export function send(event) {
     busy = false;
   }
   return taken;
+}
+
+/** Garbage is collected after the next frame, so that the player never waits for it. */
+function tidySoon() {
+  if (willTidy) return;
+  willTidy = true;
+  requestAnimationFrame(() =>
+    setTimeout(() => {
+      willTidy = false;
+      core.tidy();
+    }),
+  );
 }
 
 /** What every event carries, since the core reads no clock, generator or storage itself. */

@@ -3,21 +3,14 @@
 import { loadMicroPython } from "micropython";
 import { listen } from "./lifecycle.js";
 import { connect, send } from "./loop.js";
+import { loadCore } from "./runtime.js";
 
-/** @returns {Promise<Core>} */
-async function loadCore() {
-  const [python, bundle] = await Promise.all([
-    loadMicroPython(),
-    fetch(new URL("../core.json", import.meta.url)).then((response) => response.json()),
-  ]);
-  for (const [path, source] of Object.entries(bundle.sources)) {
-    python.FS.mkdirTree(`/lib/${path.slice(0, path.lastIndexOf("/"))}`);
-    python.FS.writeFile(`/lib/${path}`, source);
-  }
-  python.runPython("from codebreaker.core.bridge import Core");
-  const core = python.globals.get("Core")(JSON.stringify(bundle.languages));
-  // Each lookup on a Python object makes a new proxy, so do them once.
-  return { update: core.update, view: core.view, attributes: core.attributes };
+async function boot() {
+  const python = loadMicroPython();
+  const holder = /** @type {HTMLTemplateElement} */ (document.getElementById("core"));
+  const bundle = JSON.parse(holder.content.textContent ?? "");
+  holder.remove();
+  return loadCore(await python, bundle);
 }
 
 /** @param {Core} core */
@@ -29,12 +22,20 @@ function start(core) {
   listen();
   inbox.open(send);
   document.documentElement.dataset.ready = "";
-  // Later, so that the offline copy does not compete with the first move.
-  setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), 500);
+  setTimeout(prepare, 0, core);
+}
+
+/**
+ * What the first move does not need: the rest of the core, a module a task, and the offline copy.
+ * @param {Core} core
+ */
+function prepare(core) {
+  if (core.warmUp()) setTimeout(prepare, 0, core);
+  else navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
 if (!document.documentElement.dataset.failure) {
-  loadCore().then(start, (error) => {
+  boot().then(start, (error) => {
     showFailure("load");
     console.error(error);
   });

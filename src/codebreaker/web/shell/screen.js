@@ -6,7 +6,6 @@ const root = document.documentElement;
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const live = /** @type {HTMLElement} */ (document.getElementById("live"));
 
-let drawn = "";
 let revealed = "";
 let wantedFocus = "";
 /** @type {string[]} */
@@ -23,7 +22,7 @@ export function announceAfterDraw(text) {
 }
 
 /**
- * @param {string} html
+ * @param {string} html the elements that have changed
  * @param {Record<string, string>} attributes of the root element
  */
 export function draw(html, attributes) {
@@ -33,7 +32,7 @@ export function draw(html, attributes) {
     if (!value) root.removeAttribute(name);
     else if (root.getAttribute(name) !== value) root.setAttribute(name, value);
   }
-  if (html !== drawn) morph(html);
+  if (html) morph(html);
   if (isNewPanel) scrollTo(0, 0);
   settleFocus(hadFocus);
 
@@ -57,14 +56,14 @@ export function reveal() {
 
 /** @param {string} html */
 function morph(html) {
-  drawn = html;
   const template = document.createElement("template");
   template.innerHTML = html;
-  Idiomorph.morph(app, [...template.content.childNodes], {
-    morphStyle: "innerHTML",
-    // Most of the page is unchanged by most events, and comparing is far cheaper than morphing.
-    callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) },
-  });
+  for (const element of [...template.content.children]) {
+    Idiomorph.morph(/** @type {Element} */ (document.getElementById(element.id)), element, {
+      // Most of an element is unchanged by most events, and comparing is far cheaper than morphing.
+      callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) },
+    });
+  }
 }
 
 /**

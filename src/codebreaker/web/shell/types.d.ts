@@ -5,15 +5,27 @@ type Send = (event: CoreEvent) => boolean;
 
 interface Core {
   update(event: string): string;
-  view(): string;
+  redraw(): string;
   attributes(): string;
+  /** Compiles one more module ahead of its use. False once there are none left. */
+  warmUp(): boolean;
+  /** Collects garbage. */
+  tidy(): void;
+}
+
+/** The core's sources by path, each after those that it imports, and the compiled catalogues. */
+interface Bundle {
+  sources: Record<string, string>;
+  languages: unknown;
 }
 
 // The runtime's package has no types of its own.
+interface MicroPython {
+  runPython(code: string): unknown;
+  pyimport(name: string): any;
+  globals: { get(name: string): any };
+}
+
 declare module "micropython" {
-  export function loadMicroPython(): Promise<{
-    FS: { mkdirTree(path: string): void; writeFile(path: string, text: unknown): void };
-    runPython(code: string): unknown;
-    globals: { get(name: string): (catalogues: string) => Core };
-  }>;
+  export function loadMicroPython(): Promise<MicroPython>;
 }

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from codebreaker.core.view.html import Html, html
+from codebreaker.core.view.html import Html, html, region
 
 
 def card(name: str, title: str, content: object) -> Html:
-    return html(
+    section = html(
         '<section id="{name}" class="card {name}" aria-labelledby="{name}-title">'
         '<h3 id="{name}-title" tabindex="-1">{title}</h3>{content}</section>',
         name=name,
         title=title,
         content=content,
     )
+    return region(name, section)
 
 
 def muted(text: str) -> Html:

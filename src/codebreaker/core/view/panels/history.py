@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.view.html import NOTHING, html
+from codebreaker.core.view.html import NOTHING, html, region
 from codebreaker.core.view.panels.card import card, muted
 from codebreaker.core.view.panels.games import best_scores_card, games_card
 from codebreaker.core.view.panels.statistics import statistics_card
@@ -71,9 +71,10 @@ def _progress(state: State) -> Html:
     if not job:
         return NOTHING
     labels = {"rebuild": t("Counting…"), "export": t("Exporting…"), "import": t("Importing…")}
-    return html(
+    bar = html(
         '<label id="progress" class="progress">{label} '
         '<progress max="50" value="{done}"></progress></label>',
         label=labels[job.name],
         done=50 * job.done // max(job.total, 1),
     )
+    return region("progress", bar)

@@ -1,0 +1,29 @@
+// Loads the Python core into MicroPython.
+
+// The runtime would collect garbage on every key. `tidy` does it once the key has been drawn, so
+// this limit is only for events that come with no break between them.
+const GARBAGE_BYTES = 1_000_000;
+
+/**
+ * @param {MicroPython} python
+ * @param {Bundle} bundle
+ * @returns {Core}
+ */
+export function loadCore(python, { sources, languages }) {
+  const { "codebreaker/core/importer.py": importer, ...modules } = sources;
+  const gc = python.pyimport("gc");
+  gc.threshold(GARBAGE_BYTES);
+  python.runPython(importer);
+  const paths = Object.keys(modules);
+  python.globals.get("mount")(paths.join(" "), (/** @type {string} */ path) => modules[path]);
+  python.runPython("from codebreaker.core.bridge import Core");
+  // Each lookup on a Python object makes a new proxy, so do them once.
+  const { update, redraw, attributes } = python.globals.get("Core")(JSON.stringify(languages));
+  const warmUp = () => {
+    const path = paths.shift();
+    if (path)
+      python.runPython(`import ${path.replace(/(\/__init__)?\.py$/, "").replaceAll("/", ".")}`);
+    return Boolean(path);
+  };
+  return { update, redraw, attributes, warmUp, tidy: gc.collect };
+}
