@@ -23,7 +23,7 @@ class Sources:
         self._kinds = {}
         for path in paths:
             self._kinds["/" + path] = _FILE
-            self._kinds["/" + path.rsplit("/", 1)[0]] = _FOLDER
+            self._kinds[("/" + path).rpartition("/")[0]] = _FOLDER
 
     def mount(self, read_only: bool, make: bool) -> None:
         sys.path[:] = ["/core", ".frozen"]

@@ -11,6 +11,7 @@ from rjsmin import jsmin
 from codebreaker.site import WEB, SiteError
 from codebreaker.site.bundle import core_bundle
 from codebreaker.site.document import DESCRIPTION, LIGHT_PAGE, document, language_rules
+from codebreaker.site.linker import link
 
 Files = dict[str, bytes]
 
@@ -23,13 +24,11 @@ def assemble() -> Files:
     if not (WEB / "vendor/micropython.wasm").is_file():
         raise SiteError("The browser runtime is missing. Install the package: pip install .")
     assets, beside_page = _assets(), _beside_page()
-    modules = ["vendor/micropython.js", "vendor/idiomorph.js"]
-    modules += [name for name in assets if name.startswith("shell/")]
     sprite = re.sub(r"<!--.*?-->|\n *", "", _read(WEB / "sprite.svg"))
     core = _json(core_bundle()).decode()
     worker = jsmin(_read(WEB / "service-worker.js"))
 
-    digest = hashlib.sha256((document("", sprite, modules, core) + worker).encode())
+    digest = hashlib.sha256((document("", sprite, core) + worker).encode())
     for name, content in (assets | beside_page).items():
         digest.update(name.encode() + hashlib.sha256(content).digest())
     build = digest.hexdigest()[:12]
@@ -37,23 +36,25 @@ def assemble() -> Files:
     files = {f"{ASSETS}{build}/{name}": content for name, content in assets.items()} | beside_page
     files[f"{ASSETS}{build}/files.json"] = _json(list(files))
     files["service-worker.js"] = f"// Build {build}\n{worker}".encode()
-    files[PAGE] = document(build, sprite, modules, core).encode()
+    files[PAGE] = document(build, sprite, core).encode()
     return files
 
 
 def _assets() -> Files:
     styles = "".join(map(_read, sorted(WEB.glob("styles/*.css")))) + language_rules()
+    modules = [*sorted(WEB.glob("shell/*.js")), WEB / "vendor/idiomorph.js"]
+    shell = link(
+        {path.stem: _read(path) for path in modules}, {"micropython": "./vendor/micropython.js"}
+    )
     assets = {
+        "shell.js": jsmin(shell).encode(),
         "style.css": cssmin(styles).encode(),
         "early.js": jsmin("".join(map(_read, sorted(WEB.glob("early/*.js"))))).encode(),
         "vendor/micropython.js": (WEB / "vendor/micropython.js").read_bytes(),
         "vendor/micropython.wasm": (WEB / "vendor/micropython.wasm").read_bytes(),
     }
-    for pattern in ("vendor/idiomorph.js", "shell/*.js", "workers/*.js"):
-        for path in sorted(WEB.glob(pattern)):
-            # Browsers need a path where the type checker needs a package's name.
-            script = re.sub(r'from "(\w+)"', r'from "../vendor/\1.js"', _read(path))
-            assets[path.relative_to(WEB).as_posix()] = jsmin(script).encode()
+    for path in sorted(WEB.glob("workers/*.js")):
+        assets[f"workers/{path.name}"] = jsmin(_read(path)).encode()
     return assets
 
 
@@ -88,7 +89,7 @@ def _notices() -> bytes:
     licences = {
         "Codebreaker": "vendor/codebreaker.LICENSE",
         "MicroPython (micropython.js, micropython.wasm)": "micropython.LICENSE",
-        "Idiomorph (idiomorph.js)": "vendor/idiomorph.LICENSE",
+        "Idiomorph (within shell.js)": "vendor/idiomorph.LICENSE",
     }
     parts = [f"{name}\n{'=' * len(name)}\n\n{_read(WEB / path)}" for name, path in licences.items()]
     return "\n\n".join(parts).encode()

@@ -7,16 +7,18 @@ from graphlib import TopologicalSorter
 from codebreaker.site import PACKAGE
 from codebreaker.site.catalogues import catalogues_for
 
+_CORE = PACKAGE / "core"
 _TYPING_ONLY = ("__future__", "typing")
 
 
 @cache
 def core_bundle() -> dict[str, object]:
     """Sources by path, each after those that it imports, and the catalogues that they need."""
-    # The package's own __init__ imports the solver, which stays out of the page.
-    sources = {"codebreaker/__init__.py": ""}
-    for path in sorted((PACKAGE / "core").rglob("*.py")):
-        sources[path.relative_to(PACKAGE.parent).as_posix()] = strip(path.read_text("utf-8"))
+    sources = {
+        path.relative_to(_CORE).as_posix(): _strip(path.read_text("utf-8"))
+        for path in sorted(_CORE.rglob("*.py"))
+        if path != _CORE / "__init__.py"
+    }
     imports = {path: [n for n in _imported(text) if n in sources] for path, text in sources.items()}
     ordered = {path: sources[path] for path in TopologicalSorter(imports).static_order()}
     return {"sources": ordered, "languages": catalogues_for(sources.values())}
@@ -32,7 +34,7 @@ def _imported(source: str) -> list[str]:
     return paths
 
 
-def strip(source: str) -> str:
+def _strip(source: str) -> str:
     tree = _Stripper().visit(ast.parse(source))
     for node in ast.walk(tree):
         if not isinstance(node, ast.Module) and getattr(node, "body", None) == []:
@@ -46,6 +48,8 @@ def strip(source: str) -> str:
 
 class _Stripper(ast.NodeTransformer):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
+        # In the page the core is the root, and each level less makes every import cheaper.
+        node.module = str(node.module).removeprefix("codebreaker.core.")
         return None if node.module in _TYPING_ONLY else node
 
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:

@@ -1,7 +1,5 @@
 """`index.html`: the empty board, the guide and the failure messages, which need no runtime."""
 
-from collections.abc import Iterable
-
 from codebreaker.core.app.state import State, blank_game
 from codebreaker.core.rules.modes import CLASSIC, MODES, Mode
 from codebreaker.core.view.html import NOTHING, Html, html, render
@@ -15,16 +13,15 @@ LIGHT_PAGE, DARK_PAGE = "#f3f0e8", "#12151c"
 POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
 
 
-def document(build: str, sprite: str, modules: Iterable[str], core: str) -> str:
+def document(build: str, sprite: str, core: str) -> str:
     """The page of the build whose files are in `assets/<build>/`.
 
-    The core rides at its end: it arrives while the browser is still asking for the runtime.
+    The core rides in its head: it arrives while the browser is still asking for the runtime.
     """
     languages, assets = translators(), f"assets/{build}"
     page = html(
         '<!doctype html>\n<html lang="{language}"><head><meta charset="utf-8">'
         '<meta name="build" content="{build}">'
-        '<meta http-equiv="Content-Security-Policy" content="{policy}">'
         '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">'
         '<title>Codebreaker</title><meta name="description" content="{description}">'
         '<meta name="theme-color" content="{light}" media="(prefers-color-scheme: light)">'
@@ -32,16 +29,20 @@ def document(build: str, sprite: str, modules: Iterable[str], core: str) -> str:
         '<link rel="stylesheet" href="{assets}/style.css">'
         '<link rel="preload" as="script" href="{assets}/early.js">'
         '<link rel="preload" as="fetch" href="{assets}/vendor/micropython.wasm" crossorigin>'
-        '{preloads}<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
+        '<link rel="modulepreload" href="{assets}/vendor/micropython.js">'
+        '<link rel="modulepreload" href="{assets}/shell.js">'
+        '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
         '<link rel="apple-touch-icon" href="icons/icon-180.png">'
-        '<link rel="manifest" href="manifest.webmanifest"></head>\n'
+        '<link rel="manifest" href="manifest.webmanifest">'
+        '<template id="core">{core}</template>'
+        # Last in the head, since Chromium holds its preloads back once it has seen a policy.
+        '<meta http-equiv="Content-Security-Policy" content="{policy}"></head>\n'
         "<body>{sprite}\n<noscript>{unscripted}</noscript>"
         '<div id="failure" class="failure" role="alert" hidden>{failures}</div>\n'
         "{screen}\n{screens}\n"
         '<div id="live" class="unseen" role="status" aria-live="polite"></div>'
         '<script src="{assets}/early.js"></script>\n{guides}\n'
-        '<template id="core">{core}</template>\n'
-        '<script type="module" src="{assets}/shell/main.js"></script></body></html>\n',
+        '<script type="module" src="{assets}/shell.js"></script></body></html>\n',
         language=DEFAULT_LANGUAGE,
         build=build,
         policy=POLICY,
@@ -49,10 +50,6 @@ def document(build: str, sprite: str, modules: Iterable[str], core: str) -> str:
         light=LIGHT_PAGE,
         dark=DARK_PAGE,
         assets=assets,
-        preloads=[
-            html('<link rel="modulepreload" href="{a}/{name}">', a=assets, name=name)
-            for name in modules
-        ],
         sprite=Html(sprite),
         unscripted=html(
             '<div class="failure">{texts}</div>', texts=list(map(_unscripted, languages.values()))
@@ -75,7 +72,9 @@ def language_rules() -> str:
 
 
 def _empty_board(languages: dict[str, Translator], tag: str, mode: Mode) -> Html:
-    return view(State(languages=languages, browser_language=tag, game=blank_game(mode)))
+    """Rendered here, since every screen's regions have the same ids."""
+    state = State(languages=languages, browser_language=tag, game=blank_game(mode))
+    return Html(render(view(state)))
 
 
 def _template(languages: dict[str, Translator], tag: str, mode: Mode) -> Html:

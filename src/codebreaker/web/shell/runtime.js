@@ -10,13 +10,13 @@ const GARBAGE_BYTES = 1_000_000;
  * @returns {Core}
  */
 export function loadCore(python, { sources, languages }) {
-  const { "codebreaker/core/importer.py": importer, ...modules } = sources;
+  const { "importer.py": importer, ...modules } = sources;
   const gc = python.pyimport("gc");
   gc.threshold(GARBAGE_BYTES);
   python.runPython(importer);
   const paths = Object.keys(modules);
   python.globals.get("mount")(paths.join(" "), (/** @type {string} */ path) => modules[path]);
-  python.runPython("from codebreaker.core.bridge import Core");
+  python.runPython("from bridge import Core");
   // Each lookup on a Python object makes a new proxy, so do them once.
   const { update, redraw, attributes } = python.globals.get("Core")(JSON.stringify(languages));
   const warmUp = () => {

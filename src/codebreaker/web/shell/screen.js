@@ -54,15 +54,21 @@ export function reveal() {
   app.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
 }
 
+/**
+ * Most events leave most nodes as they were, and comparing is far cheaper than morphing.
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+const differ = (old, fresh) => !old.isEqualNode(fresh);
+
 /** @param {string} html */
 function morph(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   for (const element of [...template.content.children]) {
-    Idiomorph.morph(/** @type {Element} */ (document.getElementById(element.id)), element, {
-      // Most of an element is unchanged by most events, and comparing is far cheaper than morphing.
-      callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) },
-    });
+    const old = /** @type {Element} */ (document.getElementById(element.id));
+    if (differ(old, element))
+      Idiomorph.morph(old, element, { callbacks: { beforeNodeMorphed: differ } });
   }
 }
 

@@ -13,7 +13,8 @@ export function start({ cells, symbols, codes }, send) {
     send({ type: "search-failed" });
   };
   try {
-    worker ??= new Worker(new URL("../workers/search.js", import.meta.url), { type: "module" });
+    // The path is from the built script, which sits beside that folder.
+    worker ??= new Worker(new URL("workers/search.js", import.meta.url), { type: "module" });
   } catch {
     fail();
     return;
