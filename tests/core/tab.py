@@ -292,9 +292,7 @@ class Tab:
         assert count == code_sets(game.mode.board).count(game.candidates_before(len(rows)))
         best = _best_guess(rows, board)
         index, total = game.mode.board.index_of(best.guess), round(best.expected * count)
-        self._reply(
-            "found", best={"index": index, "codes": count, "total": total, "worst": best.worst}
-        )
+        self._reply("found", best={"index": index, "codes": count, "total": total})
 
 
 @cache

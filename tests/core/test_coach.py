@@ -15,7 +15,7 @@ def review_of(secret, *guesses):
 
 
 def verdict(codes, total, best_total):
-    best = Advice(guess="", codes=codes, total=best_total, worst=0)
+    best = Advice(guess="", codes=codes, total=best_total)
     facts = {"guess": "", "after": 1, "left": [], "ruled_out_by": 0, "best_after": 1}
     return Turn(number=2, total=total, best=best, **facts).verdict
 

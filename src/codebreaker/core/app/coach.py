@@ -74,7 +74,7 @@ def _search(step: Step, purpose: str, game: Game, turn: int) -> None:
 def _advice(step: Step, game: Game) -> Advice:
     best = step.event["best"]
     guess = game.mode.board.code_at(best["index"])
-    return Advice(guess=guess, codes=best["codes"], total=best["total"], worst=best["worst"])
+    return Advice(guess=guess, codes=best["codes"], total=best["total"])
 
 
 def _listed_game(state: State, item: str) -> Game | None:

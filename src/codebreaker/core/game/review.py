@@ -25,7 +25,6 @@ class Advice(Value):
     guess: str
     codes: int
     total: int
-    worst: int
 
 
 class Turn(Value):

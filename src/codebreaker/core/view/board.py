@@ -13,6 +13,7 @@ from codebreaker.core.wording import phrases
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.rules.board import Row
+    from codebreaker.core.rules.modes import Mode
     from codebreaker.core.view.html import Html
     from codebreaker.core.wording.translator import Translator
 
@@ -21,14 +22,22 @@ def board(state: State) -> Html:
     t, game = state.t, state.game
     return html(
         '<section id="board" class="board" data-testid="board" data-mode="{mode}"'
-        ' data-status="{status}" aria-label="{label}" tabindex="-1"{home}>{lid}{body}</section>',
+        ' data-status="{status}" aria-label="{label}" tabindex="-1"{home}>'
+        "{lid}{body}{intro}</section>",
         mode=game.mode.name,
         status=game.status,
         label=t("Board"),
         home=when(not game.finished, "data-home"),
         lid=_lid(t, game.secret if game.finished else "", game.mode.board.cells, _caption(state)),
         body=_pause_screen(t) if game.paused else _lines(state),
+        intro=NOTHING if game.guesses or game.paused else _intro(t, game.mode, game.kind),
     )
+
+
+@remember(2)
+def _intro(t: Translator, mode: Mode, kind: str) -> Html:
+    heading, words = phrases.goal(t, mode, kind)
+    return html('<p class="intro"><b>{heading}</b> {words}</p>', heading=heading, words=words)
 
 
 def _caption(state: State) -> str:

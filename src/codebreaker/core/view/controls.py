@@ -53,10 +53,15 @@ def _hint_button(t: Translator, searching: bool, assisted: bool, enabled: bool) 
         "{icon}<span>{label} <small>{cost}</small></span>",
         icon=icon("hint"),
         label=t("Cancel") if searching else t("Hint"),
-        cost=t("this game is assisted") if assisted else t("counts as assisted, no best score"),
+        cost=t("already assisted") if assisted else t("counts as assisted"),
     )
     style = "quiet hint busy" if searching else "quiet hint"
-    return button("hint", label, "hint", style, when(not enabled, "disabled"))
+    attributes = html(
+        ' title="{more}"{off}',
+        more=t("An assisted game is marked in the history, and stays out of best scores."),
+        off=when(not enabled, "disabled"),
+    )
+    return button("hint", label, "hint", style, attributes)
 
 
 def coach_line(state: State) -> Html:
@@ -113,6 +118,7 @@ def controls(state: State) -> Html:
         content = [
             _palette(t, game.mode.board.digits, game.crossed, state.tool == "cross", game.paused),
             _actions(t, has_tools, state.tool, EMPTY not in game.draft, game.paused),
+            _key_list(t, bool(game.guesses)),
         ]
     return html('<div id="controls" class="controls">{content}</div>', content=content)
 
@@ -153,6 +159,17 @@ def _actions(t: Translator, has_tools: bool, tool: str, is_full: bool, paused: b
         button("check", t("Check"), "check", "check primary" if is_full else "check", off)
     )
     return html('<div id="actions" class="actions">{buttons}</div>', buttons=buttons)
+
+
+@remember(4)
+def _key_list(t: Translator, has_rows: bool) -> Html:
+    """A reminder for those who can see it. The guide has every key, for everyone."""
+    keys = [("Enter", t("Check the row")), ("Backspace", t("Empty a cell"))]
+    keys += [("↑", t("Copy an earlier row"))] if has_rows else []
+    items = [
+        html("<span><kbd>{k}</kbd></span><span>{v}</span>", k=key, v=does) for key, does in keys
+    ]
+    return html('<div class="key-list" aria-hidden="true">{items}</div>', items=items)
 
 
 def _captioned(picture: str, label: str) -> Html:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
 from codebreaker.core.game.game import CHALLENGE, EMPTY, PAST
+from codebreaker.core.rules.modes import DAILY
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
@@ -106,7 +107,18 @@ def hint_reason(t: Translator, hint: Advice) -> str:
     if hint.codes == 1:
         return t("It is the only code left.")
     return t(
-        "Leaves the fewest codes on average: {expected}, and {worst} at most.",
-        expected=t.ratio(hint.total, hint.codes),
-        worst=t.number(hint.worst),
+        "Leaves the fewest codes: {expected} on average.", expected=t.ratio(hint.total, hint.codes)
     )
+
+
+def goal(t: Translator, mode: Mode, kind: str) -> tuple[str, str]:
+    """A heading and a few words for a board with no rows yet."""
+    heading = {CHALLENGE: t("A friend’s challenge"), PAST: t("A day that you missed")}.get(kind)
+    usual = t("One code a day, one go") if mode is DAILY else t("Break the secret code")
+    words = t.plural(
+        "Guess the {n} hidden symbol. Each peg stands for one right symbol, without saying which.",
+        "Guess the {n} hidden symbols; any may repeat. "
+        "Each peg stands for one right symbol, without saying which.",
+        mode.board.cells,
+    )
+    return heading or usual, words

@@ -20,6 +20,12 @@ const inbox = (() => {
     return event.key === "Enter" && event.focus === "page";
   }
 
+  /** @param {Element | null} element */
+  function setClicked(element) {
+    clicked = element;
+    document.documentElement.toggleAttribute("data-clicked", Boolean(element));
+  }
+
   /** @param {Element | null} target */
   function focusKind(target) {
     if (target?.matches("input:not([type=file])")) return "field";
@@ -31,12 +37,12 @@ const inbox = (() => {
 
   addEventListener("pointerdown", (event) => {
     pointing = true;
-    clicked = targetOf(event)?.closest("a, button") ?? null;
+    setClicked(targetOf(event)?.closest("a, button") ?? null);
   });
 
   addEventListener("keydown", (event) => {
     pointing = false;
-    if (event.key === "Tab") clicked = null;
+    if (event.key === "Tab") setClicked(null);
     const cancel = post({
       type: "key",
       key: event.key ?? "",
@@ -71,7 +77,7 @@ const inbox = (() => {
 
     /** @param {HTMLElement} element takes the focus, and is ringed only for keyboard users */
     focus(element) {
-      if (pointing) clicked = element;
+      setClicked(pointing ? element : null);
       element.focus();
     },
   };

@@ -8,7 +8,7 @@
  * @param {number} cells
  * @param {number} symbols
  * @param {string} bitSet hexadecimal, least byte first: bit i says that code i is a candidate
- * @returns {{index: number, codes: number, total: number, worst: number}} as the core's `Advice`
+ * @returns {{index: number, codes: number, total: number}} as the core's `Advice`
  */
 export function bestGuess(cells, symbols, bitSet) {
   const board = new Board(cells, symbols);
@@ -17,7 +17,7 @@ export function bestGuess(cells, symbols, bitSet) {
   const symmetries = board.symmetriesOf(candidates);
   const sharedWith = board.sharedCounter(candidates);
   const sizes = new Int32Array((cells + 1) ** 2);
-  const best = { index: 0, codes: candidates.length, total: Infinity, worst: 0 };
+  const best = { index: 0, codes: candidates.length, total: Infinity };
 
   board.codes.forEach((guess, index) => {
     if (symmetries.some((mirror) => mirror(guess) < guess)) return; // a lower twin rates the same
@@ -26,7 +26,7 @@ export function bestGuess(cells, symbols, bitSet) {
     // from any other guess's, so the only tie left to break is by the lowest code.
     let total = -sizes[sizes.length - 1];
     for (let answer = 0; answer < sizes.length; answer++) total += sizes[answer] ** 2;
-    if (total < best.total) Object.assign(best, { index, total, worst: Math.max(...sizes) });
+    if (total < best.total) Object.assign(best, { index, total });
   });
   return best;
 }

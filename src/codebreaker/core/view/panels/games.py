@@ -74,14 +74,15 @@ def _page(t: Translator, entries: tuple[Entry, ...], unfolded: str) -> Html:
 
 @remember(2 * HISTORY_PAGE)
 def _item(t: Translator, place: int, game: Game, unfolded: bool) -> Html:
-    when_played = t.day(game.finished) + ", " + game.finished[11:16]
-    if game.day and game.day[:10] == game.finished[:10]:
-        when_played = game.finished[11:16]
+    when_played = game.finished[11:16]
+    if game.day != game.finished[:10]:
+        when_played = t.day(game.finished) + ", " + when_played
     return html(
         '<li data-testid="history-item" data-mode="{mode}" data-score="{score}">'
         '<button type="button" id="unfold-{place}" class="unfold" data-do="unfold games-{place}"'
         ' aria-expanded="{unfolded}">{chevron}<span><b>{title}</b> {tags}'
-        '<small>{when} · {guesses} · {time}</small></span> <b class="points{lost}">{result}</b>'
+        "<small><span>{when}</span> <span>{guesses} · {time}</span></small></span>"
+        ' <b class="points{lost}">{result}</b>'
         '</button><button type="button" id="review-games-{place}" class="button quiet small"'
         ' data-testid="open-review" data-do="review games-{place}"'
         ' aria-describedby="unfold-{place}">{review}</button>{board}</li>',

@@ -62,7 +62,7 @@ def _fall(t: Translator, review: Review) -> Html:
     """The counter after each guess, on a log scale: else all but one column would vanish."""
     counts = [review.game.mode.board.size] + [turn.after for turn in review.turns]
     columns = [
-        (str(index or ""), t.number(count) if count else "✓", int(100 * log(count + 1)))
+        (str(index) if index else "", t.number(count) if count else "✓", int(100 * log(count + 1)))
         for index, count in enumerate(counts)
     ]
     waiting = range(len(counts), len(review.game.guesses) + 1)
@@ -76,15 +76,15 @@ def _fall(t: Translator, review: Review) -> Html:
 def _turn(t: Translator, turn: Turn, row: Row) -> Html:
     best, before = turn.best, turn.before
     facts: list[tuple[str, object]] = [
-        (t("Codes"), t.number(before) + " → " + (t.number(turn.after) if turn.after else "✓")),
-        (t("Expected to leave"), t.ratio(turn.total, before)),
+        (t("Codes before"), t.number(before)),
+        (t("Expected after"), t.ratio(turn.total, before)),
+        (t("Actually left"), [t.number(turn.after), " ", tags(reviews.luck_names(t, turn))]),
     ]
     return html(
         '<li id="turn-{number}" class="card turn" data-testid="review-row" data-best="{best}"'
         ' data-expected="{expected}" data-best-expected="{best_expected}">'
-        '<div class="turn-head"><h3>{title}</h3>{row}<p class="tags">'
-        '<span class="tag {style}">{verdict}</span> {luck}</p></div>{facts}'
-        "<p>{remarks}</p>{rival}{left}</li>",
+        '<div class="turn-head"><h3>{title}</h3>{row}<p class="tag {style}">{verdict}</p></div>'
+        "{facts}<p>{remarks}</p>{rival}{left}</li>",
         number=turn.number,
         best=best.guess,
         expected=_hundredths(turn.total, before),
@@ -95,7 +95,6 @@ def _turn(t: Translator, turn: Turn, row: Row) -> Html:
             turn.verdict, ""
         ),
         verdict=reviews.verdict_name(t, turn),
-        luck=tags(reviews.luck_names(t, turn)),
         facts=figures("facts", facts),
         remarks=" ".join(reviews.remarks(t, turn)),
         rival=NOTHING if best.guess == turn.guess else _rival(t, turn),
