@@ -1,5 +1,6 @@
 """Backup entries, and slow, obvious versions of the rules to check the fast ones against."""
 
+import json
 import random
 from datetime import UTC, datetime, timedelta
 from itertools import product
@@ -59,3 +60,11 @@ def random_entries(count, seed=1):
             )
         )
     return entries
+
+
+def saved_game(secret):
+    """Storage in which a Classic or Hard game with this secret is about to begin."""
+    mode = "classic" if len(secret) == 4 else "hard"
+    game = {"id": "g", "mode": mode, "secret": secret, "guesses": [], "draft": "." * len(secret)}
+    values = {f"game:{mode}": game | {"crossed": "", "elapsed": 0}, "place": {"slot": mode}}
+    return {f"codebreaker:{k}": json.dumps(v | {"version": 1}) for k, v in values.items()}

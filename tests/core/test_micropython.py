@@ -2,7 +2,6 @@
 
 import json
 import random
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ from codebreaker.core.rules.modes import HARD
 from codebreaker.site.bundle import core_bundle
 from tests.core.player import KEYS, offered_actions
 from tests.core.tab import CATALOGUES, World
+from tests.node import run_script
 from tests.samples import entry, random_entries
 
 
@@ -57,15 +57,11 @@ def comparable(value):
 )
 def test_both_interpreters_give_the_same_pages_and_effects(play, argument):
     events = play(argument).events
-    done = subprocess.run(
-        ["node", Path(__file__).with_name("replay.js")],
-        input=json.dumps({"bundle": core_bundle(), "events": events}),
-        capture_output=True,
-        encoding="utf-8",
+    replayed = run_script(
+        Path(__file__).with_name("replay.js"), {"bundle": core_bundle(), "events": events}
     )
-    assert done.returncode == 0, done.stderr[-1500:]
     core = Core(CATALOGUES)
-    for event, (effects, page) in zip(events, json.loads(done.stdout), strict=True):
+    for event, (effects, page) in zip(events, replayed, strict=True):
         expected = core.update(event)
         assert page == core.redraw()
         assert comparable(effects) == comparable(expected)

@@ -79,6 +79,7 @@ def ask_for_new_code(step: Step, _: str = "") -> None:
         step.focus("decline")
     else:
         slots.renew(step)
+        step.focus("board")
 
 
 def give_up(step: Step, _: str = "") -> None:

@@ -1,0 +1,67 @@
+from datetime import datetime
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+from tests.browser.player import Player
+from tests.hosting import hosted
+from tests.samples import saved_game
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield chromium.launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def address(site_files):
+    with hosted(site_files) as url:
+        yield url
+
+
+@pytest.fixture
+def console():
+    """Everything that the pages logged or threw. A test that expects any must take it out."""
+    return []
+
+
+@pytest.fixture
+def visit(browser, address, console):
+    """Opens the game in a new profile. Options other than these go to the browser's context."""
+    contexts, strangers = [], []
+
+    def open_page(secret="", stored=None, at="", script="", url=address, ready=True, **options):
+        parts = urlsplit(url)
+        origin = f"{parts.scheme}://{parts.netloc}"
+        values = (saved_game(secret) if secret else {}) | (stored or {})
+        items = [{"name": name, "value": value} for name, value in values.items()]
+        defaults = {"locale": "en-GB", "timezone_id": "Europe/Moscow", "reduced_motion": "reduce"}
+        if items:
+            defaults["storage_state"] = {"origins": [{"origin": origin, "localStorage": items}]}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.on("console", lambda message: console.append(message.text))
+        context.on("weberror", lambda error: console.append(error.error.message))
+        context.on("request", lambda r: r.url.startswith(origin) or strangers.append(r.url))
+        if url == address:
+            # The offline copy takes time, and its tests have hosts of their own.
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        if at:
+            context.clock.install(time=datetime.fromisoformat(at))
+        if script:
+            context.add_init_script(script)
+        player = Player(context.new_page())
+        if ready:
+            player.page.goto(url)
+            player.wait_until_ready()
+        return player
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert (console, strangers) == ([], [])

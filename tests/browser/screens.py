@@ -1,0 +1,50 @@
+"""A walk through every screen."""
+
+from tests.samples import daily_entry, random_entries
+
+SECRET = "87154"
+TODAY = "2026-12-25T10:00+03:00"
+
+
+def walk(player):
+    """Yields at each screen. The player starts a Hard game of SECRET, on TODAY."""
+    yield "empty board"
+    player.guess("11234", "55671", *["12345"] * 8)
+    player.click("hint")
+    player["hint-guess"].wait_for()
+    player.type("x3x8")
+    yield "hint"
+    player.click("pause")
+    yield "pause"
+    player.click("resume", "new-game")
+    yield "giving up"
+    player.click("decline", "open-settings")
+    for switch in ("#set-digits", "#set-row_check"):
+        player.page.click(switch)
+    yield "settings"
+    player.click("close")
+    player.type("1111")
+    yield "row check"
+    player.press("Delete")
+    player.guess(SECRET)
+    player.click("share")
+    player["notice"].wait_for()
+    yield "win"
+    player.click("open-review")
+    player.counts("review-row", 11)
+    yield "review"
+    player.click("open-history")
+    late = daily_entry("2026-12-02", kind="past", assisted=True)
+    player.import_games([*random_entries(40), daily_entry("2026-12-01", won=False), late])
+    player.page.click("#unfold-0")
+    player.click("erase-history")
+    yield "history"
+    player.click("open-more")
+    yield "calendar"
+    player.click("open-guide")
+    yield "guide"
+    player.click("mode-daily")
+    player.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
+    player.guess("1111")
+    player.click("new-game", "new-game")
+    yield "a lost daily, with storage full"

@@ -1,0 +1,123 @@
+"""Screen readers, the keyboard alone, forced colours and reduced motion."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import SECRET, TODAY, walk
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+VIOLATIONS = """async () => {
+  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
+}"""
+LISTEN = """() => {
+  window.heard = [];
+  for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]")) {
+    new MutationObserver(() => heard.push(region.textContent))
+      .observe(region, { childList: true, characterData: true, subtree: true });
+  }
+}"""
+
+
+def tab_to(player, control):
+    for _ in range(80):
+        player.press("Tab")
+        if control.evaluate("(element) => element === document.activeElement"):
+            expect(control).to_have_css("outline-style", "solid")
+            return
+    pytest.fail(f"Tab never reaches {control}")
+
+
+@pytest.mark.parametrize(
+    ("locale", "scheme", "width"),
+    [("en", "light", 1366), ("en", "dark", 390), ("ru", "light", 390), ("ru", "dark", 1366)],
+)
+def test_axe_finds_nothing_on_any_screen(visit, locale, scheme, width):
+    size = {"width": width, "height": 800}
+    player = visit(SECRET, at=TODAY, locale=locale, color_scheme=scheme, viewport=size)
+    player.page.evaluate(AXE.read_text("utf-8"))
+    found = {screen: player.page.evaluate(VIOLATIONS) for screen in walk(player)}
+    assert {screen: faults for screen, faults in found.items() if faults} == {}
+
+
+@pytest.mark.parametrize(
+    ("locale", "words"),
+    [
+        ("en", "circle, circle, triangle, triangle. Pegs: 1 solid, 1 hollow. 208 codes left."),
+        ("ru", "треугольник, треугольник. Фишки: 1 сплошная, 1 полая. Осталось 208 кодов."),
+    ],
+)
+def test_a_row_is_announced_once_and_the_clock_is_silent(visit, locale, words):
+    player = visit("1234", locale=locale)
+    player.page.evaluate(LISTEN)
+    player.guess("1122")
+    player.page.wait_for_selector("[data-testid=clock]:not([data-value='0'])")
+    (heard,) = player.page.evaluate("heard")
+    assert heard.endswith(words)
+    expect(player.page.locator("html")).to_have_attribute("lang", locale)
+
+
+def test_a_game_the_history_and_the_guide_by_tab_and_names_alone(visit):
+    player = visit("2211")
+    page = player.page
+
+    def work(name, times=1):
+        tab_to(player, page.get_by_role("button", name=name, exact=True).first)
+        player.press(*["Enter"] * times)
+        assert page.evaluate("document.activeElement !== document.body"), name
+
+    for name, times in [("circle", 2), ("triangle", 2), ("Check", 1), ("Pause", 1), ("Go on", 1)]:
+        work(name, times)
+    tree = player["board"].aria_snapshot()
+    assert "triangle, triangle. Pegs: 0 solid, 4 hollow" in tree
+    assert 'button "Cell 4: empty"' in tree
+    for name, times in [("triangle", 2), ("circle", 2), ("Check", 1)]:
+        work(name, times)
+    expect(page.get_by_role("heading", name="Code broken!")).to_be_focused()
+    expect(page.get_by_role("img", name="The secret: triangle, triangle, circle")).to_be_visible()
+    for panel, inside in [("Review", "Best guess"), ("History", "2 guesses"), ("Guide", "Knuth")]:
+        work(panel)
+        expect(page.get_by_role("heading", name=panel, exact=True)).to_be_focused()
+        expect(page.get_by_text(inside).locator("visible=true").first).to_be_visible()
+        work("Close")
+        expect(page.get_by_role("button", name=panel, exact=True)).to_be_focused()
+    work("New code")
+    expect(player["board"]).to_be_focused()
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_forced_colours_keep_pegs_shapes_and_focus_apart(visit, scheme):
+    player = visit("12345", forced_colors="active", color_scheme=scheme)
+    player.guess("11277")
+    page = player.page
+
+    def look(element):
+        """The element's picture, drawn in one fixed place so that only its own look counts."""
+        element.evaluate(
+            "(e) => Object.assign(e.style, { position: 'fixed', inset: '0 auto auto 0' })"
+        )
+        picture = page.screenshot(clip={"x": 0, "y": 0, "width": 14, "height": 14})
+        element.evaluate("(e) => { e.style.display = 'none'; }")
+        return picture
+
+    blank = page.screenshot(clip={"x": 0, "y": 0, "width": 14, "height": 14})
+    pegs = [player["row"].locator(f".peg.{kind}").first for kind in ("solid", "hollow", "none")]
+    assert len({blank, *map(look, pegs)}) == 4
+    ink = page.locator("h1").evaluate("(title) => getComputedStyle(title).color")
+    for digit in range(1, 9):
+        expect(player[f"symbol-{digit}"].locator("svg")).to_have_css("stroke", ink)
+    unfocused = player["symbol-1"].locator("..").screenshot()
+    tab_to(player, player["symbol-2"])
+    assert player["symbol-1"].locator("..").screenshot() != unfocused
+
+
+@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
+def test_motion_is_only_for_those_who_want_it(visit, motion, moves):
+    player = visit("1234", reduced_motion=motion)
+    player.guess("1234")
+    names = player.page.locator("#app *").evaluate_all(
+        "(all) => all.map((element) => getComputedStyle(element).animationName)"
+    )
+    assert (set(names) != {"none"}) == moves

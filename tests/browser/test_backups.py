@@ -1,0 +1,93 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.samples import backup_of, entry, random_entries
+
+SOUND = json.dumps(backup_of([entry()]), indent=2)
+
+
+def history(visit, **options):
+    player = visit(**options)
+    player.click("open-history")
+    return player
+
+
+def test_a_history_moves_whole_to_another_browser(visit):
+    entries = [*random_entries(120), entry(id='<img src=x onerror="ran=1">я😀\u2028')]
+    here, there = history(visit), history(visit)
+    here.import_games(entries)
+    there.import_games(here.export_games())
+    there.sees("played", value=121)
+    assert {game["id"]: game for game in there.export_games()} == {e["id"]: e for e in entries}
+    before = there.stored()
+    there.import_games(entries)
+    there.is_told("Already here: 121")
+    assert there.stored() == before
+    there.page.get_by_role("button", name="Classic 20 Dec 2026, 10:15").click()
+    expect(there.page.locator(".small-board li")).to_have_count(2)
+
+
+def test_a_file_that_an_editor_has_saved_again(visit):
+    player = history(visit)
+    forms = [
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-le"),
+        lambda text: ("\ufeff" + text).encode("utf-16-be"),
+        lambda text: (text + "\n\n").replace("\n", "\r\n").encode(),
+        lambda text: json.dumps(json.loads(text), sort_keys=True, indent="\t").encode(),
+    ]
+    for number, save in enumerate(forms, 1):
+        player.import_bytes(save(SOUND.replace("k3x9", f"игра {number}")))
+        player.sees("played", value=number)
+    assert {game["id"] for game in player.export_games()} == {f"игра {n}" for n in range(1, 7)}
+
+
+def test_a_refused_file_is_explained_and_changes_nothing(visit, tmp_path):
+    player = history(visit)
+    player.import_games([entry(id="kept")])
+    before = player.stored()
+    for content, cause in [
+        (b"", "is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a Codebreaker backup"),
+        (SOUND[:-30].encode(), "cut off"),
+        (b'{"name": "something else"}', "not a Codebreaker backup"),
+        (SOUND.replace('"games":', '"games"').encode(), "not valid JSON"),
+        (b"[" * 100_000, "not a Codebreaker backup"),
+        (SOUND.replace('"version": 1', '"version": 2').encode(), "newer version"),
+        (SOUND.replace('"version": 1', '"version": "1"').encode(), "no valid version"),
+        (SOUND.replace('"games"', '"other"').encode(), "no list of games"),
+        (json.dumps(backup_of([0] * 50_001)).encode(), "limit is 50,000"),
+    ]:
+        player.import_bytes(content)
+        player.is_told(cause)
+    huge = tmp_path / "huge.json"
+    huge.write_bytes(b" " * (20 * 2**20 + 1))
+    player["import"].set_input_files(huge)
+    player.is_told("limit is 20 MB")
+    assert player.stored() == before
+
+
+def test_odd_games_are_skipped_and_reported(visit):
+    player = history(visit)
+    odd = [entry(id="a", seconds=1e300), entry(guesses=[[["1"]]]), entry(id="x" * 99_999), None]
+    player.import_games([entry(id="\ud83d"), entry(id="\0"), *odd])
+    player.is_told("Imported 2 games. Skipped 4 damaged games. Entry 3 has a bad “seconds”.")
+    player.reload()
+    player.click("open-history")
+    player.counts("history-item", 2)
+    player.counts("notice", 0)
+
+
+def test_a_long_import_shows_progress_and_lets_the_player_play(visit):
+    player = history(visit, secret="1234")
+    player.import_bytes(json.dumps(backup_of(random_entries(3000))).encode())
+    expect(player.page.get_by_role("progressbar", name="Importing…")).to_be_visible()
+    player.press("Escape")
+    player.guess("1234")
+    player.click("open-history")
+    player.sees("played", value=3001)
+    player.click("erase-history", "erase-for-good")
+    player.sees("played", value=0)
+    assert not any(":record:" in key for key in player.stored())

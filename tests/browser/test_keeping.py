@@ -1,0 +1,112 @@
+"""Real storage: damaged, blocked, full, and shared between tabs."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.samples import entry, saved_game
+
+BLOCKED = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("no", "SecurityError"); },
+});"""
+FULL = """() => {
+  Storage.prototype.setItem = () => { throw new DOMException("no", "QuotaExceededError"); };
+}"""
+RECORDS = {
+    f"codebreaker:record:{name}": json.dumps({"order": name, "version": 1} | entry(id=name))
+    for name in "ab"
+}
+
+
+@pytest.mark.parametrize("key", ["codebreaker:game:classic", "codebreaker:record:b"])
+@pytest.mark.parametrize("damage", ["{", "null", "112", "1129"])
+def test_a_damaged_value_costs_only_itself(visit, key, damage):
+    sound = saved_game("1234") | RECORDS
+    if damage.isdigit():
+        damage = json.dumps(json.loads(sound[key]) | {"guesses": [damage]})
+    player = visit(stored=sound | {key: damage})
+    player.is_told("could not be read")
+    player.win()
+    player.click("open-history")
+    player.sees("played", value=2 if "record" in key else 3)
+    assert damage in player.stored().values()
+
+
+def test_a_save_from_a_newer_version_is_left_alone(visit):
+    newer = {"codebreaker:game:daily": '{"version":2}'}
+    player = visit(stored=newer, at="2026-12-25T10:00+03:00")
+    player.click("mode-daily")
+    player.is_told("newer version")
+    player.guess("1123")
+    player.sees("board", status="won")
+    assert newer.items() <= player.stored().items()
+
+
+def test_blocked_storage(visit):
+    player = visit(script=BLOCKED, at="2026-12-25T10:00+03:00")
+    player.click("mode-daily")
+    player.guess("1122")
+    player.click("mode-hard", "mode-daily")
+    player.guess("1123")
+    player.sees("board", status="won")
+    player.is_told("nothing will be kept")
+    player.click("open-history")
+    player.sees("played", value=1)
+
+
+def test_full_storage(visit):
+    player = visit("1234", stored=RECORDS)
+    player.click("open-history")
+    player.sees("played", value=2)
+    player.press("Escape")
+    player.page.evaluate(FULL)
+    player.guess("1234")
+    expect(player["score"]).to_be_visible()
+    player.is_told("Storage is full")
+    assert len(player.export_games()) == 3
+    assert RECORDS.items() <= player.stored().items()
+
+
+def test_a_tab_closed_without_warning_loses_no_row(visit):
+    player = visit("1234")
+    other = player.another_tab()
+    player.guess("1122")
+    player.page.close(run_before_unload=False)
+    other.reload()
+    other.sees("row", code="1122")
+
+
+def test_closing_an_older_tab_takes_no_rows(visit):
+    older = visit("1234")
+    older.type("1")
+    player = older.another_tab()
+    player.guess("122")
+    older.sees("row", code="1122")
+    older.page.close(run_before_unload=True)
+    player.reload()
+    player.sees("row", code="1122")
+
+
+def test_an_older_tab_gives_no_second_go_at_the_daily(visit):
+    older = visit()
+    older.click("mode-daily")
+    player = older.another_tab()
+    player.win()
+    older.sees("board", status="won")
+    older.guess("1111")
+    older.counts("row", 1)
+    older.click("open-history")
+    older.counts("history-item", 1)
+
+
+def test_wins_in_two_tabs_are_both_kept(visit):
+    one = visit()
+    other = one.another_tab()
+    other.click("mode-hard")
+    one.win()
+    other.win()
+    for tab in (one, other):
+        tab.click("open-history")
+        tab.counts("history-item", 2)
+        tab.sees("played", value=2)

@@ -1,0 +1,42 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import SECRET, TODAY, walk
+
+# 683×384 is a 1366×768 window at 200% zoom.
+SIZES = [(320, 568), (390, 844), (568, 320), (683, 384), (844, 390), (1366, 768)]
+SPILLS = """() => [document.documentElement, ...document.querySelectorAll(
+  ".card, .result, .button, .counter, .coach, .status, .actions")]
+  .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.className || "page")"""
+
+
+def sized(width, height):
+    return {"viewport": {"width": width, "height": height}}
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_the_last_row_the_symbols_and_check_show_together(visit, width, height):
+    player = visit(SECRET, locale="ru", **sized(width, height))
+    player.guess(*["12345"] * 11)
+    for test_id in ["draft", "check", "remaining", *[f"symbol-{n}" for n in range(1, 9)]]:
+        expect(player[test_id]).to_be_in_viewport(ratio=0.98)
+    if height > 700:
+        expect(player["row"].first).to_be_in_viewport(ratio=0.98)
+    assert player.page.evaluate("document.documentElement.scrollHeight") == height
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320)])
+def test_nothing_spills_sideways_on_any_screen(visit, width, height):
+    player = visit(SECRET, at=TODAY, locale="ru", **sized(width, height))
+    found = {screen: player.page.evaluate(SPILLS) for screen in walk(player)}
+    assert {screen: spills for screen, spills in found.items() if spills} == {}
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 844), (1366, 768)])
+def test_the_board_and_the_symbols_never_move_during_a_game(visit, width, height):
+    player = visit(SECRET, locale="ru", **sized(width, height))
+    places = []
+    for keys in ("", "1\n", "1234\n", "x", "xp", "p"):
+        player.type(keys)
+        places.append([player[test_id].bounding_box() for test_id in ("board", "symbol-1")])
+    assert places == places[:1] * len(places)

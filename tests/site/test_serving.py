@@ -1,0 +1,74 @@
+import signal
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from typer.testing import CliRunner
+
+from codebreaker.cli import app
+from codebreaker.site import SiteError
+from codebreaker.site.folder import write_site
+from codebreaker.site.linker import link
+from codebreaker.site.server import SiteServer
+
+
+def test_the_command_serves_only_the_site_and_stops_cleanly(site_files):
+    command = [sys.executable, "-m", "codebreaker", "--port", "0", "--no-browser"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, text=True, **pipes) as process:
+        try:
+            address = urlsplit(process.stdout.readline().split()[3])
+            assert address.hostname == "127.0.0.1"
+
+            def get(path):
+                connection = HTTPConnection(address.netloc)
+                connection.request("GET", path)
+                response = connection.getresponse()
+                return response.status, response.getheader("Content-Type"), response.read()
+
+            assert get("/?x=1") == (200, "text/html; charset=utf-8", site_files["index.html"])
+            types = {name.rpartition(".")[2]: get("/" + name)[1] for name in site_files}
+            assert (types["wasm"], types["js"][:15]) == ("application/wasm", "text/javascript")
+            for path in ("/pyproject.toml", "/../pyproject.toml", "/%2e%2e/LICENSE", "/assets/"):
+                assert get(path)[0] == 404
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=30), process.returncode) == (("", ""), 0)
+
+
+def test_a_busy_port_is_an_error_and_never_another_port():
+    with SiteServer({}, "127.0.0.1", 0) as taken:
+        port = taken.server_address[1]
+        result = CliRunner().invoke(app, ["--port", str(port), "--no-browser"])
+    assert result.exit_code == 2
+    assert f"Port {port} is busy" in result.stderr
+
+
+def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
+    (tmp_path / "assets").mkdir()
+    (tmp_path / "assets/mine.txt").write_text("mine")
+    write_site({"assets/old/a.js": b"1", "index.html": b"1"}, tmp_path)
+    write_site({"assets/new/a.js": b"2", "index.html": b"2"}, tmp_path)
+    assert sorted(path.name for path in (tmp_path / "assets").iterdir()) == ["mine.txt", "new"]
+    assert (tmp_path / "index.html").read_text() == "2"
+
+
+def test_a_build_overwrites_nobody_elses_file(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    result = CliRunner().invoke(app, ["build", str(tmp_path)])
+    assert (result.exit_code, "not from a build" in result.stderr) == (2, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+    with pytest.raises(SiteError, match="Cannot write"):
+        write_site({"a": b""}, tmp_path / "index.html")
+
+
+def test_the_site_carries_its_notices(site_files):
+    notices = site_files["NOTICES.txt"].decode()
+    assert all(name in notices for name in ("Damien P. George", "Idiomorph", "Zero-Clause BSD"))
+
+
+def test_the_linker_refuses_a_form_that_it_does_not_know():
+    with pytest.raises(ValueError, match="export const"):
+        link({"main": "export const a = 1;"}, {})
