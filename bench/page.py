@@ -116,7 +116,7 @@ def _random_keys(count: int) -> list[str]:
 def _keys(report: Report, browser: Browser, url: str) -> None:
     for cpu, budget in ((1, 16), (4, 50)):
         with _visit(browser, url, cpu) as page:
-            page.evaluate("probe.timeKeys(), probe.timeTasks()")
+            page.evaluate("probe.timeKeys()")
             page.get_by_test_id("mode-hard").click()
             for key in _random_keys(640):
                 page.keyboard.press(key, delay=10 * cpu)
@@ -129,11 +129,18 @@ def _keys(report: Report, browser: Browser, url: str) -> None:
             if cpu == 1:
                 for panel in ("history", "more", "settings", "guide"):
                     page.get_by_test_id(f"open-{panel}").click()
-                _longest_task(report, page, "playing, and opening each panel")
+                _long_tasks(report, "playing, and opening each panel", _tasks_of(page))
 
 
-def _longest_task(report: Report, page: Page, doing: str) -> None:
-    report.at_most(f"longest task: {doing}", page.evaluate("probe.longestTask"), 50, "ms")
+def _tasks_of(page: Page) -> list[float]:
+    page.wait_for_timeout(500)
+    tasks: list[float] = page.evaluate("probe.longTasks")
+    return tasks
+
+
+def _long_tasks(report: Report, doing: str, tasks: list[float]) -> None:
+    shown = f"{len(tasks)}, to {max(tasks):.0f} ms" if tasks else "none"
+    report.check(f"tasks over 50 ms: {doing}", not tasks, shown, "none")
 
 
 def _memory(report: Report, browser: Browser, url: str) -> None:
@@ -147,7 +154,7 @@ def _memory(report: Report, browser: Browser, url: str) -> None:
 def _coach(report: Report, browser: Browser, url: str) -> None:
     """Each search starts a cold worker, as a player's first one does."""
     classic_games = [("6543", []), ("6543", ["1111", "2222", "1234", "2345", "5566", "3456"])]
-    longest = 0.0
+    tasks = []
     for mode, games, budgets in (
         (CLASSIC, classic_games, (200, 200)),
         (HARD, HARD_GAMES, (1000, 2000)),
@@ -160,19 +167,18 @@ def _coach(report: Report, browser: Browser, url: str) -> None:
                 page.keyboard.type(secret + "\n")
                 page.reload()
                 page.wait_for_selector("html[data-ready]")
-                page.evaluate("probe.timeTasks()")
                 rows = len(guesses) + 1
                 reviews.append(
                     page.evaluate(f"probe.timeClick('open-review', 'review-row', {rows})")
                 )
-                longest = max(longest, page.evaluate("probe.longestTask"))
+                tasks += _tasks_of(page)
         report.at_most(
             f"{mode.name} hint, the slowest of {len(games)}", max(hints), budgets[0], "ms"
         )
         report.at_most(
             f"{mode.name} review, the slowest of {len(games)}", max(reviews), budgets[1], "ms"
         )
-    report.at_most("longest task: reviews", longest, 50, "ms")
+    _long_tasks(report, "reviews", tasks)
 
 
 def _long_history(report: Report, playwright: Playwright, url: str) -> None:
@@ -192,12 +198,12 @@ def _long_history(report: Report, playwright: Playwright, url: str) -> None:
         with profile("full") as context:
             page = _open(context, url)
             page.get_by_test_id("open-history").click()
-            began = page.evaluate("probe.timeTasks(), performance.now()")
+            began = page.evaluate("performance.now()")
             page.get_by_test_id("import").set_input_files(backup)
             page.wait_for_selector("[data-testid=played][data-value='10000']", timeout=120_000)
             taken = page.evaluate("performance.now()") - began
             report.figure("importing 10,000 games", taken / 1000, "s")
-            _longest_task(report, page, "importing them")
+            _long_tasks(report, "importing them", _tasks_of(page))
 
         starts: dict[str, list[float]] = {"empty": [], "full": []}
         openings, tasks = [], []
@@ -206,15 +212,14 @@ def _long_history(report: Report, playwright: Playwright, url: str) -> None:
                 with profile(name) as context:
                     context.pages[0].wait_for_timeout(1000)  # until the browser itself has started
                     page = _open(context, url)
-                    times.append(page.evaluate("probe.timeTasks(), probe.readyAt"))
+                    times.append(page.evaluate("probe.readyAt"))
                     if name == "full":
                         page.wait_for_timeout(500)
                         timing = "probe.timeClick('open-history', 'history-item', 1)"
                         openings.append(page.evaluate(timing))
-                        page.wait_for_timeout(500)
-                        tasks.append(page.evaluate("probe.longestTask"))
+                        tasks += _tasks_of(page)
     empty, full = map(median, starts.values())
     report.figure("desktop: start with no games", empty, "ms")
     report.at_most("start with 10,000 games, against none", full / empty, 1.2, "×")
     report.at_most("opening the history and statistics of 10,000", median(openings), 300, "ms")
-    report.at_most("longest task: starting and opening those", median(tasks), 50, "ms")
+    _long_tasks(report, "starting and opening those", tasks)

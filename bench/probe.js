@@ -1,6 +1,6 @@
 // Runs in the page before anything else, and takes the measurements from inside.
 
-window.probe = { readyAt: 0, memory: null, keys: [], longestTask: 0 };
+window.probe = { readyAt: 0, memory: null, keys: [], longTasks: [] };
 
 new MutationObserver(() => {
   probe.readyAt ||= performance.now();
@@ -20,14 +20,12 @@ probe.timeKeys = () => {
   addEventListener("keydown", ({ key }) => probe.keys.push([key, performance.now() - pressedAt]));
 };
 
-// No task can be longer than the longest silence of a fast timer.
-probe.timeTasks = () => {
-  let last = performance.now();
-  setInterval(() => {
-    probe.longestTask = Math.max(probe.longestTask, performance.now() - last);
-    last = performance.now();
-  });
-};
+// The browser reports only tasks of more than 50 ms, rendering included.
+new PerformanceObserver((tasks) => {
+  for (const { startTime, duration } of tasks.getEntries()) {
+    if (probe.readyAt && startTime >= probe.readyAt) probe.longTasks.push(duration);
+  }
+}).observe({ type: "longtask" });
 
 // Milliseconds from a click until the frame that shows `count` elements has been drawn.
 probe.timeClick = (control, awaited, count) =>

@@ -15,6 +15,9 @@ QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    # The first three are the address bar's own pages, which each new window would load.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,"
+    "SpareRendererForSitePerProcess,MediaRouter,OptimizationHints,Translate,PaintHolding",
 )
 
 

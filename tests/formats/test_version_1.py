@@ -1,0 +1,47 @@
+"""What players stored with format version 1 must open for ever. Never edit the fixtures."""
+
+import json
+from pathlib import Path
+
+from codebreaker.core.rules.challenge import parse_challenge
+from codebreaker.core.rules.modes import CLASSIC, HARD
+from tests.core.tab import World
+
+STORAGE, BACKUP = (
+    json.loads((Path(__file__).parent / "v1" / name).read_text("utf-8"))
+    for name in ("storage.json", "backup.json")
+)
+
+
+def test_stored_games_settings_and_history():
+    tab = World(disk=STORAGE).open()
+    game, settings = tab.game, tab.state.settings
+    assert (game.secret, game.guesses, game.draft) == ("87654", ("11234",), "55...")
+    assert (game.crossed, game.seconds) == ("1", 7)
+    assert (settings.language, settings.theme, settings.digits) == ("ru", "dark", True)
+    for action, row in [
+        ("past 2026-12-02", "3344"),
+        ("challenge HLFP-JPFZ", "11234"),
+        ("mode daily", "1123"),
+        ("mode classic", "1234"),
+    ]:
+        tab.press(action)
+        assert tab.all("row")[-1]["code"] == row
+    tab.press("panel history")
+    assert [item["score"] for item in tab.all("history-item")] == ["1300", "0", "1191", "1159"]
+    assert (tab.value("streak"), tab.one("best-item")["score"], tab.notice) == (1, "1159", "")
+
+
+def test_a_backup():
+    tab = World().open()
+    tab.import_games(BACKUP["games"])
+    assert sorted(tab.export_games(), key=str) == sorted(BACKUP["games"], key=str)
+
+
+def test_challenge_codes():
+    assert list(map(parse_challenge, ["MSLW-TZKL", "JRBH-BMQG", "HLFP-JPFZ", "XGDX-WTDX"])) == [
+        (CLASSIC, "1111"),
+        (CLASSIC, "6543"),
+        (HARD, "88123"),
+        (HARD, "88888"),
+    ]
