@@ -284,7 +284,7 @@ class Tab:
 
     _end_download = _extend_download
 
-    def _search(self, cells, symbols, codes, **_):
+    def _search(self, cells, symbols, codes, played, **_):
         game = self.state.review.game if self.state.searching == "review" else self.game
         turn = len(self.state.review.turns) if self.state.searching == "review" else None
         rows, board = game.rows[:turn], codebreaker.Board(cells, symbols)
@@ -292,7 +292,9 @@ class Tab:
         assert count == code_sets(game.mode.board).count(game.candidates_before(len(rows)))
         best = _best_guess(rows, board)
         index, total = game.mode.board.index_of(best.guess), round(best.expected * count)
-        self._reply("found", best={"index": index, "codes": count, "total": total})
+        rated = codebreaker.rate(game.mode.board.code_at(played), rows, board=board)
+        found = {"index": index, "codes": count, "total": total}
+        self._reply("found", best=found | {"played": round(rated.expected * count)})
 
 
 @cache

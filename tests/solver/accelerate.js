@@ -1,4 +1,4 @@
-// Reads [cells, symbols, bit set] positions from standard input, and prints the best guess for each.
+// Reads [cells, symbols, bit set, played] positions from standard input, and prints the advice.
 
 import { readFileSync } from "node:fs";
 import { bestGuess } from "../../src/codebreaker/web/workers/accelerator.js";

@@ -25,14 +25,19 @@ def seeded_positions(board, games):
 
 @pytest.mark.parametrize(("mode", "games"), [(CLASSIC, 40), (HARD, 8)], ids=["classic", "hard"])
 def test_the_page_and_the_library_choose_alike(mode, games):
-    board = mode.board
+    board, played = mode.board, "12345"[: mode.board.cells]
     positions = seeded_positions(board, games)
     bit_sets = [code_sets(board).to_bytes(candidates(board, rows)).hex() for rows in positions]
     found = run_script(
         Path(__file__).with_name("accelerate.js"),
-        [[board.cells, board.symbols, bits] for bits in bit_sets],
+        [[board.cells, board.symbols, bits, board.index_of(played)] for bits in bit_sets],
     )
+    size = codebreaker.Board(board.cells, board.symbols)
     for rows, theirs in zip(positions, found, strict=True):
-        ours = codebreaker.best_guess(rows, board=codebreaker.Board(board.cells, board.symbols))
+        ours = codebreaker.best_guess(rows, board=size)
+        assert (
+            theirs["played"] / theirs["codes"]
+            == codebreaker.rate(played, rows, board=size).expected
+        )
         assert board.code_at(theirs["index"]) == ours.guess, rows
         assert theirs["total"] / theirs["codes"] == ours.expected

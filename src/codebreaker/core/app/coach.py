@@ -50,7 +50,7 @@ def on_found(step: Step) -> None:
         step.announce(guess + " " + phrases.hint_reason(t, hint))
     elif purpose == "review" and state.review:
         game, turns = state.review.game, state.review.turns
-        turns += (judge(game, len(turns), _advice(step, game)),)
+        turns += (judge(game, len(turns), step.event["best"]["played"], _advice(step, game)),)
         state.review = state.review.replace(turns=turns)
         if len(turns) < len(game.guesses):
             _search(step, "review", game, len(turns))
@@ -68,7 +68,8 @@ def _search(step: Step, purpose: str, game: Game, turn: int) -> None:
     board = game.mode.board
     codes = code_sets(board).to_bytes(game.candidates_before(turn)).hex()
     step.state.searching = purpose
-    step.ask("search", cells=board.cells, symbols=board.symbols, codes=codes)
+    played = board.index_of(game.guesses[turn]) if turn < len(game.guesses) else 0
+    step.ask("search", cells=board.cells, symbols=board.symbols, codes=codes, played=played)
 
 
 def _advice(step: Step, game: Game) -> Advice:

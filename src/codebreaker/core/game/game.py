@@ -104,6 +104,8 @@ class Game(Value):
         return self.cleared().replace(finished=moment, paused=False)
 
 
-@remember(8)
+@remember(32)
 def _rows(secret: str, guesses: tuple[str, ...]) -> tuple[Row, ...]:
-    return tuple((guess, feedback(secret, guess)) for guess in guesses)
+    if not guesses:
+        return ()
+    return _rows(secret, guesses[:-1]) + ((guesses[-1], feedback(secret, guesses[-1])),)

@@ -70,15 +70,14 @@ class Turn(Value):
         return "unlucky" if self.after >= expected * 1.3 + 0.5 else "even"
 
 
-def judge(game: Game, index: int, best: Advice) -> Turn:
+def judge(game: Game, index: int, total: int, best: Advice) -> Turn:
     guess, sets = game.guesses[index], code_sets(game.mode.board)
     against = [row for row in game.rows_against(guess) if row < index]
-    squares = sum(size * size for size in sets.class_sizes(game.candidates_before(index), guess))
     after = _left_by(game, index, guess)
     return Turn(
         number=index + 1,
         guess=guess,
-        total=squares if against else squares - 1,
+        total=total,
         after=after,
         left=sets.members(game.candidates_before(index + 1)) if 0 < after <= FEW_CODES else [],
         ruled_out_by=against[0] + 1 if against else 0,

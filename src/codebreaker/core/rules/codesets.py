@@ -23,23 +23,17 @@ class CodeSets:
     def narrow(self, codes: int, row: Row) -> int:
         """Those of `codes` that, as the secret, would have given the row's guess its pegs."""
         guess, (solid, hollow) = row
-        solids, totals = self._ladders(guess)
-        total = solid + hollow
-        return codes & (solids[solid] ^ solids[solid + 1]) & (totals[total] ^ totals[total + 1])
+        in_place, matched = self._peg_sets(guess)
+        return _in_exactly(_in_exactly(codes, in_place, solid), matched, solid + hollow)
 
     def class_sizes(self, codes: int, guess: str) -> list[int]:
         """How many of `codes` would give `guess` each of the answers that it can get."""
-        solids, totals = self._ladders(guess)
-        steps = range(len(guess) + 1)
-        by_total = [codes & (totals[total] ^ totals[total + 1]) for total in steps]
-        sizes = []
-        for solid in steps:
-            with_solid = solids[solid] ^ solids[solid + 1]
-            for with_total in by_total[solid:]:
-                both = with_solid & with_total
-                if both:
-                    sizes.append(self.count(both))
-        return sizes
+        in_place, matched = self._peg_sets(guess)
+        counts = range(len(guess) + 1)
+        by_solid = [_in_exactly(codes, in_place, count) for count in counts]
+        by_total = [_in_exactly(codes, matched, count) for count in counts]
+        classes = [one & other for one in by_solid for other in by_total]
+        return [self.count(members) for members in classes if members]
 
     def count(self, codes: int) -> int:
         return count_bits(codes, self._length)
@@ -67,30 +61,39 @@ class CodeSets:
         pattern &= self.everything
         return {symbol: pattern << (run * step) for step, symbol in enumerate(board.digits)}
 
-    def _ladders(self, guess: str) -> tuple[list[int], list[int]]:
-        """The codes that give `guess` at least k solid pegs, and at least k pegs in all."""
+    def _peg_sets(self, guess: str) -> tuple[list[int], list[int]]:
+        """For each cell of `guess`: the codes that give it a solid peg, and a peg of any kind."""
         in_place = [self._in_cell[cell][symbol] for cell, symbol in enumerate(guess)]
         # The nth copy of a symbol in the guess earns a peg from codes with at least n copies.
         matched = [
             self._with_copies(symbol)[guess[: cell + 1].count(symbol)]
             for cell, symbol in enumerate(guess)
         ]
-        return self._ladder(in_place), self._ladder(matched)
+        return in_place, matched
 
     def _with_copies(self, symbol: str) -> list[int]:
+        """Item k is the codes with at least k copies of the symbol."""
         if symbol not in self._repeats:
-            self._repeats[symbol] = self._ladder([cell[symbol] for cell in self._in_cell])
+            ladder = [self.everything] + [0] * self.board.cells
+            for filled, cell in enumerate(self._in_cell, 1):
+                for copies in range(filled, 0, -1):
+                    ladder[copies] |= ladder[copies - 1] & cell[symbol]
+            self._repeats[symbol] = ladder
         return self._repeats[symbol]
 
-    def _ladder(self, sets: list[int]) -> list[int]:
-        """Item k is the codes found in at least k of `sets`; the last item is empty."""
-        ladder = [self.everything]
-        for codes in sets:
-            ladder.append(ladder[-1] & codes)
-            for step in range(len(ladder) - 2, 0, -1):
-                ladder[step] |= ladder[step - 1] & codes
-        ladder.append(0)
-        return ladder
+
+def _in_exactly(codes: int, sets: list[int], count: int) -> int:
+    """Those of `codes` that are in exactly `count` of the sets."""
+    # Every code's tally is a binary number, and `places[n]` holds bit n of all of them.
+    places: list[int] = []
+    for added, carry in enumerate(sets, 1):
+        for n, place in enumerate(places):
+            places[n], carry = place ^ carry, place & carry
+        if added >> len(places):
+            places.append(carry)
+    for n, place in enumerate(places):
+        codes = codes & place if count >> n & 1 else codes ^ (codes & place)
+    return codes
 
 
 @remember(4)

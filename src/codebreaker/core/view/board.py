@@ -76,20 +76,17 @@ def _pause_screen(t: Translator) -> Html:
 
 
 def _lines(state: State) -> Html:
+    """Each line is a region, so that a guess redraws two lines and a symbol redraws one."""
     t, game = state.t, state.game
     playing, against = not game.finished, tuple(state.contradicted_rows or ())
-    lines = [_checked_rows(t, game.rows, playing, against)]
-    if playing:
-        lines.append(region("draft", _draft(state)))
-    lines.append(
-        _to_come(len(game.guesses) + playing + 1, game.mode.guesses, game.mode.board.cells)
-    )
     return html(
-        '<ol id="lines" class="lines" aria-label="{label}"{scrolls}>{lines}</ol>',
+        '<ol id="lines" class="lines" aria-label="{label}"{scrolls}>{checked}{draft}{blank}</ol>',
         label=t("Guesses"),
         # With no button left inside, the list itself must take the focus to be scrolled.
         scrolls=when(game.finished, 'tabindex="0"'),
-        lines=lines,
+        checked=_checked_rows(t, game.rows, playing, against),
+        draft=_draft(state) if playing else NOTHING,
+        blank=_to_come(len(game.guesses) + playing + 1, game.mode.guesses, game.mode.board.cells),
     )
 
 
@@ -103,29 +100,41 @@ def _checked_rows(
 
 @remember(48)
 def _checked(t: Translator, number: int, row: Row, can_copy: bool, contradicted: bool) -> Html:
+    line = html(
+        '<li id="line-{number}" class="line checked{against}" data-testid="row" data-code="{guess}"'
+        ' data-solid="{solid}" data-hollow="{hollow}">'
+        '<span class="number" aria-hidden="true">{mark}</span>{content}{copy}</li>',
+        number=number,
+        against=when(contradicted, "against"),
+        guess=row[0],
+        solid=row[1][0],
+        hollow=row[1][1],
+        mark=icon("warning") if contradicted else number,
+        content=_guess_and_pegs(t, number, row),
+        copy=_copy_button(t, number) if can_copy else NOTHING,
+    )
+    return region(f"line-{number}", line)
+
+
+@remember(48)
+def _guess_and_pegs(t: Translator, number: int, row: Row) -> Html:
     guess, feedback = row
-    copy = html(
+    return html(
+        '<span class="unseen">{spoken}</span><span class="code">{cells}</span>{pegs}',
+        spoken=phrases.spoken_row(t, number, row),
+        cells=[_holder(digit) for digit in guess],
+        pegs=pegs(feedback, len(guess)),
+    )
+
+
+@remember(24)
+def _copy_button(t: Translator, number: int) -> Html:
+    return html(
         '<button type="button" id="copy-{number}" class="copy" data-do="copy {number}"'
         ' aria-label="{label}" title="{label}">{icon}</button>',
         number=number,
         label=t("Copy guess {number} into your row", number=number),
         icon=icon("copy"),
-    )
-    return html(
-        '<li id="row-{number}" class="line checked{against}" data-testid="row" data-code="{guess}"'
-        ' data-solid="{solid}" data-hollow="{hollow}"><span class="unseen">{spoken}</span>'
-        '<span class="number" aria-hidden="true">{mark}</span><span class="code">{cells}</span>'
-        "{pegs}{copy}</li>",
-        number=number,
-        against=when(contradicted, "against"),
-        guess=guess,
-        solid=feedback[0],
-        hollow=feedback[1],
-        spoken=phrases.spoken_row(t, number, row),
-        mark=icon("warning") if contradicted else number,
-        cells=[_holder(digit) for digit in guess],
-        pegs=pegs(feedback, len(guess)),
-        copy=copy if can_copy else NOTHING,
     )
 
 
@@ -138,9 +147,10 @@ def _draft(state: State) -> Html:
     t, draft, cursor = state.t, state.game.draft, state.cursor
     number = len(state.game.guesses) + 1
     upcoming = draft.find(EMPTY) if cursor is None and not state.tool else -1
-    return html(
-        '<li id="draft" class="line draft{swapping}" data-testid="draft" data-code="{draft}"'
-        ' data-reveal="{number}{draft}"><span class="number" aria-hidden="true">{number}</span>'
+    line = html(
+        '<li id="line-{number}" class="line draft{swapping}" data-testid="draft"'
+        ' data-code="{draft}" data-reveal="{number}{draft}">'
+        '<span class="number" aria-hidden="true">{number}</span>'
         '<span class="code" role="group" aria-label="{label}">{cells}</span>{pegs}</li>',
         swapping=when(state.tool == "swap", "swapping"),
         draft=draft,
@@ -149,6 +159,7 @@ def _draft(state: State) -> Html:
         cells=[_cell(t, i, digit, i == cursor, i == upcoming) for i, digit in enumerate(draft)],
         pegs=pegs((0, 0), len(draft)),
     )
+    return region(f"line-{number}", line)
 
 
 @remember(96)
@@ -164,16 +175,17 @@ def _cell(t: Translator, index: int, digit: str, chosen: bool, upcoming: bool) -
     )
 
 
-@remember(2)
+@remember(32)
 def _to_come(first: int, last: int, cells: int) -> Html:
     return html("{lines}", lines=[_blank(number, cells) for number in range(first, last + 1)])
 
 
 @remember(32)
 def _blank(number: int, cells: int) -> Html:
-    return html(
-        '<li id="blank-{number}" class="line blank" aria-hidden="true">'
+    line = html(
+        '<li id="line-{number}" class="line blank" aria-hidden="true">'
         '<span class="number">{number}</span><span class="code">{holes}</span></li>',
         number=number,
         holes=[html("<span></span>")] * cells,
     )
+    return region(f"line-{number}", line)

@@ -49,7 +49,8 @@ def render_changes(old: Html, new: Html) -> str:
     if old.markup != new.markup:
         return render(new)
     was, now = old.regions or {}, new.regions or {}
-    return "".join([render_changes(was[marker], now[marker]) for marker in sorted(now)])
+    suspects = sorted([marker for marker in now if now[marker] is not was[marker]])
+    return "".join([render_changes(was[marker], now[marker]) for marker in suspects])
 
 
 def when(condition: object, attribute: LiteralString) -> Html:

@@ -7,7 +7,7 @@ let worker = null;
  * @param {Effect} effect
  * @param {Send} send
  */
-export function start({ cells, symbols, codes }, send) {
+export function start(effect, send) {
   const fail = () => {
     stop();
     send({ type: "search-failed" });
@@ -21,7 +21,7 @@ export function start({ cells, symbols, codes }, send) {
   }
   worker.onmessage = ({ data }) => send({ type: "found", best: data });
   worker.onerror = fail;
-  worker.postMessage({ cells, symbols, codes });
+  worker.postMessage(effect);
 }
 
 export function stop() {

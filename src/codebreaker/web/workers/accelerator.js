@@ -8,27 +8,35 @@
  * @param {number} cells
  * @param {number} symbols
  * @param {string} bitSet hexadecimal, least byte first: bit i says that code i is a candidate
- * @returns {{index: number, codes: number, total: number}} as the core's `Advice`
+ * @param {number} played the index of a guess to compare with the best
+ * @returns {{index: number, codes: number, total: number, played: number}} the best guess, as the
+ *   core's `Advice`, and the total of the played one
  */
-export function bestGuess(cells, symbols, bitSet) {
+export function bestGuess(cells, symbols, bitSet, played) {
   const board = new Board(cells, symbols);
   const bytes = (bitSet.match(/../g) ?? []).map((pair) => Number.parseInt(pair, 16));
   const candidates = board.codes.filter((_, index) => (bytes[index >> 3] >> (index & 7)) & 1);
   const symmetries = board.symmetriesOf(candidates);
   const sharedWith = board.sharedCounter(candidates);
   const sizes = new Int32Array((cells + 1) ** 2);
-  const best = { index: 0, codes: candidates.length, total: Infinity };
 
-  board.codes.forEach((guess, index) => {
-    if (symmetries.some((mirror) => mirror(guess) < guess)) return; // a lower twin rates the same
+  /** @param {number} guess */
+  function totalOf(guess) {
     split(guess, candidates, board.solids, sharedWith(guess), sizes);
     // A win leaves no code rather than one. That also makes a candidate's total differ in parity
     // from any other guess's, so the only tie left to break is by the lowest code.
     let total = -sizes[sizes.length - 1];
     for (let answer = 0; answer < sizes.length; answer++) total += sizes[answer] ** 2;
+    return total;
+  }
+
+  const best = { index: 0, total: Infinity };
+  board.codes.forEach((guess, index) => {
+    if (symmetries.some((mirror) => mirror(guess) < guess)) return; // a lower twin rates the same
+    const total = totalOf(guess);
     if (total < best.total) Object.assign(best, { index, total });
   });
-  return best;
+  return { ...best, codes: candidates.length, played: totalOf(board.codes[played]) };
 }
 
 /**

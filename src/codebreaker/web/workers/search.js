@@ -1,5 +1,5 @@
 import { bestGuess } from "./accelerator.js";
 
 addEventListener("message", ({ data }) => {
-  postMessage(bestGuess(data.cells, data.symbols, data.codes));
+  postMessage(bestGuess(data.cells, data.symbols, data.codes, data.played));
 });
