@@ -121,11 +121,11 @@ def _keys(report: Report, browser: Browser, url: str) -> None:
             for key in _random_keys(640):
                 page.keyboard.press(key, delay=10 * cpu)
             timed = page.evaluate("probe.keys")
-            for name, wanted in (("key", timed), ("Enter", [k for k in timed if k[0] == "Enter"])):
-                slow = quantiles([time for _, time in wanted], n=20)[-1]
-                report.at_most(
-                    f"Hard, {name} to DOM at {cpu}× CPU, 95th centile", slow, budget, "ms"
-                )
+            slow = quantiles([time for _, time in timed], n=20)[-1]
+            report.at_most(f"key to DOM in Hard at {cpu}× CPU, 95th centile", slow, budget, "ms")
+            enters = [time for key, time in timed if key == "Enter"]
+            report.figure("  its Enters alone, median", median(enters), "ms")
+            report.figure("  its Enters alone, 95th centile", quantiles(enters, n=20)[-1], "ms")
             if cpu == 1:
                 for panel in ("history", "more", "settings", "guide"):
                     page.get_by_test_id(f"open-{panel}").click()

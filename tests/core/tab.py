@@ -236,10 +236,11 @@ class Tab:
         if key in self.watched:
             self.watched[key] = None
 
-    def _erase(self, prefix, **_):
+    def _erase(self, prefix, reply, **_):
         for key, _text in self._snapshot(prefix)[0]:
             self.waiting.pop(key, None)
             self._put(key, None)
+        self._reply(reply)
 
     def _add(self, items, reply, **_):
         added, full = [], False

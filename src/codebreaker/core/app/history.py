@@ -86,13 +86,19 @@ def unfold(step: Step, item: str) -> None:
 
 
 def erase(step: Step, answer: str) -> None:
-    state, t = step.state, step.state.t
+    state = step.state
     if answer != "yes":
         state.confirming = "erase"
         step.focus("decline")
     elif state.confirming == "erase":
         state.confirming = ""
-        step.ask("erase", prefix=keys.RECORDS)
-        keeping.keep_summary(step, NO_GAMES)
-        end_job(step)
-        step.notify(t("The history is erased."))
+        state.job = Job(name="erase")
+        step.ask("stop-feed")
+        step.ask("erase", prefix=keys.RECORDS, reply="erased")
+
+
+def on_erased(step: Step) -> None:
+    t = step.state.t
+    keeping.keep_summary(step, NO_GAMES)
+    end_job(step)
+    step.notify(t("The history is erased."))

@@ -33,6 +33,7 @@ EVENTS: dict[str, Handler] = {
     "panel-opened": _on_panel_opened,
     "audit": history.scan,
     "scanned": history.on_scanned,
+    "erased": history.on_erased,
     "batch": _on_batch,
     "file": transfer.on_file_chosen,
     "file-read": transfer.on_file_read,

@@ -23,7 +23,7 @@ HISTORY_PAGE = 20
 class Job(Value):
     """A pass over many games, which the shell feeds in batches."""
 
-    name: str  # rebuild, export or import
+    name: str  # rebuild, export, import or erase
     summary: Summary = NO_GAMES  # as built so far
     batch: tuple[Entry, ...] = ()  # sent to storage, and not yet confirmed
     done: int = 0

@@ -47,9 +47,9 @@ def month_after(month: str, steps: int = 1) -> str:
 
 def days_in(month: str) -> int:
     year, number = int(month[:4]), int(month[5:])
-    if number == 12:
-        return 31
-    return date(year, number + 1, 1).toordinal() - date(year, number, 1).toordinal()
+    if number == 2:
+        return date(year, 3, 1).toordinal() - date(year, 2, 1).toordinal()
+    return 30 if number in (4, 6, 9, 11) else 31
 
 
 def first_weekday(month: str) -> int:

@@ -3,6 +3,7 @@
 import * as storage from "./storage.js";
 
 const KEYS_PER_TASK = 2000;
+const REMOVALS_PER_TASK = 500;
 
 /** @type {Map<string, Generator>} a new run replaces the one of the same name */
 const running = new Map();
@@ -34,9 +35,9 @@ function* snapshot(prefix) {
   /** @type {[string, string][]} */
   const items = [];
   let checksum = 0;
-  const keys = storage.keysUnder(prefix);
-  const isLong = keys.length > KEYS_PER_TASK;
-  for (const [index, key] of keys.entries()) {
+  const isLong = storage.size() > KEYS_PER_TASK;
+  if (isLong) yield;
+  for (const [index, key] of storage.keysUnder(prefix).entries()) {
     if (isLong && index % KEYS_PER_TASK === 0) yield;
     const text = storage.read(key);
     if (text === null) continue;
@@ -65,7 +66,7 @@ export function scan({ prefix, skip, take, reply }, send) {
 /**
  * Sends all of `given`, or else of the values under the prefix, in batches: always at least one.
  * @param {Effect} effect
- * @param {unknown[] | null} given
+ * @param {Pick<unknown[], "length" | "slice"> | null} given
  * @param {Send} send
  */
 export function feed({ job, prefix, size }, given, send) {
@@ -73,12 +74,29 @@ export function feed({ job, prefix, size }, given, send) {
     const { items, checksum } = given ? { items: given, checksum: 0 } : yield* snapshot(prefix);
     const total = items.length;
     for (let start = 0; start === 0 || start < total; start += size) {
+      if (total > size) yield;
       const done = Math.min(total, start + size);
       send({ type: "batch", job, items: items.slice(start, done), done, total, checksum });
-      yield;
     }
   }
   run("feed", work());
+}
+
+/**
+ * Removes every key under a prefix, and then replies.
+ * @param {Effect} effect
+ * @param {Send} send
+ */
+export function erase({ prefix, reply }, send) {
+  function* work() {
+    const keys = storage.keysUnder(prefix);
+    while (keys.length) {
+      if (keys.length > REMOVALS_PER_TASK) yield;
+      storage.erase(keys.splice(0, REMOVALS_PER_TASK));
+    }
+    send({ type: reply });
+  }
+  run(reply, work());
 }
 
 export function stopFeed() {

@@ -27,10 +27,10 @@ const EFFECTS = {
   move: ({ key, to }) => storage.move(key, to),
   "leave-alone": ({ key }) => storage.leaveAlone(key),
   add: ({ items, reply }, send) => send({ type: reply, ...storage.add(items) }),
-  erase: ({ prefix }) => storage.erase(prefix),
   persist: () => navigator.storage?.persist?.().catch(() => {}),
 
   scan: batches.scan,
+  erase: batches.erase,
   feed: (effect, send) => batches.feed(effect, effect.prefix ? null : files.takeItems(), send),
   "stop-feed": batches.stopFeed,
 

@@ -4,8 +4,8 @@ const LONGEST_VALUE = 500;
 
 /** @type {File | null} */
 let chosen = null;
-/** @type {() => unknown[]} */
-let readItems = () => [];
+/** @type {Pick<unknown[], "length" | "slice">} */
+let listed = [];
 /** @type {string[]} */
 let download = [];
 
@@ -24,10 +24,12 @@ export async function read({ envelope, list, fields }) {
   if (!bytes) return { start: null };
   const text = new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes).trim();
   const start = text.slice(0, 200);
+  await new Promise((resume) => setTimeout(resume)); // Decoding and parsing each fill a task.
   try {
     const parsed = JSON.parse(text);
     const items = Array.isArray(parsed?.[list]) ? parsed[list] : null;
-    readItems = () => (items ?? []).map((/** @type {unknown} */ item) => pick(item, fields));
+    const trim = (/** @type {unknown} */ item) => pick(item, fields);
+    listed = items ? { length: items.length, slice: (...at) => items.slice(...at).map(trim) } : [];
     return { start, envelope: pick(parsed, envelope) ?? {}, length: items?.length ?? null };
   } catch {
     return { start, envelope: null, unclosed: isUnclosed(text) };
@@ -35,8 +37,8 @@ export async function read({ envelope, list, fields }) {
 }
 
 export function takeItems() {
-  const items = readItems();
-  readItems = () => [];
+  const items = listed;
+  listed = [];
   return items;
 }
 

@@ -1,6 +1,7 @@
 // Boots MicroPython, loads the core into it, and connects the page.
 
 import { loadMicroPython } from "micropython";
+import { later } from "./batches.js";
 import { listen } from "./lifecycle.js";
 import { connect, send } from "./loop.js";
 import { loadCore } from "./runtime.js";
@@ -22,15 +23,15 @@ function start(core) {
   listen();
   inbox.open(send);
   document.documentElement.dataset.ready = "";
-  setTimeout(prepare, 0, core);
+  later(() => prepare(core));
 }
 
 /**
- * What the first move does not need: the rest of the core, a module a task, and the offline copy.
+ * What the first move does not need: the rest of the core, a step a task, and the offline copy.
  * @param {Core} core
  */
 function prepare(core) {
-  if (core.warmUp()) setTimeout(prepare, 0, core);
+  if (core.warmUp()) later(() => prepare(core));
   else navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 

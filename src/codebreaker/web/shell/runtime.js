@@ -17,13 +17,9 @@ export function loadCore(python, { sources, languages }) {
   const paths = Object.keys(modules);
   python.globals.get("mount")(paths.join(" "), (/** @type {string} */ path) => modules[path]);
   python.runPython("from bridge import Core");
+  const names = paths.map((path) => path.replace(/(\/__init__)?\.py$/, "").replaceAll("/", "."));
+  const core = python.globals.get("Core")(JSON.stringify(languages), names.join(" "));
   // Each lookup on a Python object makes a new proxy, so do them once.
-  const { update, redraw, attributes } = python.globals.get("Core")(JSON.stringify(languages));
-  const warmUp = () => {
-    const path = paths.shift();
-    if (path)
-      python.runPython(`import ${path.replace(/(\/__init__)?\.py$/, "").replaceAll("/", ".")}`);
-    return Boolean(path);
-  };
+  const { update, redraw, attributes, warm_up: warmUp } = core;
   return { update, redraw, attributes, warmUp, tidy: gc.collect };
 }

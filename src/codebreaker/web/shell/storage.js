@@ -21,6 +21,10 @@ export function status() {
   return waiting.size ? "full" : "ok";
 }
 
+export function size() {
+  return (disk?.length ?? 0) + waiting.size;
+}
+
 /** @param {string} key */
 export function read(key) {
   const memory = standIns.has(key) ? standIns : waiting;
@@ -103,9 +107,9 @@ export function add(items) {
   return result;
 }
 
-/** @param {string} prefix These go ahead of any waiting writes, and so make room for them. */
-export function erase(prefix) {
-  for (const key of keysUnder(prefix)) {
+/** @param {string[]} keys These go ahead of any waiting writes, and so make room for them. */
+export function erase(keys) {
+  for (const key of keys) {
     waiting.delete(key);
     disk?.removeItem(key);
   }

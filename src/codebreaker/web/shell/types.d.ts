@@ -3,11 +3,11 @@ type CoreEvent = { type: string } & Record<string, unknown>;
 type Effect = { type: string } & Record<string, any>;
 type Send = (event: CoreEvent) => boolean;
 
+/** The methods of `Core` in bridge.py. */
 interface Core {
   update(event: string): string;
   redraw(): string;
   attributes(): string;
-  /** Compiles one more module ahead of its use. False once there are none left. */
   warmUp(): boolean;
   /** Collects garbage. */
   tidy(): void;

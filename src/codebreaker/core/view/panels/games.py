@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.state import HISTORY_PAGE
 from codebreaker.core.compat import remember
+from codebreaker.core.game.summary import BEST_SCORES
 from codebreaker.core.rules.modes import MODES
 from codebreaker.core.view.html import NOTHING, aria, html, when
 from codebreaker.core.view.panels.card import card, muted
@@ -40,6 +41,7 @@ def best_scores_card(t: Translator, summary: Summary) -> Html:
     return card("best", t("Best scores"), html('<div class="pair">{lists}</div>', lists=lists))
 
 
+@remember(4 * BEST_SCORES)
 def _best_item(t: Translator, place: int, game: Game) -> Html:
     return html(
         '<li data-testid="best-item" data-mode="{mode}" data-score="{score}">'

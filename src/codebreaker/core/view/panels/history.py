@@ -68,7 +68,7 @@ def _backup_card(state: State) -> Html:
 
 def _progress(state: State) -> Html:
     t, job = state.t, state.job
-    if not job:
+    if not job or job.name == "erase":
         return NOTHING
     labels = {"rebuild": t("Counting…"), "export": t("Exporting…"), "import": t("Importing…")}
     bar = html(
