@@ -167,6 +167,7 @@ def _coach(report: Report, browser: Browser, url: str) -> None:
                 page.keyboard.type(secret + "\n")
                 page.reload()
                 page.wait_for_selector("html[data-ready]")
+                page.wait_for_timeout(500)
                 rows = len(guesses) + 1
                 reviews.append(
                     page.evaluate(f"probe.timeClick('open-review', 'review-row', {rows})")

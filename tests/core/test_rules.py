@@ -1,3 +1,4 @@
+import calendar
 import random
 from collections import Counter
 from datetime import datetime
@@ -83,6 +84,15 @@ def test_moments_are_read_as_python_reads_them(naive, minutes):
     zone = f"{'-' if minutes < 0 else '+'}{abs(minutes) // 60:02}:{abs(minutes) % 60:02}"
     text = naive.isoformat(timespec="milliseconds") + zone
     assert dates.parse_moment(text) == round(datetime.fromisoformat(text).timestamp() * 1000)
+
+
+def test_months_are_the_calendars():
+    for year in range(1900, 2401):
+        for month in range(1, 13):
+            text = f"{year}-{month:02}"
+            assert (dates.first_weekday(text), dates.days_in(text)) == calendar.monthrange(
+                year, month
+            )
 
 
 @pytest.mark.parametrize(

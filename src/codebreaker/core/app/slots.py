@@ -44,6 +44,12 @@ def on_slot_read(step: Step) -> None:
         renew(step)
 
 
+def on_return(step: Step) -> None:
+    """Coming back to yesterday's result is coming for today's code."""
+    if step.state.game.finished and step.state.has_new_daily:
+        renew(step)
+
+
 def renew(step: Step) -> None:
     """Replace a game that is over or has no rows with the next one, if there is one."""
     state = step.state

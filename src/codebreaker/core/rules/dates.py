@@ -1,33 +1,29 @@
-"""Days (`2026-12-25`), months (`2026-12`) and moments (`2026-12-25T10:15:00+03:00`), as text."""
+"""Days (`2026-12-25`), months (`2026-12`) and moments (`2026-12-25T10:15:00+03:00`), as text.
+
+MicroPython's `datetime` is slow to import and to use, and reads other texts than CPython's.
+"""
 
 from __future__ import annotations
 
 import re
-from datetime import date
 
-# MicroPython's `re` has no {n}, and its `fromisoformat` accepts other texts than CPython's.
-_TWO = "[0-9][0-9]"
-_DAY = re.compile(f"{_TWO}{_TWO}-{_TWO}-{_TWO}")
+_TWO = "[0-9][0-9]"  # MicroPython's `re` has no {n}.
+_DAY = re.compile(f"{_TWO}{_TWO}-(0[1-9]|1[0-2])-{_TWO}")
 _TIME = re.compile(rf"[T ]({_TWO}):({_TWO})(:{_TWO})?(\.[0-9]+)?(Z|[-+]{_TWO}:?{_TWO})?")
-_EPOCH = 719163  # 1970-01-01, as an ordinal
 
 
-def parse_day(text: object) -> date | None:
-    """The date that a text names, or None."""
+def is_day(text: object) -> bool:
     if not (isinstance(text, str) and len(text) == 10 and _DAY.match(text) and text >= "1900"):
-        return None
-    try:
-        return date(int(text[:4]), int(text[5:7]), int(text[8:]))
-    except ValueError:
-        return None
+        return False
+    return 1 <= int(text[8:]) <= days_in(text[:7])
 
 
 def parse_moment(text: object) -> int | None:
     """Milliseconds since 1970 for an ISO 8601 time, or None. No offset means UTC."""
     if not isinstance(text, str) or len(text) > 40:
         return None
-    day, time = parse_day(text[:10]), _TIME.match(text[10:])
-    if not day or not time or time.group(0) != text[10:]:
+    time = _TIME.match(text[10:])
+    if not is_day(text[:10]) or not time or time.group(0) != text[10:]:
         return None
     hour, minute = int(time.group(1)), int(time.group(2))
     second = int((time.group(3) or ":0")[1:])
@@ -36,7 +32,8 @@ def parse_moment(text: object) -> int | None:
     zone = time.group(5) or "Z"
     if zone != "Z":
         minute -= int(zone[:3]) * 60 + int(zone[0] + zone[-2:])
-    seconds = (day.toordinal() - _EPOCH) * 86400 + hour * 3600 + minute * 60 + second
+    days = _days_before(int(text[:4]), int(text[5:7])) + int(text[8:10]) - 1
+    seconds = days * 86400 + hour * 3600 + minute * 60 + second
     return seconds * 1000 + int(((time.group(4) or ".") + "000")[1:4])
 
 
@@ -47,11 +44,15 @@ def month_after(month: str, steps: int = 1) -> str:
 
 def days_in(month: str) -> int:
     year, number = int(month[:4]), int(month[5:])
-    if number == 2:
-        return date(year, 3, 1).toordinal() - date(year, 2, 1).toordinal()
-    return 30 if number in (4, 6, 9, 11) else 31
+    return _days_before(year, number + 1) - _days_before(year, number)
 
 
 def first_weekday(month: str) -> int:
-    """The weekday of a month's first day. Monday is 0."""
-    return date(int(month[:4]), int(month[5:]), 1).weekday()
+    """The weekday of a month's first day. Monday is 0, and 1970 began on a Thursday."""
+    return (_days_before(int(month[:4]), int(month[5:])) + 3) % 7
+
+
+def _days_before(year: int, month: int) -> int:
+    """Days from 1970 to a month. Years start in March here, so that leap days come last."""
+    year, month = divmod(year * 12 + month - 3, 12)
+    return year * 365 + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 - 719_468

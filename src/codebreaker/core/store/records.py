@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.game.game import CHALLENGE, PAST, Game
-from codebreaker.core.rules.dates import parse_day, parse_moment
+from codebreaker.core.rules.dates import is_day, parse_moment
 from codebreaker.core.rules.modes import DAILY, MODE_NAMED
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import dump, flag, is_whole, load, require
@@ -48,7 +48,7 @@ def parse_game(fields: Any, elapsed: int) -> Game:
     require(all(map(mode.board.is_code, guesses)) and secret not in guesses[:-1], "guesses")
     kind, finished = fields.get("kind"), fields.get("finished", "")
     require(kind in (None, "", PAST if mode is DAILY else CHALLENGE), "kind")
-    require(mode is not DAILY or parse_day(fields.get("day")), "day")
+    require(mode is not DAILY or is_day(fields.get("day")), "day")
     require(finished == "" or parse_moment(finished) is not None, "finished")
     require(guesses or not finished, "guesses")
     return Game(

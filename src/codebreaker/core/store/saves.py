@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.game.game import CHALLENGE, EMPTY, PAST
 from codebreaker.core.rules.challenge import challenge_code, parse_challenge
-from codebreaker.core.rules.dates import parse_day
+from codebreaker.core.rules.dates import is_day
 from codebreaker.core.rules.modes import MODE_NAMED
 from codebreaker.core.store.fields import dump, flag, is_whole, load, require
 from codebreaker.core.store.records import MAX_SECONDS, game_fields, parse_game
@@ -81,7 +81,7 @@ def _is_slot(slot: str) -> bool:
     if kind == CHALLENGE:
         challenge = parse_challenge(name)
         return challenge is not None and challenge_slot(*challenge) == slot
-    return parse_day(name) is not None if kind == PAST else slot in MODE_NAMED
+    return is_day(name) if kind == PAST else slot in MODE_NAMED
 
 
 def _elapsed(value: Any) -> int:
