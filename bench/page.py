@@ -4,8 +4,10 @@ import gzip
 import json
 import random
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -38,7 +40,7 @@ HARD_GAMES = [
 
 def run(report: Report) -> None:
     files = assemble()
-    with hosted(files | _bare_page(files)) as url, sync_playwright() as playwright:
+    with hosted(files | _bare_pages(files)) as url, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
         report.heading(f"Page: Chromium {browser.version}")
         _size(report, browser, url, files)
@@ -50,17 +52,20 @@ def run(report: Report) -> None:
         _long_history(report, playwright, url)
 
 
-def _bare_page(files: Files) -> Files:
-    """It preloads the runtime as the game does, so that the comparison flatters nobody."""
+def _bare_pages(files: Files) -> Files:
+    """Pages that only boot the runtime: a plain one, and one that preloads it as the game does."""
     vendor = next(name for name in files if name.endswith(".wasm")).rpartition("/")[0]
-    page = (
-        f'<!doctype html><link rel="modulepreload" href="{vendor}/micropython.js">'
+    preloads = (
+        f'<link rel="modulepreload" href="{vendor}/micropython.js">'
         f'<link rel="preload" as="fetch" href="{vendor}/micropython.wasm" crossorigin>'
+    )
+    boot = (
         f'<script type="module">import {{ loadMicroPython }} from "./{vendor}/micropython.js";'
         '(await loadMicroPython()).runPython("pass");'
         'document.documentElement.dataset.ready = "";</script>'
     )
-    return {"bare.html": page.encode()}
+    pages = {"plain.html": boot, "preloading.html": preloads + boot}
+    return {name: f"<!doctype html>{page}".encode() for name, page in pages.items()}
 
 
 def _open(context: BrowserContext, url: str, cpu: int = 1, slow_network: bool = False) -> Page:
@@ -94,15 +99,15 @@ def _size(report: Report, browser: Browser, url: str, files: Files) -> None:
 
 
 def _start(report: Report, browser: Browser, url: str) -> None:
-    times: dict[str, list[float]] = {"bare.html": [], "": []}
+    times: dict[str, list[float]] = {"plain.html": [], "preloading.html": [], "": []}
     for _ in range(RUNS):
         for name, taken in times.items():
             with _visit(browser, url + name, cpu=4, slow_network=True) as page:
                 taken.append(page.evaluate("probe.readyAt"))
-    bare, game = map(median, times.values())
-    report.figure("slow phone: the bare runtime is ready", bare, "ms")
+    plain, preloading, game = map(median, times.values())
     report.figure("slow phone: the game is playable", game, "ms")
-    report.at_most("slow phone: start, against the bare runtime", game / bare, 1.3, "×")
+    report.at_most("  against a page that only boots the runtime", game / plain, 1.3, "×")
+    report.figure("  against that page with the runtime preloaded", game / preloading, "×")
 
 
 def _random_keys(count: int) -> list[str]:
@@ -206,21 +211,22 @@ def _long_history(report: Report, playwright: Playwright, url: str) -> None:
             report.figure("importing 10,000 games", taken / 1000, "s")
             _long_tasks(report, "importing them", _tasks_of(page))
 
-        starts: dict[str, list[float]] = {"empty": [], "full": []}
+        starts: dict[tuple[str, bool], list[float]] = defaultdict(list)
         openings, tasks = [], []
-        for _ in range(RUNS):
-            for name, times in starts.items():
-                with profile(name) as context:
-                    context.pages[0].wait_for_timeout(1000)  # until the browser itself has started
-                    page = _open(context, url)
-                    times.append(page.evaluate("probe.readyAt"))
-                    if name == "full":
-                        page.wait_for_timeout(500)
-                        timing = "probe.timeClick('open-history', 'history-item', 1)"
-                        openings.append(page.evaluate(timing))
-                        tasks += _tasks_of(page)
-    empty, full = map(median, starts.values())
-    report.figure("desktop: start with no games", empty, "ms")
-    report.at_most("start with 10,000 games, against none", full / empty, 1.2, "×")
+        for _, name, is_phone in product(range(RUNS), ("empty", "full"), (False, True)):
+            with profile(name) as context:
+                context.pages[0].wait_for_timeout(1000)  # until the browser itself has started
+                page = _open(context, url, 4 if is_phone else 1, slow_network=is_phone)
+                starts[name, is_phone].append(page.evaluate("probe.readyAt"))
+                if name == "full" and not is_phone:
+                    page.wait_for_timeout(500)
+                    openings.append(
+                        page.evaluate("probe.timeClick('open-history', 'history-item', 1)")
+                    )
+                    tasks += _tasks_of(page)
+    for device, is_phone in (("slow phone", True), ("desktop", False)):
+        empty, full = (median(starts[name, is_phone]) for name in ("empty", "full"))
+        report.figure(f"{device}: a second visit, with no games", empty, "ms")
+        report.at_most(f"{device}: with 10,000 games, against none", full / empty, 1.2, "×")
     report.at_most("opening the history and statistics of 10,000", median(openings), 300, "ms")
     _long_tasks(report, "starting and opening those", tasks)

@@ -21,6 +21,7 @@ BATCH = 25  # games for each call, so that a slow phone still answers keys
 def on_opened(step: Step) -> None:
     state = step.state
     state.history_page, state.unfolded, state.statistics_mode = 0, "", state.game.mode.name
+    state.is_listing = True
     scan(step)
 
 
@@ -31,7 +32,7 @@ def scan(step: Step) -> None:
 
 def on_scanned(step: Step) -> None:
     state, event = step.state, step.event
-    damaged = state.damaged_games
+    damaged, state.is_listing = state.damaged_games, False
     state.history, state.history_size = tuple(read_records(step)), event["count"]
     if state.history_page and not event["items"]:
         state.history_page = 0

@@ -75,6 +75,7 @@ class State(Value):
     summary: Summary = NO_GAMES
     statistics_mode: str = CLASSIC.name
     history: tuple[Entry, ...] = ()  # one page
+    is_listing: bool = False  # the first page has been asked for, and has yet to come
     history_page: int = 0
     history_size: int = 0
     unfolded: str = ""  # the history item that shows its board

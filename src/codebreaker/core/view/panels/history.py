@@ -26,8 +26,8 @@ def content(state: State) -> list[Html]:
     return [
         figures("figures totals", totals),
         statistics_card(t, mode, summary.modes[mode]),
-        best_scores_card(t, summary),
-        games_card(state),
+        NOTHING if state.is_listing else best_scores_card(t, summary),
+        NOTHING if state.is_listing else games_card(state),
         _backup_card(state),
         _progress(state),
     ]
