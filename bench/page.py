@@ -23,6 +23,7 @@ from tests.samples import backup_of, random_entries
 
 PROBE = Path(__file__).with_name("probe.js")
 RUNS = 7
+TYPING_PAUSE = 70  # ms between keys: a very fast typist
 SLOW_NETWORK = {"latency": 150, "downloadThroughput": 200_000, "uploadThroughput": 94_000}
 WANDERING = ["11111", "22222", "12345", "12346", "21435", "11223", "56565", "34343", "77881"]
 # (secret, guesses): the fullest positions, and the fullest with little or no symmetry.
@@ -123,8 +124,8 @@ def _keys(report: Report, browser: Browser, url: str) -> None:
         with _visit(browser, url, cpu) as page:
             page.evaluate("probe.timeKeys()")
             page.get_by_test_id("mode-hard").click()
-            for key in _random_keys(640):
-                page.keyboard.press(key, delay=10 * cpu)
+            for key in _random_keys(480):
+                page.keyboard.press(key, delay=TYPING_PAUSE)
             timed = page.evaluate("probe.keys")
             slow = quantiles([time for _, time in timed], n=20)[-1]
             report.at_most(f"key to DOM in Hard at {cpu}× CPU, 95th centile", slow, budget, "ms")

@@ -41,7 +41,7 @@ def test_a_cancelled_hint_ends_its_worker_and_assists_nothing(visit):
 
 def test_a_worker_that_cannot_load_is_reported(visit, console):
     player = visit()
-    player.page.context.route("**/workers/*", lambda route: route.abort())
+    player.page.context.route("**/search-worker.js", lambda route: route.abort())
     player.click("hint")
     player.is_told("could not start")
     console.clear()

@@ -1,10 +1,11 @@
 """Real storage: damaged, blocked, full, and shared between tabs."""
 
-import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
+from codebreaker.core.store.records import dump_record, parse_entry
 from tests.samples import entry, saved_game
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -14,8 +15,7 @@ FULL = """() => {
   Storage.prototype.setItem = () => { throw new DOMException("no", "QuotaExceededError"); };
 }"""
 RECORDS = {
-    f"codebreaker:record:{name}": json.dumps({"order": name, "version": 1} | entry(id=name))
-    for name in "ab"
+    f"codebreaker:record:{name}": dump_record(name, parse_entry(entry(id=name))) for name in "ab"
 }
 
 
@@ -24,7 +24,7 @@ RECORDS = {
 def test_a_damaged_value_costs_only_itself(visit, key, damage):
     sound = saved_game("1234") | RECORDS
     if damage.isdigit():
-        damage = json.dumps(json.loads(sound[key]) | {"guesses": [damage]})
+        damage = re.sub(r'\[\]|\["1122","1123"\]', f'["{damage}"]', sound[key])
     player = visit(stored=sound | {key: damage})
     player.is_told("could not be read")
     player.win()

@@ -53,7 +53,7 @@ def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_file
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
     names = {url.removeprefix(address) for url in fetched} | {"index.html"}
     assert any(name.endswith(".wasm") for name in names)
-    assert not any("workers/" in name for name in names)
+    assert not any("worker" in name for name in names)
     assert sum(len(gzip.compress(site_files[name])) for name in names) <= 300_000
 
 

@@ -6,5 +6,11 @@ import { loadCore } from "../../src/codebreaker/web/shell/runtime.js";
 
 const { bundle, events } = JSON.parse(readFileSync(0, "utf8"));
 const core = loadCore(await loadMicroPython(), bundle);
-console.log(JSON.stringify(events.map((event) => [core.update(event), core.redraw()])));
-while (core.warmUp());
+const answers = events.map((event) => {
+  const answer = [core.update(event), core.redraw()];
+  // CPython's run leaves these two out, which shows that they change nothing.
+  core.warmUp();
+  core.tidy();
+  return answer;
+});
+console.log(JSON.stringify(answers));

@@ -1,6 +1,7 @@
 """Damaged, full and newer storage, and several tabs."""
 
 import json
+import re
 
 import pytest
 
@@ -24,7 +25,7 @@ def full_disk():
 
 
 def with_guess(text, guess):
-    return json.dumps(json.loads(text) | {"guesses": [guess]})
+    return re.sub(r'\["[1-8]+"\]', f'["{guess}"]', text)
 
 
 @pytest.mark.parametrize("damage", ["{", "null", "", "[]", '{"version":1,"slot":4,"theme":4}'])

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import sys
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.state import State
 from codebreaker.core.app.update import update
+from codebreaker.core.game.game import EMPTY
 from codebreaker.core.rules.codesets import remaining
 from codebreaker.core.rules.modes import MODES
 from codebreaker.core.view.html import NOTHING, render_changes
@@ -41,6 +43,13 @@ class Core:
     def attributes(self) -> str:
         """The attributes of `<html>`, as JSON."""
         return json.dumps(page_attributes(self.state))
+
+    def tidy(self) -> None:
+        """Between keys: draw a full row as if it were checked, so that Enter finds it cached."""
+        state = self.state
+        if state.takes_input and EMPTY not in state.game.draft:
+            view(state.replace(game=state.game.checked(state.today)))
+        gc.collect()
 
     def warm_up(self) -> bool:
         """Do a little of the work that a first use would wait for. False once it is all done."""

@@ -42,20 +42,20 @@ def assemble() -> Files:
 
 def _assets() -> Files:
     styles = "".join(map(_read, sorted(WEB.glob("styles/*.css")))) + language_rules()
-    modules = [*sorted(WEB.glob("shell/*.js")), WEB / "vendor/idiomorph.js"]
-    shell = link(
-        {path.stem: _read(path) for path in modules}, {"micropython": "./vendor/micropython.js"}
-    )
-    assets = {
-        "shell.js": jsmin(shell).encode(),
+    runtime = {"micropython": "./vendor/micropython.js"}
+    return {
+        "shell.js": _linked([*WEB.glob("shell/*.js"), WEB / "vendor/idiomorph.js"], runtime),
+        "search-worker.js": _linked([*WEB.glob("workers/*.js")], {}),
         "style.css": cssmin(styles).encode(),
         "early.js": jsmin("".join(map(_read, sorted(WEB.glob("early/*.js"))))).encode(),
         "vendor/micropython.js": (WEB / "vendor/micropython.js").read_bytes(),
         "vendor/micropython.wasm": (WEB / "vendor/micropython.wasm").read_bytes(),
     }
-    for path in sorted(WEB.glob("workers/*.js")):
-        assets[f"workers/{path.name}"] = jsmin(_read(path)).encode()
-    return assets
+
+
+def _linked(paths: list[Path], external: dict[str, str]) -> bytes:
+    script: str = jsmin(link({path.stem: _read(path) for path in sorted(paths)}, external))
+    return script.encode()
 
 
 def _beside_page() -> Files:

@@ -20,6 +20,8 @@ MAX_ID_LENGTH = 64
 MAX_SECONDS = 10**9
 # In the order in which a backup lists them.
 ENTRY_FIELDS = ("id", "mode", "day", "kind", "secret", "guesses", "seconds", "assisted", "finished")
+# A record lists its values without names, since the browser reads every record at each start.
+_RECORD_FIELDS = ("mode", "secret", "guesses", "seconds", "finished", "day", "kind", "assisted")
 
 
 def game_fields(game: Game) -> Fields:
@@ -82,7 +84,7 @@ def parse_entry(fields: Any) -> Game:
 
 def order_of(game: Game, serial: int = 0) -> str:
     """A text that sorts by finishing time, and then by `serial`."""
-    return f"{max(0, parse_moment(game.finished) or 0):015}.{serial:06}"
+    return f"{max(0, parse_moment(game.finished) or 0):012x}{serial % 256:02x}"
 
 
 def record_key(game: Game) -> str:
@@ -91,15 +93,19 @@ def record_key(game: Game) -> str:
 
 def dump_record(order: str, game: Game) -> str:
     """The order comes first, so that the shell can sort records as plain text."""
-    return '{"order":"' + order + '",' + dump(entry_fields(game))[1:]
+    fields = entry_fields(game)
+    values = [fields.get(name) for name in _RECORD_FIELDS]
+    while values[-1] is None:
+        values.pop()
+    return '{"order":"' + order + '",' + dump({"game": values})[1:]
 
 
 def parse_record(key: str, text: str) -> Entry:
     fields = load(text)
-    game = parse_entry(fields)
-    require(record_key(game) == key, "id")
     require(isinstance(fields.get("order"), str), "order")
-    return fields["order"], game
+    require(isinstance(fields.get("game"), list), "game")
+    named = dict(zip(_RECORD_FIELDS, fields["game"]))
+    return fields["order"], parse_entry(dict(named, id=key[len(keys.RECORDS) :]))
 
 
 def checksum(text: str) -> int:

@@ -2,47 +2,48 @@
 
 from __future__ import annotations
 
-import json
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from codebreaker.core.compat import to_json
+from codebreaker.core.game.game import Game
 from codebreaker.core.game.summary import Statistics, Summary
 from codebreaker.core.rules.modes import MODE_NAMED
 from codebreaker.core.store.fields import dump, load, require
-from codebreaker.core.store.records import entry_fields, parse_entry
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from codebreaker.core.store.fields import Fields
+
+_HEAD = '{"digest":"%s",'
+_BODY_AT = len(_HEAD % ("0" * 16))
 
 
 def dump_summary(summary: Summary) -> str:
     latest = summary.latest_daily
-    body = to_json(
+    body = dump(
         {
             "modes": {name: _statistics_fields(part) for name, part in summary.modes.items()},
             "daily_goes": summary.daily_goes,
             "past_dailies": summary.past_dailies,
-            "latest_daily": entry_fields(latest) if latest else None,
+            "latest_daily": _game_values(latest) if latest else None,
             "checksum": summary.checksum,
         }
-    )
-    return dump({"digest": _digest(body), "body": body})
+    )[1:]
+    return _HEAD % _digest(body) + body
 
 
 def parse_summary(text: str) -> Summary | None:
     """None for a sound summary of other modes than ours, which must be built again."""
     fields = load(text)
-    body = fields.get("body")
-    require(isinstance(body, str) and fields.get("digest") == _digest(body), "digest")
-    fields = json.loads(fields["body"])
+    require(fields.get("digest") == _digest(text[_BODY_AT:]), "digest")
     if set(fields["modes"]) != set(MODE_NAMED):
         return None
     return Summary(
         modes={name: _parse_statistics(part) for name, part in fields["modes"].items()},
         daily_goes=fields["daily_goes"],
         past_dailies=fields["past_dailies"],
-        latest_daily=parse_entry(fields["latest_daily"]) if fields["latest_daily"] else None,
+        latest_daily=_game(fields["latest_daily"]) if fields["latest_daily"] else None,
         checksum=fields["checksum"],
     )
 
@@ -53,7 +54,7 @@ def _statistics_fields(statistics: Statistics) -> Fields:
         "losses": statistics.losses,
         "win_seconds": statistics.win_seconds,
         "recent": statistics.recent,
-        "best": [(order, entry_fields(game)) for order, game in statistics.best],
+        "best": [(order, _game_values(game)) for order, game in statistics.best],
     }
 
 
@@ -62,8 +63,34 @@ def _parse_statistics(fields: Fields) -> Statistics:
         wins=fields["wins"],
         losses=fields["losses"],
         win_seconds=fields["win_seconds"],
-        recent=tuple((order, score) for order, score in fields["recent"]),
-        best=tuple((order, parse_entry(entry)) for order, entry in fields["best"]),
+        recent=tuple(map(tuple, fields["recent"])),
+        best=tuple((order, _game(values)) for order, values in fields["best"]),
+    )
+
+
+def _game_values(game: Game) -> list[object]:
+    """Best scores and daily goes are never assisted, and of no special kind."""
+    return [
+        game.id,
+        game.mode.name,
+        game.secret,
+        game.guesses,
+        game.seconds,
+        game.finished,
+        game.day,
+    ]
+
+
+def _game(values: list[Any]) -> Game:
+    identity, mode, secret, guesses, seconds, finished, day = values
+    return Game(
+        id=identity,
+        mode=MODE_NAMED[mode],
+        secret=secret,
+        guesses=tuple(guesses),
+        elapsed=seconds * 1000,
+        finished=finished,
+        day=day,
     )
 
 

@@ -10,6 +10,7 @@ let core;
 const queue = [];
 let busy = false;
 let leaving = false;
+let nextDraw = 0;
 let willTidy = false;
 
 /** @param {Core} loaded */
@@ -23,27 +24,50 @@ export function setLeaving(value) {
 }
 
 /**
+ * Handles an event, and draws the result at once.
  * @param {CoreEvent} event
  * @returns {boolean} whether the core took a key for itself
  */
 export function send(event) {
+  return handle(event, redraw);
+}
+
+/** @param {CoreEvent} event The answer to an effect. A run of these is drawn once a frame. */
+function reply(event) {
+  return handle(event, () => {
+    nextDraw ||= requestAnimationFrame(() => guarded(redraw));
+  });
+}
+
+/**
+ * @param {CoreEvent} event
+ * @param {() => void} show
+ */
+function handle(event, show) {
   queue.push(event);
   if (busy) return false;
-  busy = true;
   let taken = false;
-  try {
+  guarded(() => {
     for (let next = queue.shift(); next; next = queue.shift()) {
       const facts = circumstances();
       /** @type {Effect[]} */
       const effects = JSON.parse(core.update(encode({ ...facts, ...next })));
       for (const effect of effects) {
         if (effect.type === "cancel-key") taken = true;
-        else perform(effect, send);
+        else perform(effect, effect.type === "wake" ? send : reply);
       }
       if (storage.status() !== facts.storage) queue.push({ type: "tick" });
     }
-    draw(core.redraw(), JSON.parse(core.attributes()));
-    tidySoon();
+    show();
+  });
+  return taken;
+}
+
+/** @param {() => void} work Events that it causes wait their turn, and an error is shown. */
+function guarded(work) {
+  busy = true;
+  try {
+    work();
   } catch (error) {
     queue.length = 0;
     showFailure("core");
@@ -51,19 +75,20 @@ export function send(event) {
   } finally {
     busy = false;
   }
-  return taken;
 }
 
-/** Garbage is collected after the next frame, so that the player never waits for it. */
-function tidySoon() {
-  if (willTidy) return;
+function redraw() {
+  cancelAnimationFrame(nextDraw);
+  nextDraw = 0;
+  draw(core.redraw(), JSON.parse(core.attributes()));
+  // After the frame, so that the player never waits for it.
+  if (!willTidy) requestAnimationFrame(() => setTimeout(tidy));
   willTidy = true;
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      willTidy = false;
-      core.tidy();
-    }),
-  );
+}
+
+function tidy() {
+  willTidy = false;
+  guarded(core.tidy);
 }
 
 /** What every event carries, since the core reads no clock, generator or storage itself. */

@@ -11,8 +11,7 @@ const GARBAGE_BYTES = 1_000_000;
  */
 export function loadCore(python, { sources, languages }) {
   const { "importer.py": importer, ...modules } = sources;
-  const gc = python.pyimport("gc");
-  gc.threshold(GARBAGE_BYTES);
+  python.pyimport("gc").threshold(GARBAGE_BYTES);
   python.runPython(importer);
   const paths = Object.keys(modules);
   python.globals.get("mount")(paths.join(" "), (/** @type {string} */ path) => modules[path]);
@@ -20,6 +19,6 @@ export function loadCore(python, { sources, languages }) {
   const names = paths.map((path) => path.replace(/(\/__init__)?\.py$/, "").replaceAll("/", "."));
   const core = python.globals.get("Core")(JSON.stringify(languages), names.join(" "));
   // Each lookup on a Python object makes a new proxy, so do them once.
-  const { update, redraw, attributes, warm_up: warmUp } = core;
-  return { update, redraw, attributes, warmUp, tidy: gc.collect };
+  const { update, redraw, attributes, tidy, warm_up: warmUp } = core;
+  return { update, redraw, attributes, tidy, warmUp };
 }

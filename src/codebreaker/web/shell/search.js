@@ -1,4 +1,5 @@
-// The search worker, started on first use. A running search can only be stopped by ending it.
+// The search worker, which the build makes from `workers/`. It starts on first use, and a running
+// search can only be stopped by ending it.
 
 /** @type {Worker | null} */
 let worker = null;
@@ -13,8 +14,7 @@ export function start(effect, send) {
     send({ type: "search-failed" });
   };
   try {
-    // The path is from the built script, which sits beside that folder.
-    worker ??= new Worker(new URL("workers/search.js", import.meta.url), { type: "module" });
+    worker ??= new Worker(new URL("search-worker.js", import.meta.url));
   } catch {
     fail();
     return;

@@ -9,7 +9,6 @@ interface Core {
   redraw(): string;
   attributes(): string;
   warmUp(): boolean;
-  /** Collects garbage. */
   tidy(): void;
 }
 
