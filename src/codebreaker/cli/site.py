@@ -19,10 +19,16 @@ from codebreaker.site.server import SiteServer
 def play(
     context: typer.Context,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help="Saved games belong to one port, so keep to one.")
+        int,
+        typer.Option(
+            metavar="N", min=0, max=65535, help="Saved games belong to one port, so keep to one."
+        ),
     ] = 1296,
     host: Annotated[
-        str, typer.Option(help="The address to listen on. 0.0.0.0 lets your home network in.")
+        str,
+        typer.Option(
+            metavar="H", help="The address to listen on. 0.0.0.0 lets your home network in."
+        ),
     ] = "127.0.0.1",
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Do not open a browser.")

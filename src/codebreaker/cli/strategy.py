@@ -22,7 +22,7 @@ def strategy(
     method: options.MethodOption = "expected",
     as_json: options.JsonOption = False,
 ) -> None:
-    """Play a method against every secret, and show how many guesses it needs."""
+    """Play a method against every secret, and count its guesses."""
     try:
         board = options.choose_board(mode, pegs, symbols)
         with output.progress_bar("Breaking every secret") as progress:

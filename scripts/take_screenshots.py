@@ -1,0 +1,55 @@
+"""Plays a few moves, and saves a desktop and two phones side by side for each language."""
+
+import base64
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from codebreaker.site.assemble import assemble
+from tests import chromium
+from tests.hosting import hosted
+from tests.samples import saved_game
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+# (width, height, theme, secret, keys, whether to open the review)
+SCENES = [
+    (900, 700, "light", "3516", "1122\n1344\n2536\n35", False),
+    (360, 700, "dark", "87154", "11234\n55671\n18784\n87", False),
+    (360, 700, "light", "3516", "1122\n1344\n2536\n3516\n", True),
+]
+SHEET = """<!doctype html><body style="margin:0;display:flex;gap:20px;padding:20px;width:max-content">
+<style>img {{height:700px;border-radius:16px;outline:1px solid #8886}}</style>{}"""
+
+
+def take(browser: Browser, url: str, language: str) -> None:
+    pictures = ""
+    for width, height, theme, secret, keys, review in SCENES:
+        with browser.new_context(
+            viewport={"width": width, "height": height},
+            locale=language,
+            color_scheme="dark" if theme == "dark" else "light",
+            reduced_motion="reduce",
+        ) as context:
+            context.add_init_script(f"Object.assign(localStorage, {saved_game(secret)})")
+            context.clock.install()
+            page = context.new_page()
+            page.goto(url)
+            page.wait_for_selector("html[data-ready]")
+            for key in keys:
+                page.clock.run_for(3000)
+                page.keyboard.type(key)
+            if review:
+                page.get_by_test_id("open-review").click()
+                page.get_by_test_id("review-row").nth(keys.count("\n") - 1).wait_for()
+            pictures += (
+                f'<img src="data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}">'
+            )
+    sheet = browser.new_page(viewport={"width": 1800, "height": 800})
+    sheet.set_content(SHEET.format(pictures))
+    sheet.locator("body").screenshot(path=IMAGES / f"game-{language}.png", omit_background=True)
+
+
+with hosted(assemble()) as address, sync_playwright() as playwright:
+    started = chromium.launch(playwright)
+    for tag in ("en", "ru"):
+        take(started, address, tag)
