@@ -17,7 +17,8 @@ SCENES = [
     (360, 700, "dark", "87154", "11234\n55671\n18784\n87", False),
     (360, 700, "light", "3516", "1122\n1344\n2536\n3516\n", True),
 ]
-SHEET = """<!doctype html><body style="margin:0;display:flex;gap:20px;padding:20px;width:max-content">
+SHEET = """<!doctype html>
+<body style="margin:0;display:flex;gap:20px;padding:20px;width:max-content">
 <style>img {{height:700px;border-radius:16px;outline:1px solid #8886}}</style>{}"""
 
 

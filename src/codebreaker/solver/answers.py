@@ -2,43 +2,52 @@
 
 Give a code two facts for each cell: "cell 2 holds symbol 5", and "symbol 5 occurs at least twice"
 if this is its second copy. Two codes share one fact of the first kind for each solid peg, and one
-of the second kind for each peg. So with a byte vector for each fact, which says which guesses have
-it, a code's answers to all of them are the sum of a few vectors.
+of the second kind for each peg. With a bit for each of 64 secrets, one word says which of them have
+a fact, so a few operations on words sort all 64 by their answer to a guess.
 """
 
 from collections.abc import Callable
-from functools import cached_property
 
 import numpy as np
 
 from codebreaker.core.rules.board import Board
 from codebreaker.solver.methods import Array
 
-_BLOCK_BYTES = 1 << 20  # of answers at a time, which the processor's cache can hold
-_BLOCK_CODES = 255  # at most, so that their counts fit in bytes
+_BITS = np.uint64(1) << np.arange(64, dtype=np.uint64)
 
 
 class Codes:
-    """Every code of a board, by index: its symbols from 0, and the numbers of its facts."""
+    """Every code of a board, by index: its symbols from 0, and its facts."""
 
     def __init__(self, board: Board) -> None:
         cells, symbols = board.cells, board.symbols
         self.board = board
         self.symbols = np.indices((symbols,) * cells, np.uint8).reshape(cells, -1).T.copy()
-        same = self.symbols[:, :, None] == self.symbols[:, None, :]
-        earlier_copies = np.tril(same, -1).sum(axis=2, dtype=np.uint8)
-        places = np.arange(cells, dtype=np.uint8)
-        slots = np.hstack([np.broadcast_to(places, self.symbols.shape), cells + earlier_copies])
-        self.facts = slots * symbols + np.hstack([self.symbols, self.symbols])
         self.used_symbols = np.bitwise_or.reduce(1 << self.symbols.astype(np.uint16), axis=1)
-        # An answer is a byte: cells for each solid peg, and one more for each peg of either kind.
-        self.weights = np.repeat(np.array([cells, 1], np.uint8), cells * symbols)
+        self.places = self.symbols + np.arange(cells, dtype=np.uint8) * symbols
+        # Codes made of the same symbols have the same facts of the second kind: one bag of them.
+        keys = ((cells + 1) ** self.symbols.astype(np.int64)).sum(axis=1)
+        _, first, self.bag_of = np.unique(keys, return_index=True, return_inverse=True)
+        bags = self.symbols[first]
+        earlier_copies = np.tril(bags[:, :, None] == bags[:, None, :], -1).sum(axis=2)
+        self.bags = earlier_copies * symbols + bags
+        # (solid, all) pegs, the win last. One cell alone cannot be out of place.
         self.answers = [
-            solid * cells + total
+            (solid, total)
             for solid in range(cells + 1)
             for total in range(solid, cells + 1)
-            if (solid, total) != (cells - 1, cells)  # One cell alone cannot be out of place.
+            if (solid, total) != (cells - 1, cells)
         ]
+        # The same facts as bits. No board within the limits has more than 64 of a kind.
+        self._place_bits = _BITS[self.places].sum(axis=1)
+        self._bag_bits = _BITS[self.bags].sum(axis=1)[self.bag_of]
+
+    def answers_to(self, guesses: Array, secrets: Array) -> Array:
+        """A row for each guess, with one number for each secret's pegs. For a few guesses only."""
+        solid = np.bitwise_count(self._place_bits[guesses, None] & self._place_bits[secrets])
+        total = np.bitwise_count(self._bag_bits[guesses, None] & self._bag_bits[secrets])
+        answers: Array = solid * (self.board.cells + 1) + total
+        return answers
 
 
 class Guesses:
@@ -47,31 +56,43 @@ class Guesses:
     def __init__(self, codes: Codes, indices: Array) -> None:
         self.codes = codes
         self.indices = indices
-
-    @cached_property
-    def _vectors(self) -> Array:
-        vectors = np.zeros((len(self.codes.weights), len(self.indices)), np.uint8)
-        facts = self.codes.facts[self.indices].T
-        vectors[facts, np.arange(len(self.indices))] = self.codes.weights[facts]
-        return vectors
-
-    def answers(self, secrets: Array) -> Array:
-        """A row for each secret, and a column for each guess."""
-        facts = self.codes.facts[secrets].T
-        answers: Array = self._vectors[facts[0]]
-        for fact in facts[1:]:
-            answers += self._vectors[fact]
-        return answers
+        self._places = codes.places[indices].T.astype(np.intp, order="C")
+        self._bags = codes.bag_of[indices]
 
     def class_sizes(self, secrets: Array, advance: Callable[[int], None] | None = None) -> Array:
         """A row for each answer: how many of the secrets give it, to each guess."""
-        step = max(1, min(_BLOCK_CODES, _BLOCK_BYTES // len(self.indices)))
-        shape = (len(self.codes.answers), len(self.indices))
-        sizes = np.zeros(shape, np.min_scalar_type(len(secrets)))
-        for start in range(0, len(secrets), step):
-            answers = self.answers(secrets[start : start + step])
-            for row, answer in zip(sizes, self.codes.answers, strict=True):
-                row += np.add.reduce((answers == answer).view(np.uint8), axis=0, dtype=np.uint8)
+        codes = self.codes
+        sizes = np.zeros((len(codes.answers), len(self.indices)), np.min_scalar_type(len(secrets)))
+        for start in range(0, len(secrets), len(_BITS)):
+            some = secrets[start : start + len(_BITS)]
+            everyone = (1 << len(some)) - 1
+            by_solid = _by_count(self._holders(codes.places[some]).take(self._places), everyone)
+            by_bag = _by_count(
+                self._holders(codes.bags[codes.bag_of[some]])[codes.bags.T], everyone
+            )
+            by_total = by_bag.take(self._bags, axis=1)
+            for row, (solid, total) in zip(sizes, codes.answers, strict=True):
+                row += np.bitwise_count(by_solid[solid] & by_total[total])
             if advance:
-                advance(len(answers))
+                advance(len(some))
         return sizes
+
+    def _holders(self, facts: Array) -> Array:
+        """For each fact, the secrets that have it, as bits of the shortest word that will do."""
+        board, bits = self.codes.board, _BITS[: len(facts)]
+        holders = np.zeros(board.cells * board.symbols, np.uint64)
+        np.bitwise_or.at(holders, facts, bits[:, None])
+        return holders.astype(np.min_scalar_type(bits[-1]))
+
+
+def _by_count(sets: Array, everyone: int) -> Array:
+    """Row k of the result has the bits that are in exactly k rows of `sets`."""
+    counts = np.empty((len(sets) + 1, sets.shape[1]), sets.dtype)
+    counts[0], counts[1] = sets[0] ^ everyone, sets[0]
+    for seen, members in enumerate(sets[1:], 2):
+        counts[seen] = 0
+        for count in range(seen, 0, -1):
+            moving = counts[count - 1] & members
+            counts[count - 1] ^= moving
+            counts[count] |= moving
+    return counts

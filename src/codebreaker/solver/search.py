@@ -34,7 +34,7 @@ class Search:
             return int(candidates[0])
         if len(candidates) <= len(self.codes.answers):
             # No guess beats a candidate that tells all the others apart.
-            answers = Guesses(self.codes, candidates).answers(candidates).tolist()
+            answers = self.codes.answers_to(candidates, candidates).tolist()
             for guess, row in zip(candidates.tolist(), answers, strict=True):
                 if len(set(row)) == len(row):
                     return int(guess)
@@ -52,7 +52,7 @@ class Search:
         def play(candidates: Array, swaps: tuple[Swap, ...], turn: int) -> int:
             guess = self.best(candidates, swaps)
             swaps = swaps_after(swaps, self.codes.symbols[guess].tolist())
-            answers = Guesses(self.codes, np.array([guess])).answers(candidates)[:, 0]
+            answers = self.codes.answers_to(np.array([guess]), candidates)[0]
             for answer in set(answers.tolist()):
                 rest = candidates[answers == answer]
                 if len(rest) > 1:
