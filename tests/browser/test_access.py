@@ -68,7 +68,7 @@ def test_a_game_the_history_and_the_guide_by_tab_and_names_alone(visit):
         player.press(*["Enter"] * times)
         assert page.evaluate("document.activeElement !== document.body"), name
 
-    for name, times in [("circle", 2), ("triangle", 2), ("Check", 1), ("Pause", 1), ("Go on", 1)]:
+    for name, times in [("circle", 2), ("triangle", 2), ("Check", 1), ("Pause", 1), ("Resume", 1)]:
         work(name, times)
     tree = player["board"].aria_snapshot()
     assert "triangle, triangle. Pegs: 0 solid, 4 hollow" in tree

@@ -22,7 +22,7 @@ def test_a_history_moves_whole_to_another_browser(visit):
     assert {game["id"]: game for game in there.export_games()} == {e["id"]: e for e in entries}
     before = there.stored()
     there.import_games(entries)
-    there.is_told("Already here: 121")
+    there.is_told("Nothing new")
     assert there.stored() == before
     there.page.get_by_role("button", name="Classic 20 Dec 2026, 10:15").click()
     expect(there.page.locator(".small-board li")).to_have_count(2)

@@ -208,10 +208,21 @@ def test_settings_show_at_once_and_after_a_reload(visit):
     expect(player["symbol-1"]).to_have_css("--digits", "inline")
 
 
-def test_the_back_gesture_closes_a_panel(visit):
-    remember = """const Real = CloseWatcher;
-    window.CloseWatcher = function () { return (window.watcher = new Real()); };"""
-    player = visit(script=remember)
-    player.click("open-history")
-    player.page.evaluate("watcher.requestClose()")
-    expect(player["board"]).to_be_visible()
+def test_back_closes_panels_one_by_one_and_then_leaves(visit):
+    player = visit("1234")
+    player.guess("1234")
+    player.click("open-history", "open-review")
+    for shown in ("history-item", "board"):
+        player.page.evaluate("history.back()")
+        expect(player[shown]).to_be_visible()
+    player.click("open-guide", "mode-classic")
+    with player.page.expect_navigation(url="about:blank"):
+        player.page.evaluate("history.back()")
+
+
+def test_enter_after_a_review_opened_by_mouse_starts_a_new_game(visit):
+    player = visit("1234")
+    player.guess("1234")
+    player.click("open-review")
+    player.press("Escape", "Enter")
+    player.sees("board", status="playing")

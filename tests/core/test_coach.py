@@ -2,6 +2,7 @@ from itertools import combinations
 
 import pytest
 
+import codebreaker
 from codebreaker.core.game.review import LOW_COUNTER, Advice, Turn
 from tests.core.tab import World
 from tests.samples import all_codes, entry, slow_pegs
@@ -16,7 +17,14 @@ def review_of(secret, *guesses):
 
 def verdict(codes, total, best_total):
     best = Advice(guess="", codes=codes, total=best_total)
-    facts = {"guess": "", "after": 1, "left": [], "ruled_out_by": 0, "best_after": 1}
+    facts = {
+        "guess": "",
+        "after": 1,
+        "left": [],
+        "ruled_out_by": 0,
+        "best_after": 1,
+        "is_last": False,
+    }
     return Turn(number=2, total=total, best=best, **facts).verdict
 
 
@@ -78,3 +86,53 @@ def test_following_the_guide_with_two_or_three_left_is_always_good():
 @pytest.mark.parametrize("codes", range(2, LOW_COUNTER + 1))
 def test_a_code_that_can_win_is_never_weak_when_few_are_left(codes):
     assert verdict(codes, (codes - 1) ** 2, codes - 1) in ("best", "good", "fair")
+
+
+@pytest.mark.parametrize(
+    ("opening", "survey", "most_pegs"),
+    [("1122", "3344", 1), ("11234", "55678", 2), ("12345", "67888", 2)],
+)
+def test_the_guides_second_guesses_are_never_weak(opening, survey, most_pegs):
+    board = codebreaker.CLASSIC if len(opening) == 4 else codebreaker.HARD
+    for solid in range(most_pegs + 1):
+        for hollow in range(most_pegs + 1 - solid):
+            rows = [(opening, (solid, hollow))]
+            codes = len(codebreaker.codes_left(rows, board=board))
+            played, best = (
+                codebreaker.rate(survey, rows, board=board),
+                codebreaker.best_guess(rows, board=board),
+            )
+            assert verdict(codes, played.expected * codes, best.expected * codes) in (
+                "best",
+                "good",
+                "fair",
+            )
+
+
+def test_the_last_hint_is_a_code_that_can_win(world):
+    tab = world.open(secret="1114")
+    tab.guess(*["1111"] * 6, "1115", "1116")
+    tab.press("hint")
+    assert "Cannot win" in tab.one("hint-guess")["text"]
+    tab.guess("1111")
+    tab.press("hint")
+    assert tab.one("hint-guess")["code"] == "1112"
+    assert "1 in 3" in tab.one("hint-guess")["text"]
+
+
+@pytest.mark.parametrize(("last", "judged"), [("1112", "best"), ("2233", "weak")])
+def test_the_last_guess_is_judged_by_its_chance_to_win(last, judged):
+    tab = review_of("1114", *["1111"] * 7, "1115", "1116", last)
+    assert tab.state.review.turns[-1].verdict == judged
+
+
+def test_passing_up_one_of_two_is_weak():
+    tab = review_of("1123", "1234", "1324", "1122", "1132", "1123")
+    turn = tab.state.review.turns[3]
+    assert (turn.before, turn.verdict) == (2, "weak")
+
+
+def test_the_winning_guess_is_never_the_costliest():
+    tab = review_of("3155", "1234", "3156", "3155")
+    assert tab.state.review.turns[2].verdict == "weak"
+    assert "Guess 3 cost" not in tab.page

@@ -64,7 +64,10 @@ def test_export_then_import_carries_everything_and_twice_changes_nothing(tab):
     elsewhere.import_games(exported)
     disk = dict(elsewhere.world.disk)
     elsewhere.import_games(exported)
-    assert (elsewhere.world.disk, elsewhere.notice) == (disk, "Imported 0 games. Already here: 61.")
+    assert (elsewhere.world.disk, elsewhere.notice) == (
+        disk,
+        "Nothing new: these games are already here.",
+    )
 
 
 def test_a_file_cannot_claim_a_score_or_replace_a_game(tab):

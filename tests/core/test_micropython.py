@@ -8,7 +8,7 @@ import pytest
 
 from codebreaker.core.bridge import Core
 from codebreaker.core.rules.challenge import challenge_code
-from codebreaker.core.rules.modes import HARD
+from codebreaker.core.rules.modes import CLASSIC, HARD
 from codebreaker.site.bundle import core_bundle
 from tests.core.player import KEYS, offered_actions
 from tests.core.tab import CATALOGUES, World
@@ -29,6 +29,9 @@ def grand_tour(language):
     tab.press("export", "panel settings", "panel more", "challenge ёж<", "month 2026-11")
     tab.press("past 2026-11-02", "panel guide", "back")
     tab.win()
+    tab.press("challenge " + challenge_code(CLASSIC, "6664"))
+    tab.guess(*["6666"] * 7, "6665", "6661")
+    tab.press("hint", "use-hint", "check", "review")
     return tab
 
 

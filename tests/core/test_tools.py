@@ -29,6 +29,15 @@ def test_copying_and_swapping(tab):
     assert tab.game.draft == ".456"
 
 
+def test_a_second_tap_takes_a_copy_back(tab):
+    tab.guess("1122", "3456")
+    tab.type("33")
+    tab.press("copy 1", "copy 2")
+    assert (tab.game.draft, "get yours back" in tab.notice) == ("3456", True)
+    tab.press("copy 2")
+    assert tab.game.draft == "33.."
+
+
 def test_crosses_are_saved_with_their_game_and_block_nothing(tab):
     tab.type("x565x6")
     tab = tab.reload()

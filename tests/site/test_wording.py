@@ -42,6 +42,7 @@ def test_russian_plurals():
 
 
 def test_the_guides_openings():
+    assert codebreaker.best_guess().guess == "1123"
     for opening, most in [("1122", 256), ("1234", 312), ("1111", 625)]:
         assert codebreaker.rate(opening).worst == most
         assert f" {most} " in GUIDE

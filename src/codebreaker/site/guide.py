@@ -102,7 +102,7 @@ def _controls(t: Translator) -> list[Html]:
         [t("Copy an earlier row"), t("Tap that row"), "`↑` `↓`"],
         [t("Swap two cells"), t("Swap, then both cells"), t("`S`, then the cells’ numbers")],
         [t("Cross out symbols"), t("Cross out, then the symbols"), t("`X`, their digits, `X`")],
-        [t("Pause, or go on"), t("The pause button"), "`P`"],
+        [t("Pause, or resume"), t("The pause button"), "`P`"],
         [t("A new code, after a game"), t("New code"), "`Enter`"],
         [t("Close a panel"), t("The close button"), "`Esc`"],
     ]
@@ -133,7 +133,8 @@ def _tips(t: Translator) -> list[Html]:
             t("Swap two symbols"),
             t(
                 "Copy a row, swap two of its symbols and watch the solid pegs. Fewer means that "
-                "one of the two was in place; more means that one of them is now."
+                "one of the two was in place; more means that one of them is now. This is easy "
+                "to read but slow, so keep it for when you know the symbols."
             ),
         ),
         example(
@@ -171,9 +172,10 @@ def _strategy(t: Translator) -> list[Html]:
             t,
             t("Open well"),
             t(
-                "A good opening leaves few codes even at its worst. In Hard, make your second "
-                "guess of the symbols that you have not used, and you will have surveyed all "
-                "eight."
+                "A good opening leaves few codes even at its worst. (The coach goes by the "
+                "average instead, and so opens with [1123].) In Hard, if the opening earns two "
+                "pegs or fewer, make your second guess of the symbols that you have not used, "
+                "and you will have surveyed all eight."
             ),
         ),
         table(
@@ -188,9 +190,10 @@ def _strategy(t: Translator) -> list[Html]:
             t,
             t("Add up the pegs"),
             t(
-                "When guesses share no symbol, their pegs add up. Play [1122], then [3344]: the "
-                "cells that earned no peg hold [5] or [6], unless some symbol occurs three times "
-                "or more. A row with no pegs at all removes its symbols from every cell."
+                "When guesses share no symbol, their pegs add up. If [1122] earns one peg or "
+                "none, play [3344]: four less all those pegs is how many cells hold [5] or [6], "
+                "unless some symbol occurs three times or more. A row with no pegs at all "
+                "removes its symbols from every cell."
             ),
         ),
         topic(

@@ -44,10 +44,15 @@ def on_found(step: Step) -> None:
     state, t = step.state, step.state.t
     purpose, state.searching = state.searching, ""
     if purpose == "hint":
-        state.hint = hint = _advice(step, state.game)
-        keeping.save(step, state.game.replace(assisted=True))
+        game, hint = state.game, _advice(step, state.game)
+        if game.guesses_left == 1 and game.rows_against(hint.guess):
+            # Narrowing the codes down is of no use now, and any code that can win is as likely.
+            codes = game.candidates_before(len(game.guesses))
+            hint = hint.replace(guess=code_sets(game.mode.board).lowest(codes))
+        state.hint = hint
+        keeping.save(step, game.replace(assisted=True))
         guess = t("Hint: {code}.", code=phrases.spoken_code(t, hint.guess))
-        step.announce(guess + " " + phrases.hint_reason(t, hint))
+        step.announce(guess + " " + phrases.hint_reason(t, game, hint))
     elif purpose == "review" and state.review:
         game, turns = state.review.game, state.review.turns
         turns += (judge(game, len(turns), step.event["best"]["played"], _advice(step, game)),)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def press_symbol(step: Step, symbol: str) -> None:
-    state = step.state
+    state, t = step.state, step.state.t
     if state.tool == "cross":
         tools.cross_out(step, symbol)
         return
@@ -22,6 +22,8 @@ def press_symbol(step: Step, symbol: str) -> None:
     tools.put_away(step)
     if cell >= 0:
         keeping.save(step, state.game.with_cell(cell, symbol))
+    else:
+        step.notify(t("The row is full. Check it, or tap a cell to empty it."))
 
 
 def press_cell(step: Step, number: str) -> None:

@@ -60,7 +60,8 @@ class State(Value):
 
     cursor: int | None = None  # the cell chosen for the next symbol, or for a swap
     tool: str = ""  # swap or cross
-    copied: int | None = None  # the row last copied by the arrow keys
+    copied: int | None = None  # the row last copied
+    replaced: str = ""  # the unfinished row that a copy took the place of
     hint: Advice | None = None
     searching: str = ""  # hint or review
     shared: str = ""

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 def put_away(step: Step) -> None:
     step.state.tool, step.state.cursor, step.state.copied = "", None, None
+    step.state.replaced = ""
 
 
 def toggle(step: Step, tool: str) -> None:
@@ -37,7 +38,17 @@ def move_cursor(step: Step, by: int) -> None:
 
 
 def copy_row(step: Step, number: str) -> None:
-    fill(step, step.state.game.guesses[int(number) - 1])
+    """A stray tap costs nothing: a second one brings the player's own row back."""
+    state, t, row = step.state, step.state.t, int(number) - 1
+    draft, guess = state.game.draft, state.game.guesses[row]
+    if state.copied == row and draft == guess and state.replaced.strip(EMPTY):
+        fill(step, state.replaced)
+        return
+    own = draft if state.copied is None else state.replaced
+    fill(step, guess)
+    state.copied, state.replaced = row, own
+    if own.strip(EMPTY) and own != guess:
+        step.notify(t("Copied. Tap that row again to get yours back."))
 
 
 def recall_row(step: Step, by: int) -> None:

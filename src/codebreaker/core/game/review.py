@@ -35,6 +35,7 @@ class Turn(Value):
     left: list[str]  # the codes left afterwards, when they are few
     ruled_out_by: int  # the first row that the guess contradicts, or 0
     best: Advice
+    is_last: bool  # no guess is left after it
     best_after: int  # what the best guess would have left, against this same secret
 
     @property
@@ -48,13 +49,17 @@ class Turn(Value):
 
     @property
     def verdict(self) -> str:
-        """Skill alone. It depends on nothing but totals, so equal guesses get equal verdicts."""
+        """Skill alone. Equal totals get equal verdicts, until only the chance to win counts."""
         if self.number == 1:
             return "opening"
+        if self.is_last:
+            return "weak" if self.ruled_out_by else "best"
         if self.total == self.best.total:
             return "best"
         if self.total == self.before**2:
             return "wasted"
+        if self.before == 2:
+            return "weak"
         if self.shortfall <= 1.2:
             return "good"
         # No code that can win totals more than this, so following the guide is never weak.
@@ -65,7 +70,9 @@ class Turn(Value):
     def luck(self) -> str:
         """How the pegs fell, against what this same guess was expected to leave."""
         expected = self.total / self.before
-        if self.before > 1 and (not self.after or self.after <= expected * 0.6):
+        if not self.after or self.is_last:
+            return "lucky" if self.before > 1 and not self.after else "even"
+        if self.after <= expected * 0.6:
             return "lucky"
         return "unlucky" if self.after >= expected * 1.3 + 0.5 else "even"
 
@@ -82,6 +89,7 @@ def judge(game: Game, index: int, total: int, best: Advice) -> Turn:
         left=sets.members(game.candidates_before(index + 1)) if 0 < after <= FEW_CODES else [],
         ruled_out_by=against[0] + 1 if against else 0,
         best=best,
+        is_last=index + 1 == game.mode.guesses,
         best_after=_left_by(game, index, best.guess),
     )
 
@@ -93,7 +101,7 @@ def _left_by(game: Game, index: int, guess: str) -> int:
 
 def key_turn(turns: tuple[Turn, ...]) -> Turn:
     """The turn that mattered most: the costliest mistake, else the deepest cut of the counter."""
-    mistakes = [turn for turn in turns if turn.verdict in ("weak", "wasted")]
+    mistakes = [turn for turn in turns if turn.after and turn.verdict in ("weak", "wasted")]
     if mistakes:
         return max(mistakes, key=lambda turn: turn.shortfall)
     chosen = [turn for turn in turns[1:] if turn.before > 1] or turns

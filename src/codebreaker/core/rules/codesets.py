@@ -49,6 +49,10 @@ class CodeSets:
                 found += [offset * 8 + bit for bit in range(8) if byte >> bit & 1]
         return [self.board.code_at(index) for index in found]
 
+    def lowest(self, codes: int) -> str:
+        """The first code of a set that is not empty."""
+        return self.members(codes & -codes)[0]
+
     def _sets_by_symbol(self, cell: int) -> dict[str, int]:
         # In ascending order, a cell keeps its symbol for `run` codes, and the pattern repeats.
         board = self.board

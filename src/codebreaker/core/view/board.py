@@ -71,7 +71,7 @@ def _pause_screen(t: Translator) -> Html:
         '<div class="pause-screen"><h2>{title}</h2><p>{text}</p>{resume}</div>',
         title=t("Paused"),
         text=t("The clock is stopped, and the rows are hidden."),
-        resume=button("pause", [icon("play"), t("Go on")], "resume", "primary"),
+        resume=button("pause", [icon("play"), t("Resume")], "resume", "primary"),
     )
 
 

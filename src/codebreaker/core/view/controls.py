@@ -82,7 +82,7 @@ def coach_line(state: State) -> Html:
             use=button(
                 "use-hint", [small_code(t, state.hint.guess), t("Use")], "use-hint", "small"
             ),
-            reason=phrases.hint_reason(t, state.hint),
+            reason=phrases.hint_reason(t, state.game, state.hint),
         )
     else:
         line = _legend(t)

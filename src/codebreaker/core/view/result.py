@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.game.game import CHALLENGE, PAST
 from codebreaker.core.view import notices
 from codebreaker.core.view.html import NOTHING, html
-from codebreaker.core.view.pieces import button, figures, icon, stressed, tags
+from codebreaker.core.view.pieces import button, figures, icon, small_code, stressed, tags
 from codebreaker.core.wording import phrases
 from codebreaker.core.wording.translator import duration
 
@@ -33,7 +33,7 @@ def result(state: State) -> Html:
         marks=tags(phrases.game_marks(t, game)),
         score=game.score,
         points=stressed(phrases.points(t, game.score), t.number(game.score)),
-        details=_breakdown(t, game) if game.won else _consolation(t),
+        details=_breakdown(t, game) if game.won else _consolation(t, game),
         daily=_daily(state) if game.is_daily_go else NOTHING,
         next=_next_game(state),
         review=button("review", [icon("review"), t("Review")], "open-review"),
@@ -62,7 +62,7 @@ def _breakdown(t: Translator, game: Game) -> Html:
             t.number(mode.guess_points(used)),
         ),
         (
-            t("Time bonus, at {time}", time=duration(game.seconds)),
+            t("Time bonus ({time})", time=duration(game.seconds)),
             "+" + t.number(mode.time_bonus(game.seconds)),
         ),
     ]
@@ -71,9 +71,13 @@ def _breakdown(t: Translator, game: Game) -> Html:
     return figures("breakdown", parts)
 
 
-def _consolation(t: Translator) -> Html:
-    text = t("The secret is in the top row. The review shows where it slipped away.")
-    return html('<p class="muted">{text}</p>', text=text)
+def _consolation(t: Translator, game: Game) -> Html:
+    """The secret again, since a long game's top row may have scrolled out of sight."""
+    return html(
+        '<p class="small-row muted">{label} {secret}</p>',
+        label=t("The secret was"),
+        secret=small_code(t, game.secret),
+    )
 
 
 def _daily(state: State) -> Html:

@@ -24,7 +24,7 @@ def status(state: State) -> Html:
         leaving = "leave" if game.kind else "new"
     return html(
         '<div id="status" class="status">{figures}{buttons}</div>',
-        figures=_figures(t, game.mode, game.guesses_left, game.seconds),
+        figures=_figures(t, game.mode, game.guesses_left, game.seconds, game.status == "lost"),
         buttons=NOTHING
         if game.finished
         else _buttons(t, game.paused, leaving, state.confirming == "give-up"),
@@ -32,7 +32,7 @@ def status(state: State) -> Html:
 
 
 @remember(2)
-def _figures(t: Translator, mode: Mode, guesses_left: int, seconds: int) -> Html:
+def _figures(t: Translator, mode: Mode, guesses_left: int, seconds: int, lost: bool) -> Html:
     return html(
         "<dl><div><dt>{guesses_label}</dt><dd>{left}<small> / {guesses}</small></dd></div>"
         '<div><dt>{time_label}</dt><dd data-testid="clock" data-value="{seconds}">{time}</dd></div>'
@@ -45,14 +45,14 @@ def _figures(t: Translator, mode: Mode, guesses_left: int, seconds: int) -> Html
         seconds=seconds,
         time=duration(seconds),
         bonus_label=t("Time bonus"),
-        bonus=mode.time_bonus(seconds),
+        bonus=0 if lost else mode.time_bonus(seconds),
         limit=mode.time_limit,
     )
 
 
 @remember(8)
 def _buttons(t: Translator, paused: bool, leaving: str, asking: bool) -> Html:
-    pause = ("play", t("Go on")) if paused else ("pause", t("Pause"))
+    pause = ("play", t("Resume")) if paused else ("pause", t("Pause"))
     picture, label = {"new": ("new", t("New code")), "leave": ("close", t("Leave this game"))}.get(
         leaving, ("flag", t("Give up"))
     )

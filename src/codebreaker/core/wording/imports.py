@@ -27,6 +27,8 @@ def refusal(t: Translator, fault: str) -> str:
 
 
 def merged(t: Translator, added: int, known: int) -> list[str]:
+    if known and not added:
+        return [t("Nothing new: these games are already here.")]
     report = [t.plural("Imported {n} game.", "Imported {n} games.", added)]
     if known:
         report.append(t("Already here: {count}.", count=t.number(known)))

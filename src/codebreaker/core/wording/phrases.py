@@ -103,22 +103,28 @@ def tool_help(t: Translator, tool: str) -> str:
     return t("Choose the symbols to cross out, then press Cross out again.")
 
 
-def hint_reason(t: Translator, hint: Advice) -> str:
+def hint_reason(t: Translator, game: Game, hint: Advice) -> str:
     if hint.codes == 1:
         return t("It is the only code left.")
-    return t(
-        "Leaves the fewest codes: {expected} on average.", expected=t.ratio(hint.total, hint.codes)
-    )
+    if game.guesses_left == 1:
+        return t("Last guess: its chance to win is 1 in {codes}.", codes=t.number(hint.codes))
+    expected = t.ratio(hint.total, hint.codes)
+    if game.rows_against(hint.guess):
+        return t(
+            "Cannot win, but leaves the fewest codes: {expected} on average.", expected=expected
+        )
+    return t("Leaves the fewest codes: {expected} on average.", expected=expected)
 
 
 def goal(t: Translator, mode: Mode, kind: str) -> tuple[str, str]:
     """A heading and a few words for a board with no rows yet."""
-    heading = {CHALLENGE: t("A friend’s challenge"), PAST: t("A day that you missed")}.get(kind)
-    usual = t("One code a day, one go") if mode is DAILY else t("Break the secret code")
     words = t.plural(
         "Guess the {n} hidden symbol. Each peg stands for one right symbol, without saying which.",
         "Guess the {n} hidden symbols; any may repeat. "
         "Each peg stands for one right symbol, without saying which.",
         mode.board.cells,
     )
-    return heading or usual, words
+    if kind:
+        heading = t("A challenge") if kind == CHALLENGE else t("A day that you missed")
+        return heading, words + " " + t("The mode buttons lead back to your own games.")
+    return t("One code a day, one go") if mode is DAILY else t("Break the secret code"), words

@@ -14,25 +14,27 @@ if TYPE_CHECKING:
 def lead(t: Translator, turns: tuple[Turn, ...]) -> str:
     turn = key_turn(turns)
     number, before = turn.number, t.number(turn.before)
-    if turn.verdict == "wasted":
-        return t(
-            "Guess {number} cost the most: the earlier rows already told you its pegs.",
-            number=number,
-        )
-    if turn.verdict == "weak":
-        return t(
-            "Guess {number} cost the most: on average it cuts {before} to {expected}, "
-            "where the best guess cuts it to {best}.",
-            number=number,
-            before=before,
-            expected=t.ratio(turn.total, turn.before),
-            best=t.ratio(turn.best.total, turn.before),
-        )
     if not turn.after:
         return t(
             "Guess {number} decided it, with a chance of 1 in {before}.",
             number=number,
             before=before,
+        )
+    if turn.verdict == "wasted":
+        return t(
+            "Guess {number} cost the most: the earlier rows already told you its pegs.",
+            number=number,
+        )
+    if turn.verdict == "weak" and (turn.is_last or turn.before == 2):
+        return t("Guess {number} cost the most: it passed up a chance to win.", number=number)
+    if turn.verdict == "weak":
+        return t(
+            "Guess {number} cost the most: of {before} codes it leaves {expected} on average, "
+            "and the best guess leaves {best}.",
+            number=number,
+            before=before,
+            expected=t.ratio(turn.total, turn.before),
+            best=t.ratio(turn.best.total, turn.before),
         )
     return t(
         "Guess {number} did the most: it cut the counter from {before} to {after}.",
@@ -63,29 +65,31 @@ def remarks(t: Translator, turn: Turn) -> list[str]:
         said.append(
             t("It could not have been the secret: row {row} ruled it out.", row=turn.ruled_out_by)
         )
-    if turn.luck == "unlucky":
-        said.append(t("The pegs fell worse than usual."))
-    elif turn.luck == "lucky" and turn.after:
-        said.append(t("The pegs fell better than usual."))
-    elif turn.luck == "lucky":
+    if turn.luck == "lucky" and not turn.after:
         said.append(t("Its chance to win was 1 in {before}.", before=t.number(turn.before)))
     return said
 
 
 def _skill(t: Translator, turn: Turn) -> str:
-    if turn.verdict == "opening":
+    verdict, can_win = turn.verdict, not turn.ruled_out_by
+    if verdict == "opening":
         count = len(set(turn.guess))
         return t.plural("It tries {n} symbol.", "It tries {n} different symbols.", count)
-    if turn.verdict == "best":
-        return t("No guess does better.") if turn.before > 1 else t("It is the only code left.")
-    if turn.verdict == "good" and turn.before <= LOW_COUNTER and not turn.ruled_out_by:
+    if turn.before == 1 and can_win:
+        return t("It is the only code left.")
+    if turn.is_last:
+        return t("On the last guess, all that counts is that it can win.")
+    if verdict == "weak" and turn.before == 2:
+        return t("Two codes were left, and either of them could have won.")
+    if verdict in ("good", "fair") and turn.before <= LOW_COUNTER and can_win:
         return t("With so few codes left, playing one that can win is sound.")
     return {
+        "best": t("No guess narrows the codes down better."),
         "good": t("Close to the best."),
-        "fair": t("Reasonable, though a sharper guess was there."),
+        "fair": t("Reasonable, but there was a better guess."),
         "weak": t("It splits the codes poorly."),
         "wasted": t("Every code left would give it the same pegs, so it told you nothing."),
-    }[turn.verdict]
+    }[verdict]
 
 
 def rival_outcome(t: Translator, turn: Turn) -> str:

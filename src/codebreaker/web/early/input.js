@@ -41,8 +41,10 @@ const inbox = (() => {
   });
 
   addEventListener("keydown", (event) => {
-    pointing = false;
-    if (event.key === "Tab") setClicked(null);
+    if (event.key === "Tab") {
+      pointing = false;
+      setClicked(null);
+    }
     const cancel = post({
       type: "key",
       key: event.key ?? "",

@@ -5,17 +5,23 @@ import { send, setLeaving } from "./loop.js";
 import { reveal } from "./screen.js";
 import { yieldToOtherTab } from "./storage.js";
 
-/** Where the browser allows it, a phone's Back gesture closes the open panel, not the game. */
+/** An open panel has a history entry, so that Back closes the panel and not the game. */
 function closePanelsOnBack() {
   const root = document.documentElement;
-  /** @type {CloseWatcher | undefined} */
-  let watcher;
+  let onEntry = Boolean(history.state);
   new MutationObserver(() => {
-    watcher?.destroy();
-    if (!root.dataset.panel || typeof CloseWatcher === "undefined") return;
-    watcher = new CloseWatcher();
-    watcher.onclose = () => send({ type: "press", action: "back", repeat: false });
+    if (!root.dataset.panel || history.state) return;
+    history.pushState("panel", "");
+    onEntry = true;
   }).observe(root, { attributeFilter: ["data-panel"] });
+  addEventListener("popstate", () => {
+    const wentBack = onEntry && !history.state && !location.hash;
+    onEntry = Boolean(history.state);
+    if (!wentBack) return;
+    // A panel closed by other means leaves its entry behind, which Back should pass over.
+    if (root.dataset.panel) send({ type: "press", action: "back", repeat: false });
+    else history.back();
+  });
 }
 
 export function listen() {

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.view import notices
-from codebreaker.core.view.html import html, region
+from codebreaker.core.view.html import NOTHING, html, region
 from codebreaker.core.view.panels import history, more, review, settings
 from codebreaker.core.view.pieces import icon_button
 
@@ -32,6 +32,7 @@ def panel(state: State) -> Html:
         title=title,
         close=icon_button("back", "close", t("Close"), "close"),
         content=content(state),
-        notice=notices.notice(state),
+        # That panel shows its notice by the field that it is about.
+        notice=NOTHING if state.panel == "more" else notices.notice(state),
     )
     return region("panel-" + state.panel, frame)

@@ -35,7 +35,7 @@ def best_scores_card(t: Translator, summary: Summary) -> Html:
                     name=phrases.mode_name(t, mode),
                     items=html("<ol>{items}</ol>", items=items)
                     if items
-                    else muted(t("No wins yet.")),
+                    else muted(t("None yet. Assisted games and challenges do not count.")),
                 )
             )
     return card("best", t("Best scores"), html('<div class="pair">{lists}</div>', lists=lists))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.game import dailies
 from codebreaker.core.rules import dates
 from codebreaker.core.rules.challenge import challenge_code
+from codebreaker.core.view import notices
 from codebreaker.core.view.html import NOTHING, html, when
 from codebreaker.core.view.panels.card import card, muted
 from codebreaker.core.view.pieces import button, icon_button
@@ -68,12 +69,14 @@ def _day(state: State, day: str) -> Html:
     result = dailies.result_on(summary.daily_goes if on_time else summary.past_dailies, day)
     today = when(day == state.today, 'aria-current="date"')
     if result == dailies.UNPLAYED:
+        begun = any(game.day == day for game in state.side_games)
         return html(
             '<button type="button" id="day-{day}" class="day" data-do="{action}"'
-            ' aria-label="{label}"{today}{closed}>{number}</button>',
+            ' aria-label="{label}"{today}{closed}>{number}{mark}</button>',
             day=day,
             action="today" if day == state.today else "past " + day,
-            label=t("{day}: not played", day=t.day(day)),
+            label=t.day(day) + ": " + (t("unfinished") if begun else t("not played")),
+            mark=html("<small>…</small>") if begun else NOTHING,
             today=today,
             closed=when(day > state.today, "disabled"),
             number=number,
@@ -98,12 +101,13 @@ def _day(state: State, day: str) -> Html:
 def _challenge_card(state: State) -> Html:
     t = state.t
     form = html(
-        '<form data-submit="challenge"><label for="challenge-code">{label}</label>'
+        '<form data-submit="challenge"><label for="challenge-code">{label}</label>{notice}'
         '<div class="buttons"><input id="challenge-code" name="text" value="{text}"'
         ' placeholder="XXXX-XXXX" autocomplete="off" autocapitalize="characters"'
         ' spellcheck="false"><button id="open-challenge" class="button primary">{play}</button>'
         "</div></form>",
         label=t("Challenge code or link"),
+        notice=notices.notice(state),
         text=state.challenge_text,
         play=t("Open"),
     )

@@ -51,7 +51,8 @@ def _overview(t: Translator, review: Review, searching: bool) -> Html:
             cancel=button("back", t("Cancel"), "cancel-review", "small"),
         )
     title = html(
-        '<p class="small-row">{secret}<small>{title}</small></p>',
+        '<p class="aside"><span>{label}</span> {secret} <span>{title}</span></p>',
+        label=t("The secret was"),
         secret=small_code(t, game.secret),
         title=phrases.game_title(t, game) + " · " + phrases.points(t, game.score),
     )
@@ -62,7 +63,11 @@ def _fall(t: Translator, review: Review) -> Html:
     """The counter after each guess, on a log scale: else all but one column would vanish."""
     counts = [review.game.mode.board.size] + [turn.after for turn in review.turns]
     columns = [
-        (str(index) if index else "", t.number(count) if count else "✓", int(100 * log(count + 1)))
+        (
+            str(index) if index else t("Start"),
+            t.number(count) if count else "✓",
+            int(100 * log(count + 1)),
+        )
         for index, count in enumerate(counts)
     ]
     waiting = range(len(counts), len(review.game.guesses) + 1)
@@ -97,7 +102,7 @@ def _turn(t: Translator, turn: Turn, row: Row) -> Html:
         verdict=reviews.verdict_name(t, turn),
         facts=figures("facts", facts),
         remarks=" ".join(reviews.remarks(t, turn)),
-        rival=NOTHING if best.guess == turn.guess else _rival(t, turn),
+        rival=NOTHING if best.guess == turn.guess or turn.is_last else _rival(t, turn),
         left=_codes_left(t, turn.left) if turn.left else NOTHING,
     )
 

@@ -66,9 +66,7 @@ def _charts(t: Translator, statistics: Statistics) -> Html:
         "<div><h4>{scores_title}</h4>{scores}</div></div>",
         wins_title=t("Wins by number of guesses"),
         wins=column_chart("; ".join(told), columns),
-        scores_title=t.plural(
-            "Score in the last {n} game", "Scores in the last {n} games", len(scores)
-        ),
+        scores_title=t("Scores of recent games"),
         scores=line_chart(
             t("Oldest first: {scores}", scores=", ".join([str(score) for score in scores])),
             scores,
