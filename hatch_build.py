@@ -13,7 +13,7 @@ RUNTIME = "@micropython/micropython-webassembly-pyscript"
 VENDORED = {
     "micropython.js": f"{RUNTIME}/micropython.mjs",
     "micropython.wasm": f"{RUNTIME}/micropython.wasm",
-    "idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
+    "idiomorph.js": "idiomorph/dist/idiomorph.min.js",
     "idiomorph.LICENSE": "idiomorph/LICENSE",
 }
 

@@ -43,19 +43,20 @@ def assemble() -> Files:
 def _assets() -> Files:
     styles = "".join(map(_read, sorted(WEB.glob("styles/*.css")))) + language_rules()
     runtime = {"micropython": "./vendor/micropython.js"}
+    # Its minified build is a plain script, but a kilobyte smaller than we could make its module.
+    idiomorph = {"idiomorph": _read(WEB / "vendor/idiomorph.js") + "\nexport {Idiomorph};"}
     return {
-        "shell.js": _linked([*WEB.glob("shell/*.js"), WEB / "vendor/idiomorph.js"], runtime),
-        "search-worker.js": _linked([*WEB.glob("workers/*.js")], {}),
+        "shell.js": jsmin(link(_modules("shell") | idiomorph, runtime)).encode(),
+        "search-worker.js": jsmin(link(_modules("workers"), {})).encode(),
         "style.css": cssmin(styles).encode(),
-        "early.js": jsmin("".join(map(_read, sorted(WEB.glob("early/*.js"))))).encode(),
+        "early.js": jsmin("".join(_modules("early").values())).encode(),
         "vendor/micropython.js": (WEB / "vendor/micropython.js").read_bytes(),
         "vendor/micropython.wasm": (WEB / "vendor/micropython.wasm").read_bytes(),
     }
 
 
-def _linked(paths: list[Path], external: dict[str, str]) -> bytes:
-    script: str = jsmin(link({path.stem: _read(path) for path in sorted(paths)}, external))
-    return script.encode()
+def _modules(folder: str) -> dict[str, str]:
+    return {path.stem: _read(path) for path in sorted(WEB.glob(f"{folder}/*.js"))}
 
 
 def _beside_page() -> Files:

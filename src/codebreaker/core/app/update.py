@@ -81,4 +81,6 @@ def _settle(step: Step, old: State) -> None:
     new_problems = tuple(problem for problem in state.problems if problem not in old.problems)
     if new_problems:
         step.announce(problems.describe(state.t, new_problems, state.damaged_games))
+    if step.event["type"] in ("found", "batch", "added") and (state.searching or state.job):
+        step.ask("more-to-come")
     clock.settle(step)

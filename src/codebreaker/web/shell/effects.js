@@ -10,6 +10,10 @@ let timer = 0;
 
 /** @type {Record<string, (effect: Effect, send: Send) => unknown>} */
 const EFFECTS = {
+  // The loop itself reads these two.
+  "cancel-key": () => {},
+  "more-to-come": () => {},
+
   send: ({ reply }, send) => send({ type: reply }),
   later: ({ reply }, send) => batches.later(() => send({ type: reply })),
   wake({ after }, send) {

@@ -1,5 +1,7 @@
 // Files in and out. JSON is parsed here, natively: the core could not take a large file at once.
 
+import { later } from "./batches.js";
+
 const LONGEST_VALUE = 500;
 
 /** @type {File | null} */
@@ -24,7 +26,7 @@ export async function read({ envelope, list, fields }) {
   if (!bytes) return { start: null };
   const text = new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes).trim();
   const start = text.slice(0, 200);
-  await new Promise((resume) => setTimeout(resume)); // Decoding and parsing each fill a task.
+  await new Promise((resume) => later(() => resume(null))); // Decoding and parsing each fill a task.
   try {
     const parsed = JSON.parse(text);
     const items = Array.isArray(parsed?.[list]) ? parsed[list] : null;

@@ -4,6 +4,8 @@ import { perform } from "./effects.js";
 import { draw } from "./screen.js";
 import * as storage from "./storage.js";
 
+const DRAW_WAIT = 40; // milliseconds, in which a quick run of results is drawn only once
+
 /** @type {Core} */
 let core;
 /** @type {CoreEvent[]} */
@@ -24,41 +26,25 @@ export function setLeaving(value) {
 }
 
 /**
- * Handles an event, and draws the result at once.
  * @param {CoreEvent} event
  * @returns {boolean} whether the core took a key for itself
  */
 export function send(event) {
-  return handle(event, redraw);
-}
-
-/** @param {CoreEvent} event The answer to an effect. A run of these is drawn once a frame. */
-function reply(event) {
-  return handle(event, () => {
-    nextDraw ||= requestAnimationFrame(() => guarded(redraw));
-  });
-}
-
-/**
- * @param {CoreEvent} event
- * @param {() => void} show
- */
-function handle(event, show) {
   queue.push(event);
   if (busy) return false;
-  let taken = false;
+  let [taken, canWait] = [false, true];
   guarded(() => {
     for (let next = queue.shift(); next; next = queue.shift()) {
       const facts = circumstances();
       /** @type {Effect[]} */
       const effects = JSON.parse(core.update(encode({ ...facts, ...next })));
-      for (const effect of effects) {
-        if (effect.type === "cancel-key") taken = true;
-        else perform(effect, effect.type === "wake" ? send : reply);
-      }
+      for (const effect of effects) perform(effect, send);
+      taken ||= effects.some(({ type }) => type === "cancel-key");
+      canWait &&= effects.some(({ type }) => type === "more-to-come");
       if (storage.status() !== facts.storage) queue.push({ type: "tick" });
     }
-    show();
+    if (canWait) nextDraw ||= setTimeout(() => guarded(redraw), DRAW_WAIT);
+    else redraw();
   });
   return taken;
 }
@@ -78,7 +64,7 @@ function guarded(work) {
 }
 
 function redraw() {
-  cancelAnimationFrame(nextDraw);
+  clearTimeout(nextDraw);
   nextDraw = 0;
   draw(core.redraw(), JSON.parse(core.attributes()));
   // After the frame, so that the player never waits for it.

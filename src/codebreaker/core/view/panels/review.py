@@ -62,10 +62,11 @@ def _overview(t: Translator, review: Review, searching: bool) -> Html:
 def _fall(t: Translator, review: Review) -> Html:
     """The counter after each guess, on a log scale: else all but one column would vanish."""
     counts = [review.game.mode.board.size] + [turn.after for turn in review.turns]
+    is_crowded = len(review.game.guesses) > 5
     columns = [
         (
             str(index) if index else t("Start"),
-            t.number(count) if count else "✓",
+            _caption(t, count, is_crowded),
             int(100 * log(count + 1)),
         )
         for index, count in enumerate(counts)
@@ -77,19 +78,25 @@ def _fall(t: Translator, review: Review) -> Html:
     return html("<h4>{title}</h4>{chart}", title=title, chart=column_chart(told, columns))
 
 
+def _caption(t: Translator, count: int, is_crowded: bool) -> str:
+    if is_crowded and count >= 1000:
+        return t("{thousands}k", thousands=rounded(count, 1000))
+    return t.number(count) if count else "✓"
+
+
 @remember(24)
 def _turn(t: Translator, turn: Turn, row: Row) -> Html:
     best, before = turn.best, turn.before
     facts: list[tuple[str, object]] = [
         (t("Codes before"), t.number(before)),
         (t("Expected after"), t.ratio(turn.total, before)),
-        (t("Actually left"), [t.number(turn.after), " ", tags(reviews.luck_names(t, turn))]),
+        (t("Actually left"), t.number(turn.after)),
     ]
     return html(
         '<li id="turn-{number}" class="card turn" data-testid="review-row" data-best="{best}"'
         ' data-expected="{expected}" data-best-expected="{best_expected}">'
         '<div class="turn-head"><h3>{title}</h3>{row}<p class="tag {style}">{verdict}</p></div>'
-        "{facts}<p>{remarks}</p>{rival}{left}</li>",
+        "{facts}<p>{remarks} {luck}</p>{rival}{left}</li>",
         number=turn.number,
         best=best.guess,
         expected=_hundredths(turn.total, before),
@@ -101,6 +108,7 @@ def _turn(t: Translator, turn: Turn, row: Row) -> Html:
         ),
         verdict=reviews.verdict_name(t, turn),
         facts=figures("facts", facts),
+        luck=tags(reviews.luck_names(t, turn)),
         remarks=" ".join(reviews.remarks(t, turn)),
         rival=NOTHING if best.guess == turn.guess or turn.is_last else _rival(t, turn),
         left=_codes_left(t, turn.left) if turn.left else NOTHING,
