@@ -91,3 +91,29 @@ def test_a_long_import_shows_progress_and_lets_the_player_play(visit):
     player.click("erase-history", "erase-for-good")
     player.sees("played", value=0)
     assert not any(":record:" in key for key in player.stored())
+
+
+def test_erasing_waits_for_an_export(visit):
+    player = history(visit)
+    player.import_games(random_entries(60))
+    with player.page.expect_download():
+        player.page.evaluate(
+            "for (const id of ['export', 'erase-history', 'erase-for-good'])"
+            " document.getElementById(id)?.click()"
+        )
+    player.sees("played", value=60)
+
+
+def test_an_import_that_fills_storage_leaves_room_to_play(visit):
+    player = history(visit, secret="1234")
+    player.page.evaluate("""() => {
+      try { for (let n = 0; ; n++) localStorage[n] = " ".repeat(50000); } catch {}
+      for (const n of [0, 1, 2]) localStorage.removeItem(n);
+    }""")
+    player.import_games(random_entries(1500))
+    player.is_told("the import stopped")
+    player.reload()
+    player.guess("1122", "1234")
+    player.reload()
+    player.sees("board", status="won")
+    player.counts("notice", 0)

@@ -110,3 +110,23 @@ def test_wins_in_two_tabs_are_both_kept(visit):
         tab.click("open-history")
         tab.counts("history-item", 2)
         tab.sees("played", value=2)
+
+
+def test_a_page_back_from_the_cache_takes_no_rows(visit):
+    player = visit(at="2026-12-25T10:00+03:00")
+    player.click("mode-daily")
+    player.win()
+    player.page.evaluate("""() => {
+      dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+      Object.defineProperty(document, "hidden", { value: true });
+    }""")
+    player.page.clock.set_system_time("2026-12-26T10:00+03:00")
+    other = player.another_tab()
+    other.guess("1111")
+    other.page.close()
+    # Chromium's order: the page is visible again before it is shown.
+    player.page.evaluate("""() => {
+      document.dispatchEvent(new Event("visibilitychange"));
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    }""")
+    player.sees("row", code="1111")

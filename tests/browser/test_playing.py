@@ -212,7 +212,9 @@ def test_back_closes_panels_one_by_one_and_then_leaves(visit):
     player = visit("1234")
     player.guess("1234")
     player.click("open-history", "open-review")
-    for shown in ("history-item", "board"):
+    player.page.evaluate("history.back()")
+    player.click("erase-history")
+    for shown in ("erase-history", "board"):
         player.page.evaluate("history.back()")
         expect(player[shown]).to_be_visible()
     player.click("open-guide", "mode-classic")

@@ -10,6 +10,7 @@ import codebreaker
 from codebreaker.core.bridge import Core
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.rules.modes import CLASSIC, HARD
+from codebreaker.core.store import keys
 from codebreaker.core.view.html import render
 from codebreaker.core.view.page import view
 from codebreaker.site.catalogues import catalogues
@@ -35,7 +36,8 @@ class World:
         for _ in range(seconds):
             self.sleep(1)
             for tab in self.tabs:
-                tab.send("tick")
+                if tab.visible:
+                    tab.send("tick")
 
     def sleep(self, seconds):
         self.monotonic += seconds * 1000
@@ -155,8 +157,8 @@ class Tab:
 
     def _circumstances(self):
         world = self.world
+        self._flush()
         changed = {k: self._get(k) for k, seen in self.watched.items() if self._get(k) != seen}
-        changed = changed if self.visible else {}
         self.watched |= changed
         chance = world.chance.getrandbits(80)
         if self.next_secret:
@@ -194,11 +196,12 @@ class Tab:
 
     _later = _send
 
-    def _read(self, keys, reply, note, **_):
-        self._reply(reply, note=note, found={key: self._get(key) for key in keys})
+    def _read(self, reply, note, **effect):
+        self._reply(reply, note=note, found={key: self._get(key) for key in effect["keys"]})
 
-    def _watch(self, keys, **_):
-        self.watched = {key: self.watched.get(key, self._get(key)) for key in keys}
+    def _watch(self, seen, unseen, **_):
+        known = {key: self.watched.get(key, self._get(key)) for key in seen}
+        self.watched = known | dict.fromkeys(unseen)
 
     def _write(self, key, text, **_):
         if key in self.watched:
@@ -208,10 +211,14 @@ class Tab:
             return
         self.waiting.pop(key, None)
         self.waiting[key] = text
+        self._flush()
+
+    def _flush(self):
         for name in list(self.waiting):
-            if not self._put(name, self.waiting[name]):
+            if self._put(name, self.waiting[name]):
+                del self.waiting[name]
+            elif name != keys.SUMMARY:
                 break
-            del self.waiting[name]
 
     def _put(self, key, text):
         world = self.world

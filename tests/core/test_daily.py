@@ -129,3 +129,9 @@ def test_the_calendar_leads_back_to_yesterdays_unfinished_go(world, tab):
     world.sleep(120)
     tab.press("mode classic", "past 2026-12-25")
     assert (tab.game.kind, len(tab.all("row"))) == ("", 1)
+
+
+def test_a_symbol_placed_gives_no_second_go_after_an_import(tab):
+    tab.type("1")
+    tab.import_games([daily_entry("2026-12-25", won=False)])
+    assert tab.one("board")["status"] == "lost"

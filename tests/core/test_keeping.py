@@ -127,3 +127,44 @@ def test_wins_in_two_tabs_are_both_kept(world, tab):
     tab.press("panel history")
     assert [item["mode"] for item in tab.all("history-item")] == ["hard", "classic"]
     assert tab.value("played") == 2
+
+
+def test_waiting_writes_go_in_as_soon_as_there_is_room(world, tab):
+    world.writes_left = 0
+    tab.win()
+    world.writes_left = None
+    assert tab.reload().state.summary.played == 1
+
+
+def test_a_game_whose_record_alone_was_written_cannot_end_again(world, tab):
+    tab.guess("1122")
+    world.writes_left = 0
+    tab.press("new", "give-up")
+    world.writes_left = 1
+    tab.send("tick")
+    tab.kill()
+    world.writes_left = None
+    assert not json.loads(world.disk[SAVE]).get("finished")
+    assert world.open().one("board")["status"] == "lost"
+
+
+def test_a_challenge_given_up_in_one_tab_cannot_be_won_in_another(world, tab):
+    tab.press("challenge JRBH-BMQG")
+    tab.guess("1111")
+    other = world.open()
+    other.set_visible(False)
+    tab.press("new", "give-up", "new")
+    records = world.under("record")
+    other.set_visible(True)
+    other.type("6543")
+    other.press("check")
+    assert (other.one("board")["status"], world.under("record")) == ("lost", records)
+
+
+def test_a_hint_that_reaches_a_hidden_tab_takes_no_rows(world, tab):
+    tab.guess("1122")
+    tab.state.searching = "hint"
+    tab.set_visible(False)
+    world.open().guess("3344", "5566")
+    tab.send("found", best={"index": 0, "codes": 208, "total": 1, "played": 1})
+    assert len(world.open().all("row")) == 3

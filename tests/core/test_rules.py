@@ -86,6 +86,11 @@ def test_moments_are_read_as_python_reads_them(naive, minutes):
     assert dates.parse_moment(text) == round(datetime.fromisoformat(text).timestamp() * 1000)
 
 
+@pytest.mark.parametrize("time", ["10:15:00,0+03", "10:15+0300", "07:15", "06:45:00-00:30"])
+def test_other_spellings_of_one_moment(time):
+    assert dates.parse_moment("2026-12-25T" + time) == dates.parse_moment("2026-12-25T07:15Z")
+
+
 def test_months_are_the_calendars():
     for year in range(1900, 2401):
         for month in range(1, 13):
@@ -96,7 +101,16 @@ def test_months_are_the_calendars():
 
 
 @pytest.mark.parametrize(
-    "text", ["2026-02-30T10:00Z", "2026-12-25", "2026-12-25T24:00Z", "2026-12-25T10:00Zx", "", 5]
+    "text",
+    [
+        "2026-02-30T10:00Z",
+        "2026-12-25",
+        "2026-12-25T24:00Z",
+        "2026-12-25T10:00Zx",
+        "2026-12-25T10:00+99:99",
+        "",
+        5,
+    ],
 )
 def test_impossible_moments_are_refused(text):
     assert dates.parse_moment(text) is None

@@ -52,6 +52,15 @@ def rebuild_batch(step: Step, job: Job) -> None:
         end_job(step)
 
 
+def is_free(step: Step) -> bool:
+    """A rebuild gives way, since the scan after any job starts it again."""
+    t, job = step.state.t, step.state.job
+    if job and job.name != "rebuild":
+        step.notify(t("Wait for the current import or export to finish."))
+        return False
+    return True
+
+
 def end_job(step: Step) -> None:
     step.state.job = None
     step.ask("stop-feed")
@@ -88,6 +97,8 @@ def unfold(step: Step, item: str) -> None:
 
 def erase(step: Step, answer: str) -> None:
     state = step.state
+    if not is_free(step):
+        return
     if answer != "yes":
         state.confirming = "erase"
         step.focus("decline")

@@ -91,7 +91,7 @@ def record_late(step: Step) -> None:
 
 def keep_summary(step: Step, summary: Summary) -> None:
     step.state.summary = summary
-    step.write(keys.SUMMARY, dump_summary(summary))
+    step.ask("write", key=keys.SUMMARY, text=dump_summary(summary), isCache=True)
 
 
 def _mark_recorded(step: Step) -> None:

@@ -35,8 +35,6 @@ def on_slot_read(step: Step) -> None:
     saved = keeping.read_save(step, slot, found[keys.SAVES + slot])
     _show(step, *(saved or (_new_game(step, slot), False)))
     clock.catch_up(step, found[keys.CLOCKS + slot])
-    watched = [keys.SETTINGS, keys.PLACE, keys.SUMMARY, keys.SAVES + slot, keys.CLOCKS + slot]
-    step.ask("watch", keys=watched)
     keeping.record_late(step)
     keeping.keep_place(step)
     state.panel, state.confirming = "", ""
@@ -66,14 +64,15 @@ def renew(step: Step) -> None:
 
 
 def settle_daily(step: Step) -> None:
-    """Keep an untouched daily true to the date, and to the one go a day."""
+    """Keep a daily with no rows true to the date, and to the one go a day."""
     state = step.state
     game = state.game
-    if game.is_daily_go and not game.started and not game.finished:
-        if state.has_played_today:
-            _show_played_daily(step)
-        elif game.day != state.today:
-            _show(step, _new_game(step, DAILY.name), False)
+    if not game.is_daily_go or game.guesses or (game.started and game.day != state.today):
+        return
+    if state.has_played_today:
+        _show_played_daily(step)
+    elif game.day != state.today:
+        _show(step, _new_game(step, DAILY.name), False)
 
 
 def _show_played_daily(step: Step) -> None:

@@ -8,7 +8,8 @@ from codebreaker.core.app import clock, keeping, slots
 from codebreaker.core.game.summary import NO_GAMES
 from codebreaker.core.rules.challenge import LINK_MARK, parse_challenge
 from codebreaker.core.rules.modes import CLASSIC
-from codebreaker.core.store import keys, saves
+from codebreaker.core.store import keys, records, saves
+from codebreaker.core.store.fields import NewerError, UnreadableError
 from codebreaker.core.store.settings import Settings, parse_settings
 from codebreaker.core.store.summaries import parse_summary
 from codebreaker.core.wording.translator import DEFAULT_LANGUAGE
@@ -42,6 +43,14 @@ def on_link(step: Step) -> None:
         slots.open_slot(step, slot)
 
 
+def watch(step: Step) -> None:
+    """Ask to hear of changes to whatever bears on the game on the board."""
+    game = step.state.game
+    slot = saves.slot_of(game)
+    seen = [keys.SETTINGS, keys.PLACE, keys.SUMMARY, keys.SAVES + slot, keys.CLOCKS + slot]
+    step.ask("watch", seen=seen, unseen=[records.record_key(game)])
+
+
 def follow(step: Step, changed: Texts) -> None:
     """Catch up with other tabs, before the event itself is handled."""
     _take_shared(step, changed)
@@ -53,6 +62,7 @@ def follow(step: Step, changed: Texts) -> None:
         else:
             _adopt(step, *saved)
     clock.catch_up(step, changed.get(keys.CLOCKS + slot))
+    _take_record(step, changed)
     if keys.SUMMARY in changed and step.state.panel == "history":
         step.ask("later", reply="audit")
 
@@ -67,6 +77,21 @@ def _take_shared(step: Step, texts: Texts) -> None:
     if keys.SUMMARY in texts:
         summary = keeping.read(step, keys.SUMMARY, texts[keys.SUMMARY], parse_summary)
         state.summary = summary or NO_GAMES
+
+
+def _take_record(step: Step, texts: Texts) -> None:
+    """A game that is in the history is over, whatever its save says, and cannot end twice."""
+    state = step.state
+    key = records.record_key(state.game)
+    text = texts.get(key)
+    if text and not state.game.finished:
+        try:
+            game = records.parse_record(key, text)[1]
+        except (NewerError, UnreadableError):
+            return  # The history reports it.
+        if saves.slot_of(game) == saves.slot_of(state.game):
+            state.recorded = True
+            keeping.save(step, game.cleared())
 
 
 def _is_behind(theirs: Game, ours: Game) -> bool:

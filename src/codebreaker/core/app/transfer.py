@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def export(step: Step, _: str = "") -> None:
-    if _is_free(step):
+    if history.is_free(step):
         step.state.job = Job(name="export")
         step.ask("begin-download", text=backup.HEAD)
         step.ask("feed", job="export", prefix=keys.RECORDS, size=history.BATCH)
@@ -37,7 +37,7 @@ def on_file_chosen(step: Step) -> None:
     step.state.notice = ""
     if step.event["size"] > backup.MAX_MEGABYTES * 2**20:
         _refuse(step, "size")
-    elif _is_free(step):
+    elif history.is_free(step):
         wanted = {
             "envelope": ("format", "version"),
             "list": "games",
@@ -50,7 +50,7 @@ def on_file_read(step: Step) -> None:
     fault = _fault_of_file(step)
     if fault:
         _refuse(step, fault)
-    elif _is_free(step):
+    elif history.is_free(step):
         step.state.job = Job(name="import", summary=step.state.summary)
         step.ask("feed", job="import", size=history.BATCH)
 
@@ -115,12 +115,3 @@ def _fault_of_file(step: Step) -> str:
 
 def _refuse(step: Step, fault: str) -> None:
     step.notify(imports.refusal(step.state.t, fault))
-
-
-def _is_free(step: Step) -> bool:
-    """A rebuild gives way, since the scan after any job starts it again."""
-    t, job = step.state.t, step.state.job
-    if job and job.name != "rebuild":
-        step.notify(t("Wait for the current import or export to finish."))
-        return False
-    return True

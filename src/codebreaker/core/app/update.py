@@ -70,6 +70,8 @@ def _forget_old_turn(step: Step, old: Game) -> None:
 def _settle(step: Step, old: State) -> None:
     """What follows from the new state, whichever event brought it about."""
     state = step.state
+    if (state.game.id, state.game.mode) != (old.game.id, old.game.mode):
+        syncing.watch(step)
     if state.searching == "review" and state.panel != "review":
         step.stop_search()
     contradicted = state.contradicted_rows

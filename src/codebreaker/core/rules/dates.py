@@ -9,7 +9,9 @@ import re
 
 _TWO = "[0-9][0-9]"  # MicroPython's `re` has no {n}.
 _DAY = re.compile(f"{_TWO}{_TWO}-(0[1-9]|1[0-2])-{_TWO}")
-_TIME = re.compile(rf"[T ]({_TWO}):({_TWO})(:{_TWO})?(\.[0-9]+)?(Z|[-+]{_TWO}:?{_TWO})?")
+_TIME = re.compile(
+    rf"[T ]({_TWO}):({_TWO})(:{_TWO})?([.,][0-9]+)?(Z|[-+][01][0-9](:?[0-5][0-9])?)?"
+)
 
 
 def is_day(text: object) -> bool:
@@ -31,7 +33,7 @@ def parse_moment(text: object) -> int | None:
         return None
     zone = time.group(5) or "Z"
     if zone != "Z":
-        minute -= int(zone[:3]) * 60 + int(zone[0] + zone[-2:])
+        minute -= int(zone[:3]) * 60 + int(zone[0] + (zone[3:].lstrip(":") or "0"))
     days = _days_before(int(text[:4]), int(text[5:7])) + int(text[8:10]) - 1
     seconds = days * 86400 + hour * 3600 + minute * 60 + second
     return seconds * 1000 + int(((time.group(4) or ".") + "000")[1:4])

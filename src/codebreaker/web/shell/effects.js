@@ -26,8 +26,8 @@ const EFFECTS = {
   "forget-link": () => history.replaceState(null, "", location.pathname + location.search),
 
   read: ({ keys, reply, note }, send) => send({ type: reply, note, found: storage.readAll(keys) }),
-  watch: ({ keys }) => storage.watch(keys),
-  write: ({ key, text }) => storage.write(key, text),
+  watch: ({ seen, unseen }) => storage.watch(seen, unseen),
+  write: ({ key, text, isCache }) => storage.write(key, text, isCache),
   move: ({ key, to }) => storage.move(key, to),
   "leave-alone": ({ key }) => storage.leaveAlone(key),
   add: ({ items, reply }, send) => send({ type: reply, ...storage.add(items) }),

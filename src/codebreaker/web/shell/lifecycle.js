@@ -9,11 +9,12 @@ import { yieldToOtherTab } from "./storage.js";
 function closePanelsOnBack() {
   const root = document.documentElement;
   let onEntry = Boolean(history.state);
-  new MutationObserver(() => {
+  function addEntry() {
     if (!root.dataset.panel || history.state) return;
     history.pushState("panel", "");
     onEntry = true;
-  }).observe(root, { attributeFilter: ["data-panel"] });
+  }
+  new MutationObserver(addEntry).observe(root, { attributeFilter: ["data-panel"] });
   addEventListener("popstate", () => {
     const wentBack = onEntry && !history.state && !location.hash;
     onEntry = Boolean(history.state);
@@ -21,6 +22,7 @@ function closePanelsOnBack() {
     // A panel closed by other means leaves its entry behind, which Back should pass over.
     if (root.dataset.panel) send({ type: "press", action: "back", repeat: false });
     else history.back();
+    addEntry(); // Back may have closed only a question, or a panel on top of another.
   });
 }
 
@@ -37,7 +39,8 @@ export function listen() {
     if (event.persisted) send({ type: "return" });
   });
   addEventListener("storage", (event) => {
-    if (yieldToOtherTab(event.key)) send({ type: "tick" });
+    // A hidden page catches up with its next event.
+    if (yieldToOtherTab(event.key) && !document.hidden) send({ type: "tick" });
   });
   addEventListener("hashchange", () => send({ type: "link", link: location.hash }));
   addEventListener("resize", reveal);

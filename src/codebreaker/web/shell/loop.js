@@ -79,18 +79,18 @@ function tidy() {
 
 /** What every event carries, since the core reads no clock, generator or storage itself. */
 function circumstances() {
+  storage.flush();
   const date = new Date();
   const midnight = new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1);
-  const visible = document.visibilityState === "visible" && !leaving;
   const random = crypto.getRandomValues(new Uint32Array(4));
   return {
     now: Math.floor(performance.now()),
     moment: localMoment(date),
     toMidnight: Math.ceil((midnight.getTime() - date.getTime()) / 1000),
     random: Array.from(random, (word) => word.toString(16).padStart(8, "0")).join(""),
-    visible,
+    visible: document.visibilityState === "visible" && !leaving,
     storage: storage.status(),
-    changed: visible ? storage.changes() : {}, // A hidden page catches up when it returns.
+    changed: storage.changes(),
   };
 }
 

@@ -7,6 +7,12 @@ const standIns = new Map();
 /** @type {Map<string, string | null>} what the core last saw under the keys that it follows */
 const watched = new Map();
 
+/** @type {Set<string>} keys whose writes, when they must wait, hold no others up */
+const caches = new Set();
+
+// An import leaves this much room, in characters, for the games still to be played.
+const PADDING = { key: "codebreaker:padding", size: 100_000 };
+
 const disk = (() => {
   try {
     localStorage.getItem("");
@@ -45,8 +51,10 @@ export function keysUnder(prefix) {
 /**
  * @param {string} key
  * @param {string | null} text
+ * @param {boolean} [isCache]
  */
-export function write(key, text) {
+export function write(key, text, isCache) {
+  if (isCache) caches.add(key);
   if (watched.has(key)) watched.set(key, text);
   if (standIns.has(key)) {
     standIns.set(key, text);
@@ -58,13 +66,14 @@ export function write(key, text) {
 }
 
 /** Stops at the first failure: a later write may be safe only once an earlier one is done. */
-function flush() {
+export function flush() {
   if (!disk) return;
   for (const [key, text] of waiting) {
     try {
       if (text === null) disk.removeItem(key);
       else disk.setItem(key, text);
     } catch {
+      if (caches.has(key)) continue;
       return;
     }
     waiting.delete(key);
@@ -92,18 +101,20 @@ export function leaveAlone(key) {
  */
 export function add(items) {
   const result = { added: /** @type {number[]} */ ([]), checksum: 0, full: false };
-  for (const [index, [key, text]] of items.entries()) {
-    if (read(key) !== null) continue;
-    try {
+  try {
+    for (const [index, [key, text]] of items.entries()) {
+      if (read(key) !== null) continue;
+      if (!result.added.length) disk?.setItem(PADDING.key, " ".repeat(PADDING.size));
       disk?.setItem(key, text);
-    } catch {
-      return { ...result, full: true };
+      if (disk) waiting.delete(key);
+      else waiting.set(key, text);
+      result.added.push(index);
+      result.checksum += checksum(text);
     }
-    if (disk) waiting.delete(key);
-    else waiting.set(key, text);
-    result.added.push(index);
-    result.checksum += checksum(text);
+  } catch {
+    result.full = true;
   }
+  disk?.removeItem(PADDING.key);
   return result;
 }
 
@@ -123,10 +134,14 @@ export function checksum(text) {
   return sum;
 }
 
-/** @param {string[]} keys */
-export function watch(keys) {
-  for (const key of watched.keys()) if (!keys.includes(key)) watched.delete(key);
-  for (const key of keys) if (!watched.has(key)) watched.set(key, read(key));
+/**
+ * @param {string[]} seen keys whose values the core knows
+ * @param {string[]} unseen keys that it takes to be empty
+ */
+export function watch(seen, unseen) {
+  for (const key of watched.keys()) if (!seen.includes(key)) watched.delete(key);
+  for (const key of seen) if (!watched.has(key)) watched.set(key, read(key));
+  for (const key of unseen) watched.set(key, null);
 }
 
 /** The watched values that differ from what the core last saw. */
