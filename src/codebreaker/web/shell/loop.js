@@ -4,7 +4,7 @@ import { perform } from "./effects.js";
 import { draw } from "./screen.js";
 import * as storage from "./storage.js";
 
-const DRAW_WAIT = 40; // milliseconds, in which a quick run of results is drawn only once
+const DRAW_WAIT = 25; // milliseconds, in which a quick run of results is drawn only once
 
 /** @type {Core} */
 let core;
