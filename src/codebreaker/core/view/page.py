@@ -5,14 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
-from codebreaker.core.rules.modes import MODES
 from codebreaker.core.view import notices
 from codebreaker.core.view.board import board
 from codebreaker.core.view.controls import coach_line, controls, counter
 from codebreaker.core.view.html import NOTHING, html, region, when
-from codebreaker.core.view.pieces import button, icon_button, pressed
+from codebreaker.core.view.pieces import icon_button, mode_buttons, pressed
 from codebreaker.core.view.status import status
-from codebreaker.core.wording import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
@@ -50,15 +48,6 @@ def page_attributes(state: State) -> dict[str, str]:
 
 @remember(4)
 def _header(t: Translator, current_mode: str, panel: str) -> Html:
-    modes = [
-        button(
-            "mode " + mode.name,
-            phrases.mode_name(t, mode),
-            "mode-" + mode.name,
-            attributes=pressed(mode.name == current_mode),
-        )
-        for mode in MODES
-    ]
     panels = [
         icon_button("panel " + name, name, label, "open-" + name, pressed(name == panel))
         for name, label in (
@@ -74,7 +63,7 @@ def _header(t: Translator, current_mode: str, panel: str) -> Html:
         '<nav class="choices modes" aria-label="{modes_label}">{modes}</nav>'
         '<nav class="menu" aria-label="{menu_label}">{panels}</nav></header>',
         modes_label=t("Modes"),
-        modes=modes,
+        modes=mode_buttons(t, "mode", current_mode),
         menu_label=t("Menu"),
         panels=panels,
     )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
+from codebreaker.core.rules.modes import MODES
 from codebreaker.core.view.html import NOTHING, aria, html
 from codebreaker.core.wording import phrases
 
@@ -85,6 +86,18 @@ def icon_button(
 
 def pressed(condition: object) -> Html:
     return html(' aria-pressed="{state}"', state=aria(condition))
+
+
+def mode_buttons(t: Translator, action: str, chosen: str) -> list[Html]:
+    return [
+        button(
+            action + " " + mode.name,
+            phrases.mode_name(t, mode),
+            action + "-" + mode.name,
+            attributes=pressed(mode.name == chosen),
+        )
+        for mode in MODES
+    ]
 
 
 def tags(labels: list[str]) -> list[Html]:

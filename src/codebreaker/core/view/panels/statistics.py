@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
-from codebreaker.core.rules.modes import MODES
 from codebreaker.core.view.html import html
 from codebreaker.core.view.panels.card import card, choices, muted
 from codebreaker.core.view.panels.charts import column_chart, line_chart
-from codebreaker.core.view.pieces import button, figures, pressed
+from codebreaker.core.view.pieces import figures, mode_buttons
 from codebreaker.core.wording import phrases
 from codebreaker.core.wording.translator import duration, rounded
 
@@ -21,16 +20,7 @@ if TYPE_CHECKING:
 
 @remember(3)
 def statistics_card(t: Translator, chosen: str, statistics: Statistics) -> Html:
-    tabs = [
-        button(
-            "statistics " + mode.name,
-            phrases.mode_name(t, mode),
-            "statistics-" + mode.name,
-            attributes=pressed(mode.name == chosen),
-        )
-        for mode in MODES
-    ]
-    content = [choices(t("Statistics for"), tabs)]
+    content = [choices(t("Statistics for"), mode_buttons(t, "statistics", chosen))]
     if statistics.played:
         content += [_totals(t, statistics), _charts(t, statistics)]
     else:
