@@ -4,14 +4,13 @@ import re
 
 import pytest
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po
 
 import codebreaker
 from codebreaker.core.rules.modes import CLASSIC, HARD
 from codebreaker.core.view.html import render
 from codebreaker.core.wording import phrases
 from codebreaker.site import PACKAGE, WEB
-from codebreaker.site.catalogues import translators
+from codebreaker.site.catalogues import read_catalogue, translators
 from codebreaker.site.guide import guide
 from tests.samples import all_codes
 
@@ -22,11 +21,10 @@ def marks(text):
     return set(re.findall(r"\{\w+\}|\[\w+\]|`\w+`", text))
 
 
-@pytest.mark.parametrize("path", sorted(PACKAGE.glob("locale/*.po")), ids=lambda path: path.stem)
-def test_every_message_is_translated_with_its_placeholders(path):
+@pytest.mark.parametrize("folder", sorted(PACKAGE.glob("locale/*")), ids=lambda path: path.name)
+def test_every_message_is_translated_with_its_placeholders(folder):
     found = extract_from_dir(PACKAGE, keywords={"t": None, "plural": (1, 2)})
-    with path.open("rb") as file:
-        messages = [message for message in read_po(file) if message.id]
+    messages = [m for path in folder.glob("*.po") for m in read_catalogue(path) if m.id]
     assert {message.id for message in messages} == {item[2] for item in found}
     for message in messages:
         source = message.id[1] if message.pluralizable else message.id

@@ -16,6 +16,11 @@ else:
     def dataclass_transform(**options):
         return lambda cls: cls
 
+    try:
+        from dataclasses import dataclass  # The library's users may rely on its Board being one.
+    except ImportError:
+        dataclass = dataclass_transform
+
 
 @dataclass_transform(kw_only_default=True)
 class Value:

@@ -1,9 +1,10 @@
-"""Compiles `locale/*.po`, with Babel's calendar and number data, into what `Translator` reads."""
+"""Compiles `locale/*/*.po`, with Babel's calendar and number data, for `Translator`."""
 
 import ast
 import gettext
 from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from babel import Locale, numbers
@@ -19,11 +20,16 @@ Catalogue = dict[str, Any]
 @cache
 def catalogues() -> dict[str, Catalogue]:
     """Every language by its tag, the default first."""
-    found = {DEFAULT_LANGUAGE: _compile(DEFAULT_LANGUAGE, Catalog(DEFAULT_LANGUAGE))}
-    for path in sorted((PACKAGE / "locale").glob("*.po")):
-        with path.open("rb") as file:
-            found[path.stem] = _compile(path.stem, read_po(file, locale=path.stem))
+    found = {DEFAULT_LANGUAGE: _compile(DEFAULT_LANGUAGE, [Catalog(DEFAULT_LANGUAGE)])}
+    for folder in sorted((PACKAGE / "locale").iterdir()):
+        if paths := sorted(folder.glob("*.po")):
+            found[folder.name] = _compile(folder.name, list(map(read_catalogue, paths)))
     return found
+
+
+def read_catalogue(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, locale=path.parent.name.replace("-", "_"))
 
 
 def translators() -> dict[str, Translator]:
@@ -43,9 +49,9 @@ def catalogues_for(sources: Iterable[str]) -> dict[str, Catalogue]:
     }
 
 
-def _compile(tag: str, catalog: Catalog) -> Catalogue:
-    locale = Locale.parse(tag)
-    form_for = gettext.c2py(catalog.plural_expr)
+def _compile(tag: str, topics: list[Catalog]) -> Catalogue:
+    locale = Locale.parse(tag, sep="-")
+    form_for = gettext.c2py(topics[0].plural_expr)
     return {
         "name": str(locale.get_display_name()).capitalize(),
         "plurals": "".join(str(form_for(count)) for count in range(200)),
@@ -56,6 +62,7 @@ def _compile(tag: str, catalog: Catalog) -> Catalogue:
         "weekdays": [locale.days["stand-alone"]["abbreviated"][n].capitalize() for n in range(7)],
         "messages": {
             message.id[0] if message.pluralizable else message.id: message.string
+            for catalog in topics
             for message in catalog
             if message.id and message.string and all(message.string) and not message.fuzzy
         },

@@ -1,6 +1,5 @@
 """The guide. It is drawn at build time, so it reads even where the game cannot run."""
 
-from codebreaker.core.rules.board import DIGITS
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.rules.modes import CLASSIC, EXPERT_SCORE, HARD, MODES, PRO_SCORE, Mode
 from codebreaker.core.view.html import Html, html
@@ -38,7 +37,7 @@ def _rules(t: Translator) -> list[Html]:
     names = phrases.symbol_names(t)
     gallery = [
         html("<li>{symbol}{digit} · {name}</li>", symbol=symbol(d), digit=d, name=names[d])
-        for d in DIGITS[: HARD.board.symbols]
+        for d in HARD.board.digits
     ]
     return [
         paragraph(

@@ -65,13 +65,13 @@ def codes_left(rows: Iterable[Row] = (), *, board: Board = CLASSIC) -> list[str]
     Like every function that takes rows, raises InvalidInputError or NoCodeFitsError.
     """
     candidates = _candidates(inputs.check_rows(rows, board), board)
-    return code_sets(inputs.rules_for(board)).members(candidates)
+    return code_sets(board).members(candidates)
 
 
 def rate(guess: str, rows: Iterable[Row] = (), *, board: Board = CLASSIC) -> Rating:
     """The rating of any guess, as the next one after `rows`."""
     inputs.check_code(guess, board)
-    rules = inputs.rules_for(board)
+    rules = board
     candidates = _candidates(inputs.check_rows(rows, board), board)
     sizes = code_sets(rules).class_sizes(candidates, guess)
     count, possible = sum(sizes), bool(candidates >> rules.index_of(guess) & 1)
@@ -93,7 +93,7 @@ def best_guess(
     progress: Progress | None = None,
 ) -> Rating:
     """The method's choice among all codes. `progress(done, total)` hears of a long search."""
-    rows, rules = inputs.check_rows(rows, board), inputs.rules_for(board)
+    rows, rules = inputs.check_rows(rows, board), board
     search = _search(board, method)
     bits = np.frombuffer(code_sets(rules).to_bytes(_candidates(rows, board)), np.uint8)
     candidates = np.flatnonzero(np.unpackbits(bits, bitorder="little"))
@@ -109,7 +109,7 @@ def strategy(
     inputs.check_strategy_size(board)
     opening, wins = _search(board, method).play_all(_counter(progress, board.size))
     return Strategy(
-        opening=inputs.rules_for(board).code_at(opening),
+        opening=board.code_at(opening),
         distribution=tuple(wins[turn] for turn in range(1, max(wins) + 1)),
     )
 
@@ -117,11 +117,11 @@ def strategy(
 def _search(board: Board, method: str) -> Search:
     if method not in COSTS:
         raise InvalidInputError(f"{method!r} is not a method: choose from {', '.join(COSTS)}.")
-    return Search(inputs.rules_for(board), COSTS[method])
+    return Search(board, COSTS[method])
 
 
 def _candidates(rows: list[Row], board: Board) -> int:
-    sets = code_sets(inputs.rules_for(board))
+    sets = code_sets(board)
     candidates = sets.everything
     for number, row in enumerate(rows, 1):
         candidates = sets.narrow(candidates, row)

@@ -75,7 +75,7 @@ def _press_enter(step: Step) -> bool:
 
 def _press_on_row(step: Step, key: str) -> bool:
     state = step.state
-    if len(key) == 1 and key in DIGITS:
+    if len(key) == 1 and key in DIGITS[1:]:
         return _press_digit(step, key)
     if key == "Backspace":
         moves.erase(step)

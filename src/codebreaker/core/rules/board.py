@@ -1,40 +1,141 @@
-"""Codes, and the pegs that one code earns against another."""
+"""Boards, their codes, and the pegs that one code earns against another."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.rules.errors import InvalidInputError, TooLargeError
+
 if TYPE_CHECKING:
+    from dataclasses import dataclass
+
     Feedback = tuple[int, int]
     Row = tuple[str, Feedback]
+else:
+    from codebreaker.core.compat import dataclass
 
-DIGITS = "123456789"
+DIGITS = "0123456789"
+MAX_CELLS = 10
+MAX_CODES = 8**6
+_UNIQUE = "-unique"
 
 
+@dataclass(frozen=True, init=False, eq=False)
 class Board:
-    """The codes of `cells` symbols out of `symbols`, numbered from 0 in ascending order."""
+    """Codes of `cells` symbols, written 1 to `symbols`; ten symbols add 0, which sorts first.
 
-    def __init__(self, cells: int, symbols: int) -> None:
-        self.cells = cells
-        self.symbols = symbols
-        self.digits = DIGITS[:symbols]
-        self.size: int = symbols**cells
+    Without `repeats`, no code holds a symbol twice. Codes are numbered from 0 in ascending order.
+    Raises InvalidInputError, or TooLargeError past 10 cells, 10 symbols or 262,144 codes.
+    """
+
+    cells: int
+    symbols: int
+    repeats: bool = True
+
+    if TYPE_CHECKING:
+
+        @property
+        def name(self) -> str:
+            """Such as `4x6` or `4x10-unique`."""
+
+        @property
+        def size(self) -> int:
+            """How many codes there are."""
+
+        @property
+        def digits(self) -> str:
+            """The symbols, in ascending order."""
+
+    def __init__(self, cells: int, symbols: int, repeats: bool = True) -> None:
+        if not (type(cells) is type(symbols) is int and min(cells, symbols) >= 1):
+            raise InvalidInputError("A board needs whole numbers of cells and symbols, from 1 up.")
+        if type(repeats) is not bool:
+            raise InvalidInputError("A board’s repeats must be True or False.")
+        is_small = cells <= MAX_CELLS and symbols <= len(DIGITS)
+        size = count_codes(cells, symbols, repeats) if is_small else MAX_CODES + 1
+        if size > MAX_CODES:
+            raise TooLargeError(
+                f"{cells} cells of {symbols} symbols is too large a board: the limits "
+                "are 10 cells, 10 symbols and 262,144 codes."
+            )
+        if not size:
+            raise InvalidInputError(f"{symbols} symbols cannot fill {cells} cells without repeats.")
+        for field, value in (
+            ("cells", cells),
+            ("symbols", symbols),
+            ("repeats", repeats),
+            ("name", board_name(cells, symbols, repeats)),
+            ("size", size),
+            ("digits", DIGITS if symbols == len(DIGITS) else DIGITS[1 : symbols + 1]),
+        ):
+            object.__setattr__(self, field, value)
+
+    @classmethod
+    def parse(cls, name: str) -> Board:
+        """The board of that name. Raises InvalidInputError or TooLargeError."""
+        shape = parse_shape(name)
+        if not shape:
+            raise InvalidInputError(f"{name!r} is not a board’s name, like 4x6 or 4x10-unique.")
+        return cls(*shape)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self.name == other.name
+
+    def __hash__(self) -> int:
+        return self.size + self.cells
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __setstate__(self, state: dict[str, int]) -> None:
+        """Version 1 pickled `cells` and `symbols` alone."""
+        Board.__init__(self, state["cells"], state["symbols"], bool(state.get("repeats", True)))
 
     def is_code(self, text: object) -> bool:
-        return isinstance(text, str) and len(text) == self.cells and not text.strip(self.digits)
+        if not (isinstance(text, str) and len(text) == self.cells and not text.strip(self.digits)):
+            return False
+        return self.repeats or len(set(text)) == self.cells
 
     def code_at(self, index: int) -> str:
-        code = ""
+        code, free, run = "", self.digits, self.size
         for _ in range(self.cells):
-            code = self.digits[index % self.symbols] + code
-            index //= self.symbols
+            run //= len(free)
+            code += free[index // run]
+            index %= run
+            if not self.repeats:
+                free = free.replace(code[-1], "")
         return code
 
     def index_of(self, code: str) -> int:
-        index = 0
+        index, free = 0, self.digits
         for symbol in code:
-            index = index * self.symbols + int(symbol) - 1
+            index = index * len(free) + free.index(symbol)
+            if not self.repeats:
+                free = free.replace(symbol, "")
         return index
+
+
+def count_codes(cells: int, symbols: int, repeats: bool) -> int:
+    count = 1
+    for cell in range(cells):
+        count *= symbols if repeats else max(0, symbols - cell)
+    return count
+
+
+def board_name(cells: int, symbols: int, repeats: bool) -> str:
+    return f"{cells}x{symbols}" + ("" if repeats else _UNIQUE)
+
+
+def parse_shape(name: object) -> tuple[int, int, bool] | None:
+    """The cells, symbols and repeats that a name spells, however large; None if it is no name."""
+    if not isinstance(name, str):
+        return None
+    name = name.strip().lower().replace("×", "x")
+    repeats = not name.endswith(_UNIQUE)
+    counts = (name if repeats else name[: -len(_UNIQUE)]).split("x")
+    if len(counts) != 2 or not all(0 < len(n) < 10 and not n.strip(DIGITS) for n in counts):
+        return None
+    return int(counts[0]), int(counts[1]), repeats
 
 
 def feedback(secret: str, guess: str) -> Feedback:

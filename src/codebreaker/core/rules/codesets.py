@@ -17,7 +17,7 @@ class CodeSets:
         self.board = board
         self.everything = (1 << board.size) - 1
         self._length = (board.size + 7) // 8
-        self._in_cell = [self._sets_by_symbol(cell) for cell in range(board.cells)]
+        self._in_cell = [dict(zip(board.digits, sets)) for sets in _sets_by_cell(board)]
         self._repeats: dict[str, list[int]] = {}
 
     def narrow(self, codes: int, row: Row) -> int:
@@ -53,29 +53,11 @@ class CodeSets:
         """The first code of a set that is not empty."""
         return self.members(codes & -codes)[0]
 
-    def _sets_by_symbol(self, cell: int) -> dict[str, int]:
-        # In ascending order, a cell keeps its symbol for `run` codes, and the pattern repeats.
-        board = self.board
-        run = board.symbols ** (board.cells - 1 - cell)
-        pattern = (1 << run) - 1
-        period = run * board.symbols
-        while period < board.size:
-            pattern |= pattern << period
-            period *= 2
-        pattern &= self.everything
-        return {symbol: pattern << (run * step) for step, symbol in enumerate(board.digits)}
+    def holding(self, cell: int, symbol: str) -> int:
+        """The codes that have the symbol in that cell, counted from 0."""
+        return self._in_cell[cell][symbol]
 
-    def _peg_sets(self, guess: str) -> tuple[list[int], list[int]]:
-        """For each cell of `guess`: the codes that give it a solid peg, and a peg of any kind."""
-        in_place = [self._in_cell[cell][symbol] for cell, symbol in enumerate(guess)]
-        # The nth copy of a symbol in the guess earns a peg from codes with at least n copies.
-        matched = [
-            self._with_copies(symbol)[guess[: cell + 1].count(symbol)]
-            for cell, symbol in enumerate(guess)
-        ]
-        return in_place, matched
-
-    def _with_copies(self, symbol: str) -> list[int]:
+    def with_copies(self, symbol: str) -> list[int]:
         """Item k is the codes with at least k copies of the symbol."""
         if symbol not in self._repeats:
             ladder = [self.everything] + [0] * self.board.cells
@@ -84,6 +66,40 @@ class CodeSets:
                     ladder[copies] |= ladder[copies - 1] & cell[symbol]
             self._repeats[symbol] = ladder
         return self._repeats[symbol]
+
+    def _peg_sets(self, guess: str) -> tuple[list[int], list[int]]:
+        """For each cell of `guess`: the codes that give it a solid peg, and a peg of any kind."""
+        in_place = [self._in_cell[cell][symbol] for cell, symbol in enumerate(guess)]
+        # The nth copy of a symbol in the guess earns a peg from codes with at least n copies.
+        matched = [
+            self.with_copies(symbol)[guess[: cell + 1].count(symbol)]
+            for cell, symbol in enumerate(guess)
+        ]
+        return in_place, matched
+
+
+def _sets_by_cell(board: Board) -> list[list[int]]:
+    """For each cell and each symbol in order, the codes that hold it there."""
+    # Built from the last cell: a cell in front repeats the shorter codes once for each symbol.
+    cells: list[list[int]] = []
+    run = 1
+    for cell in range(board.cells - 1, -1, -1):
+        choices = range(board.symbols if board.repeats else board.symbols - cell)
+        cells = [
+            [_repeated(sets, n, choices, run, board.repeats) for n in choices] for sets in cells
+        ]
+        cells.insert(0, [((1 << run) - 1) << (run * first) for first in choices])
+        run *= len(choices)
+    return cells
+
+
+def _repeated(sets: list[int], symbol: int, choices: range, run: int, repeats: bool) -> int:
+    codes = 0
+    for first in choices:
+        # Without repeats, the symbol in front leaves a gap in the order of those behind it.
+        if repeats or first != symbol:
+            codes |= sets[symbol - (not repeats and first < symbol)] << (run * first)
+    return codes
 
 
 def _in_exactly(codes: int, sets: list[int], count: int) -> int:
