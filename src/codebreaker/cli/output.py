@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from codebreaker import Board
-from codebreaker.solver import api
+from codebreaker.solver import progress as api
 
 _PATIENCE = 0.3  # seconds of work before a progress bar is worth showing
 

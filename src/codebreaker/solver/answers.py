@@ -6,12 +6,17 @@ of the second kind for each peg. With a bit for each of 64 secrets, one word say
 a fact, so a few operations on words sort all 64 by their answer to a guess.
 """
 
+from collections import defaultdict
 from collections.abc import Callable
+from itertools import chain, permutations
 
 import numpy as np
 
 from codebreaker.core.rules.board import Board
 from codebreaker.solver.methods import Array
+
+# Codes are indices here. As a key, a set of candidates is a tuple of them in ascending order.
+Candidates = tuple[int, ...]
 
 _BITS = np.uint64(1) << np.arange(64, dtype=np.uint64)
 
@@ -22,9 +27,10 @@ class Codes:
     def __init__(self, board: Board) -> None:
         cells, symbols = board.cells, board.symbols
         self.board = board
-        self.symbols = np.indices((symbols,) * cells, np.uint8).reshape(cells, -1).T.copy()
+        self.symbols = _every_code(board)
         self.used_symbols = np.bitwise_or.reduce(1 << self.symbols.astype(np.uint16), axis=1)
         self.places = self.symbols + np.arange(cells, dtype=np.uint8) * symbols
+        self.places_by_cell = self.places.T.astype(np.intp, order="C")
         # Codes made of the same symbols have the same facts of the second kind: one bag of them.
         keys = ((cells + 1) ** self.symbols.astype(np.int64)).sum(axis=1)
         _, first, self.bag_of = np.unique(keys, return_index=True, return_inverse=True)
@@ -38,16 +44,41 @@ class Codes:
             for total in range(solid, cells + 1)
             if (solid, total) != (cells - 1, cells)
         ]
+        self.win = cells * (cells + 1) + cells
         # The same facts as bits. No board within the limits has more than 64 of a kind.
         self._place_bits = _BITS[self.places].sum(axis=1)
         self._bag_bits = _BITS[self.bags].sum(axis=1)[self.bag_of]
 
-    def answers_to(self, guesses: Array, secrets: Array) -> Array:
+    def answers_to(self, guesses: Array, secrets: Array | slice) -> Array:
         """A row for each guess, with one number for each secret's pegs. For a few guesses only."""
         solid = np.bitwise_count(self._place_bits[guesses, None] & self._place_bits[secrets])
         total = np.bitwise_count(self._bag_bits[guesses, None] & self._bag_bits[secrets])
         answers: Array = solid * (self.board.cells + 1) + total
         return answers
+
+    def pegs_of(self, answer: int) -> tuple[int, int]:
+        solid, total = divmod(answer, self.board.cells + 1)
+        return solid, total - solid
+
+    def split(self, guess: int, candidates: Candidates) -> dict[int, Candidates]:
+        """The candidates by their answer to the guess, without the one that it would break."""
+        answers = self.answers_to(np.array([guess]), np.array(candidates))[0].tolist()
+        classes = defaultdict(list)
+        for answer, code in zip(answers, candidates, strict=True):
+            classes[answer].append(code)
+        return {answer: tuple(classes[answer]) for answer in sorted(classes) if answer != self.win}
+
+    def perfect_candidate(self, candidates: Candidates) -> int | None:
+        """The lowest candidate that tells all the others apart. No guess beats such a one."""
+        if len(candidates) <= 2:
+            return candidates[0]
+        if len(candidates) <= len(self.answers):
+            secrets = np.array(candidates)
+            answers = self.answers_to(secrets, secrets).tolist()
+            for guess, row in zip(candidates, answers, strict=True):
+                if len(set(row)) == len(row):
+                    return guess
+        return None
 
 
 class Guesses:
@@ -56,7 +87,7 @@ class Guesses:
     def __init__(self, codes: Codes, indices: Array) -> None:
         self.codes = codes
         self.indices = indices
-        self._places = codes.places[indices].T.astype(np.intp, order="C")
+        self._places = codes.places_by_cell.take(indices, axis=1)
         self._bags = codes.bag_of[indices]
 
     def class_sizes(self, secrets: Array, advance: Callable[[int], None] | None = None) -> Array:
@@ -83,6 +114,15 @@ class Guesses:
         holders = np.zeros(board.cells * board.symbols, np.uint64)
         np.bitwise_or.at(holders, facts, bits[:, None])
         return holders.astype(np.min_scalar_type(bits[-1]))
+
+
+def _every_code(board: Board) -> Array:
+    if board.repeats:
+        return (
+            np.indices((board.symbols,) * board.cells, np.uint8).reshape(board.cells, -1).T.copy()
+        )
+    symbols = chain.from_iterable(permutations(range(board.symbols), board.cells))
+    return np.fromiter(symbols, np.uint8).reshape(-1, board.cells)
 
 
 def _by_count(sets: Array, everyone: int) -> Array:

@@ -1,19 +1,26 @@
 """The library's functions. A code is text, `"1122"`, and a row is `("1122", (solid, hollow))`."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import log2
-
-import numpy as np
 
 from codebreaker.core.rules.board import DIGITS, feedback
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.solver import inputs
-from codebreaker.solver.inputs import CLASSIC, Board, InvalidInputError, NoCodeFitsError, Row
+from codebreaker.solver.answers import Candidates, Codes
+from codebreaker.solver.deep import DeepSearch
+from codebreaker.solver.inputs import CLASSIC, Board, InvalidInputError, Row
 from codebreaker.solver.methods import COSTS
-from codebreaker.solver.search import Advance, Search
+from codebreaker.solver.one_move import OneMoveSearch
+from codebreaker.solver.positions import candidates_after, fitting_set
+from codebreaker.solver.prices import Price, Pricer
+from codebreaker.solver.progress import Meter, Progress
+from codebreaker.solver.trees import Choice, Tree, grow
 
-Progress = Callable[[int, int], None]
+# A strategy of the caller's own: from the codes left and the rows so far, the next guess.
+Picker = Callable[[list[str], list[Row]], str]
+
+EVERY_METHOD = (*COSTS, "optimal", "lookahead")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +41,7 @@ class Strategy:
 
     opening: str
     distribution: tuple[int, ...]  # the secrets broken on guess 1, 2, 3…
+    tree: Tree | None = field(default=None, compare=False, repr=False)
 
     @property
     def total(self) -> int:
@@ -53,9 +61,7 @@ def pegs(secret: str, guess: str) -> tuple[int, int]:
     """The solid and hollow pegs. Raises InvalidInputError unless both are codes of one length."""
     are_codes = all(isinstance(c, str) and c and not c.strip(DIGITS) for c in (secret, guess))
     if not are_codes or len(secret) != len(guess):
-        raise InvalidInputError(
-            f"{secret!r} and {guess!r} must be digits from 1 to 9, as many in each."
-        )
+        raise InvalidInputError(f"{secret!r} and {guess!r} must be digits, as many in each.")
     return feedback(secret, guess)
 
 
@@ -64,17 +70,17 @@ def codes_left(rows: Iterable[Row] = (), *, board: Board = CLASSIC) -> list[str]
 
     Like every function that takes rows, raises InvalidInputError or NoCodeFitsError.
     """
-    candidates = _candidates(inputs.check_rows(rows, board), board)
-    return code_sets(board).members(candidates)
+    fitting = fitting_set(inputs.check_rows(rows, board), board)
+    return code_sets(board).members(fitting)
 
 
 def rate(guess: str, rows: Iterable[Row] = (), *, board: Board = CLASSIC) -> Rating:
     """The rating of any guess, as the next one after `rows`."""
+    rows = inputs.check_rows(rows, board)
     inputs.check_code(guess, board)
-    rules = board
-    candidates = _candidates(inputs.check_rows(rows, board), board)
-    sizes = code_sets(rules).class_sizes(candidates, guess)
-    count, possible = sum(sizes), bool(candidates >> rules.index_of(guess) & 1)
+    fitting = fitting_set(rows, board)
+    sizes = code_sets(board).class_sizes(fitting, guess)
+    count, possible = sum(sizes), bool(fitting >> board.index_of(guess) & 1)
     return Rating(
         guess=guess,
         expected=(sum(size * size for size in sizes) - possible) / count,
@@ -90,56 +96,114 @@ def best_guess(
     *,
     board: Board = CLASSIC,
     method: str = "expected",
+    width: int | None = None,
     progress: Progress | None = None,
 ) -> Rating:
-    """The method's choice among all codes. `progress(done, total)` hears of a long search."""
-    rows, rules = inputs.check_rows(rows, board), board
-    search = _search(board, method)
-    bits = np.frombuffer(code_sets(rules).to_bytes(_candidates(rows, board)), np.uint8)
-    candidates = np.flatnonzero(np.unpackbits(bits, bitorder="little"))
-    swaps = search.swaps_after([rules.index_of(guess) for guess, _ in rows])
-    best = search.best(candidates, swaps, _counter(progress, len(candidates)))
-    return rate(rules.code_at(best), rows, board=board)
+    """The method's choice among all codes. `progress(done, total)` hears of a long search.
+
+    Raises TooLargeError if the position is past what `optimal` can prove.
+    """
+    rows = inputs.check_rows(rows, board)
+    _check_method(method)
+    width = inputs.check_width(width, method)
+    inputs.check_progress(progress)
+    candidates = candidates_after(rows, board)
+    if method == "optimal":
+        inputs.check_provable(board, len(candidates))
+    meter = Meter(progress, len(candidates))
+    best = _search(Codes(board), method, width, meter).best(candidates, until=1)
+    meter.reach(1)
+    return rate(board.code_at(best), rows, board=board)
+
+
+def price(
+    guess: str,
+    rows: Iterable[Row] = (),
+    *,
+    board: Board = CLASSIC,
+    last: bool = False,
+    progress: Progress | None = None,
+) -> Price:
+    """What a guess costs against perfect play, as the next one after `rows`.
+
+    If it is the `last` that the game allows, its verdict depends only on whether it can win.
+    """
+    rows = inputs.check_rows(rows, board)
+    inputs.check_code(guess, board)
+    inputs.check_progress(progress)
+    candidates = candidates_after(rows, board)
+    pricer = Pricer(Codes(board), Meter(progress, len(candidates)))
+    return pricer.price(board.index_of(guess), candidates, last, until=1)
 
 
 def strategy(
-    *, board: Board = CLASSIC, method: str = "expected", progress: Progress | None = None
+    *,
+    board: Board = CLASSIC,
+    method: str | Picker = "expected",
+    width: int | None = None,
+    opening: str | None = None,
+    progress: Progress | None = None,
 ) -> Strategy:
-    """Play the method against every secret. Raises TooLargeError past 32,768 codes."""
+    """Play a method against every secret, from the given `opening` or else from its own.
+
+    The method may be a function, `method(codes_left, rows)`, that returns the next guess. Raises
+    InvalidInputError if that returns no code or never wins, and TooLargeError past 32,768 codes,
+    or 1,296 for `optimal`.
+    """
+    inputs.check_board(board)
+    if not callable(method):
+        _check_method(method)
+    width = inputs.check_width(width, method)
+    if opening is not None:
+        inputs.check_code(opening, board)
+    inputs.check_progress(progress)
     inputs.check_strategy_size(board)
-    opening, wins = _search(board, method).play_all(_counter(progress, board.size))
-    return Strategy(
-        opening=board.code_at(opening),
-        distribution=tuple(wins[turn] for turn in range(1, max(wins) + 1)),
-    )
+    if method == "optimal":
+        inputs.check_provable(board, board.size)
+    codes, meter = Codes(board), Meter(progress, board.size)
+    if callable(method):
+        choose = _asking(method, board)
+    else:
+        choose = _searching(_search(codes, method, width, meter), meter)
+    tree, distribution = grow(codes, choose, opening, meter)
+    return Strategy(opening=tree["guess"], distribution=distribution, tree=tree)
 
 
-def _search(board: Board, method: str) -> Search:
-    if method not in COSTS:
-        raise InvalidInputError(f"{method!r} is not a method: choose from {', '.join(COSTS)}.")
-    return Search(board, COSTS[method])
+def _check_method(method: object) -> None:
+    if not isinstance(method, str) or method not in EVERY_METHOD:
+        names = ", ".join(EVERY_METHOD)
+        raise InvalidInputError(f"{method!r} is not a method: choose from {names}.")
 
 
-def _candidates(rows: list[Row], board: Board) -> int:
-    sets = code_sets(board)
-    candidates = sets.everything
-    for number, row in enumerate(rows, 1):
-        candidates = sets.narrow(candidates, row)
-        if not candidates:
-            guess, (solid, hollow) = row
-            others = " and the rows before it. Some" if number > 1 else ". Its"
-            message = f"No code fits row {number} ({guess}={solid},{hollow}){others}"
-            raise NoCodeFitsError(message + " pegs were miscounted.", number)
-    return candidates
+def _search(
+    codes: Codes, method: str, width: int | None, meter: Meter
+) -> OneMoveSearch | DeepSearch:
+    if method in COSTS:
+        return OneMoveSearch(codes, COSTS[method], meter)
+    return DeepSearch(codes, width, meter)
 
 
-def _counter(progress: Progress | None, total: int) -> Advance:
-    done = 0
+def _searching(search: OneMoveSearch | DeepSearch, meter: Meter) -> Choice:
+    # A deep search does nearly all its work for its first choice, and remembers the rest.
+    share = 0.98 if isinstance(search, DeepSearch) else 0
 
-    def advance(count: int) -> None:
-        nonlocal done
-        done += count
-        if progress:
-            progress(done, total)
+    def choose(candidates: Candidates, _: tuple[Row, ...], until: float) -> int:
+        return search.best(candidates, meter.part(until, share))
 
-    return advance
+    return choose
+
+
+def _asking(picker: Picker, board: Board) -> Choice:
+    texts = [board.code_at(index) for index in range(board.size)]
+
+    def choose(candidates: Candidates, rows: tuple[Row, ...], _: float) -> int:
+        guess = picker([texts[index] for index in candidates], list(rows))
+        try:
+            inputs.check_code(guess, board)
+        except InvalidInputError as error:
+            played = " ".join(f"{code}={solid},{hollow}" for code, (solid, hollow) in rows)
+            where = f"after {played}" if rows else "at the opening"
+            raise InvalidInputError(f"The strategy’s guess {where} is wrong. {error}") from None
+        return board.index_of(guess)
+
+    return choose

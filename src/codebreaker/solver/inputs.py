@@ -1,55 +1,98 @@
 """Boards, limits and errors: all that is checked before any work begins."""
 
 from collections.abc import Iterable
+from numbers import Integral
 
 from codebreaker.core.rules import modes
 from codebreaker.core.rules.board import Board as Board
 from codebreaker.core.rules.errors import InvalidInputError as InvalidInputError
 from codebreaker.core.rules.errors import TooLargeError as TooLargeError
 
-MAX_STRATEGY_CODES = modes.HARD.board.size
+CLASSIC = modes.CLASSIC.board
+HARD = modes.HARD.board
 
-Row = tuple[str, tuple[int, int]]
+MAX_STRATEGY_CODES = HARD.size
+# Perfect play is proven anywhere on a small board, and on any other once few codes are left.
+MAX_PROVEN_BOARD = CLASSIC.size
+MAX_PROVEN_CANDIDATES = 30
+# Past this many pairs of a candidate and a guess, `lookahead` judges by one move alone.
+MAX_SEARCH_PAIRS = HARD.size**2
+DEFAULT_WIDTH = 3
+
+Pegs = tuple[int, int]
+Row = tuple[str, Pegs]
 
 
 class NoCodeFitsError(ValueError):
-    """Rows that contradict each other. `row` counts from 1 to the first that leaves no code."""
+    """Rows that contradict each other. `row` counts from 1 to the first that leaves no code.
 
-    def __init__(self, message: str, row: int) -> None:
+    `suspects` holds each row without which some code fits, by its number, with the pegs that would
+    make sense for it. It is empty if more than one row must be wrong.
+    """
+
+    def __init__(
+        self, message: str, row: int, suspects: dict[int, list[Pegs]] | None = None
+    ) -> None:
         super().__init__(message, row)
         self.row = row
+        self.suspects = suspects or {}
 
     def __str__(self) -> str:
         return str(self.args[0])
 
 
-CLASSIC = modes.CLASSIC.board
-HARD = modes.HARD.board
+def is_provable(board: Board, candidates: int) -> bool:
+    return board.size <= MAX_PROVEN_BOARD or candidates <= MAX_PROVEN_CANDIDATES
 
 
-def check_code(code: str, board: Board) -> None:
-    if not board.is_code(code):
+def check_board(board: object) -> None:
+    if not isinstance(board, Board):
         raise InvalidInputError(
-            f"{code!r} is not a code: it takes {board.cells} digits from 1 to {board.symbols}."
+            f"{board!r} is not a board: give Board(4, 6), or Board.parse('4x10-unique')."
+        )
+
+
+def check_code(code: object, board: Board) -> None:
+    if not board.is_code(code):
+        different = "" if board.repeats else "different "
+        raise InvalidInputError(
+            f"{code!r} is not a code: it takes {board.cells} {different}digits "
+            f"from {board.digits[0]} to {board.digits[-1]}."
         )
 
 
 def check_rows(rows: Iterable[Row], board: Board) -> list[Row]:
-    checked = []
-    for row in rows:
-        try:
-            guess, (solid, hollow) = row
-        except (TypeError, ValueError):
-            raise InvalidInputError(f"{row!r} is not a row like ('1122', (1, 0)).") from None
-        check_code(guess, board)
-        are_counts = all(isinstance(count, int) and count >= 0 for count in (solid, hollow))
-        if not are_counts or solid + hollow > board.cells:
-            raise InvalidInputError(
-                f"{guess} cannot get {solid!r} solid and {hollow!r} hollow pegs: "
-                f"a guess gets from 0 to {board.cells} pegs in all."
-            )
-        checked.append((guess, (solid, hollow)))
-    return checked
+    """The rows as a list, with plain integers for pegs. Checks the board too."""
+    check_board(board)
+    try:
+        each_row = iter(rows)
+    except TypeError:
+        raise InvalidInputError(f"{rows!r} is not a list of rows.") from None
+    return [_check_row(row, board) for row in each_row]
+
+
+def check_width(width: int | None, method: object) -> int | None:
+    """How many guesses the method tries at each turn. None is all of them."""
+    if width is None:
+        return DEFAULT_WIDTH if method == "lookahead" else None
+    if method != "lookahead":
+        raise InvalidInputError("Only the method 'lookahead' takes a width.")
+    if isinstance(width, bool) or not isinstance(width, Integral) or int(width) < 1:
+        raise InvalidInputError(f"{width!r} is not a width: give a whole number, from 1 up.")
+    return int(width)
+
+
+def check_progress(progress: object) -> None:
+    if progress is not None and not callable(progress):
+        raise InvalidInputError(f"{progress!r} is not a function, to be told of progress.")
+
+
+def check_provable(board: Board, candidates: int) -> None:
+    if not is_provable(board, candidates):
+        raise TooLargeError(
+            f"{candidates:,} codes of {board} are too many for 'optimal': on a board of more than "
+            f"{MAX_PROVEN_BOARD:,} codes, its limit is {MAX_PROVEN_CANDIDATES}. Try 'lookahead'."
+        )
 
 
 def check_strategy_size(board: Board) -> None:
@@ -58,3 +101,18 @@ def check_strategy_size(board: Board) -> None:
             f"{board.size:,} codes is too many for a whole strategy: "
             f"the limit is {MAX_STRATEGY_CODES:,}."
         )
+
+
+def _check_row(row: Row, board: Board) -> Row:
+    try:
+        guess, (solid, hollow) = row
+    except (TypeError, ValueError):
+        raise InvalidInputError(f"{row!r} is not a row like ('1122', (1, 0)).") from None
+    check_code(guess, board)
+    are_counts = all(isinstance(count, Integral) and int(count) >= 0 for count in (solid, hollow))
+    if not are_counts or int(solid) + int(hollow) > board.cells:
+        raise InvalidInputError(
+            f"{guess} cannot get {solid!r} solid and {hollow!r} hollow pegs: "
+            f"a guess gets from 0 to {board.cells} pegs in all."
+        )
+    return str(guess), (int(solid), int(hollow))

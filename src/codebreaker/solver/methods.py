@@ -1,4 +1,4 @@
-"""The methods. Each gives every guess a cost, from the sizes of the classes that it makes.
+"""The methods that look one move ahead. Each gives every guess a cost from its class sizes.
 
 `sizes` has a row for each answer, the winning one last, and a column for each guess.
 """

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.compat import count_bits, remember
 
 if TYPE_CHECKING:
-    from codebreaker.core.rules.board import Board, Row
+    from codebreaker.core.rules.board import Board, Feedback, Row
 
 
 class CodeSets:
@@ -28,12 +28,15 @@ class CodeSets:
 
     def class_sizes(self, codes: int, guess: str) -> list[int]:
         """How many of `codes` would give `guess` each of the answers that it can get."""
-        in_place, matched = self._peg_sets(guess)
-        counts = range(len(guess) + 1)
-        by_solid = [_in_exactly(codes, in_place, count) for count in counts]
-        by_total = [_in_exactly(codes, matched, count) for count in counts]
+        by_solid, by_total = self._by_pegs(codes, guess)
         classes = [one & other for one in by_solid for other in by_total]
         return [self.count(members) for members in classes if members]
+
+    def answers(self, codes: int, guess: str) -> list[Feedback]:
+        """The pegs that some of `codes` would give `guess`, in ascending order."""
+        by_solid, by_total = self._by_pegs(codes, guess)
+        counts = range(len(guess) + 1)
+        return [(s, total - s) for s in counts for total in counts if by_solid[s] & by_total[total]]
 
     def count(self, codes: int) -> int:
         return count_bits(codes, self._length)
@@ -66,6 +69,13 @@ class CodeSets:
                     ladder[copies] |= ladder[copies - 1] & cell[symbol]
             self._repeats[symbol] = ladder
         return self._repeats[symbol]
+
+    def _by_pegs(self, codes: int, guess: str) -> tuple[list[int], list[int]]:
+        """Item k of each: those of `codes` that give `guess` k solid pegs, and k pegs in all."""
+        in_place, matched = self._peg_sets(guess)
+        counts = range(len(guess) + 1)
+        by_solid = [_in_exactly(codes, in_place, count) for count in counts]
+        return by_solid, [_in_exactly(codes, matched, count) for count in counts]
 
     def _peg_sets(self, guess: str) -> tuple[list[int], list[int]]:
         """For each cell of `guess`: the codes that give it a solid peg, and a peg of any kind."""

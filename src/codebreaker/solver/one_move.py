@@ -1,0 +1,29 @@
+"""The guess that looks best one move ahead, by a method's cost."""
+
+import numpy as np
+
+from codebreaker.solver.answers import Candidates, Codes
+from codebreaker.solver.methods import Cost
+from codebreaker.solver.progress import Meter
+from codebreaker.solver.symmetry import Symmetry
+
+
+class OneMoveSearch:
+    def __init__(self, codes: Codes, cost: Cost | None, meter: Meter) -> None:
+        self._codes = codes
+        self._cost = cost
+        self._meter = meter
+        self._symmetry = Symmetry(codes)
+
+    def best(self, candidates: Candidates, until: float = 0) -> int:
+        """The cheapest of all guesses. Ties go to a candidate, and then to the lowest code."""
+        if self._cost is None:
+            return candidates[0]
+        if (perfect := self._codes.perfect_candidate(candidates)) is not None:
+            return perfect
+        secrets = np.array(candidates)
+        guesses = self._symmetry.distinct_guesses(secrets)
+        sizes = guesses.class_sizes(secrets, self._meter.counter(until, len(secrets)))
+        costs = self._cost(sizes)
+        cheapest = np.flatnonzero(costs == costs.min())
+        return int(guesses.indices[cheapest[sizes[-1, cheapest].argmax()]])

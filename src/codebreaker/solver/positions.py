@@ -1,0 +1,30 @@
+"""From checked rows to the codes that fit them."""
+
+import numpy as np
+
+from codebreaker.core.rules.codesets import code_sets
+from codebreaker.core.rules.suspects import suspects
+from codebreaker.solver.answers import Candidates
+from codebreaker.solver.inputs import Board, NoCodeFitsError, Row
+
+
+def fitting_set(rows: list[Row], board: Board) -> int:
+    """A bit for each code that fits. Raises NoCodeFitsError."""
+    sets = code_sets(board)
+    fitting = sets.everything
+    for number, row in enumerate(rows, 1):
+        fitting = sets.narrow(fitting, row)
+        if not fitting:
+            guess, (solid, hollow) = row
+            others = " and the rows before it. Some" if number > 1 else ". Its"
+            message = f"No code fits row {number} ({guess}={solid},{hollow}){others}"
+            raise NoCodeFitsError(
+                message + " pegs were miscounted.", number, dict(suspects(board, rows))
+            )
+    return fitting
+
+
+def candidates_after(rows: list[Row], board: Board) -> Candidates:
+    """Raises NoCodeFitsError."""
+    bits = np.frombuffer(code_sets(board).to_bytes(fitting_set(rows, board)), np.uint8)
+    return tuple(np.flatnonzero(np.unpackbits(bits, bitorder="little")).tolist())
