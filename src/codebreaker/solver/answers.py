@@ -8,6 +8,7 @@ a fact, so a few operations on words sort all 64 by their answer to a guess.
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cached_property, lru_cache, reduce
 from itertools import chain, permutations
 
 import numpy as np
@@ -18,6 +19,9 @@ from codebreaker.solver.methods import Array
 # Codes are indices here. As a key, a set of candidates is a tuple of them in ascending order.
 Candidates = tuple[int, ...]
 
+_ANSWERS_MEMORY = 16 * 2**20
+# With fewer candidates than one code in so many, answering only them is quicker than a whole row.
+_SPARSE = 400
 _BITS = np.uint64(1) << np.arange(64, dtype=np.uint64)
 
 
@@ -34,6 +38,7 @@ class Codes:
         # Codes made of the same symbols have the same facts of the second kind: one bag of them.
         keys = ((cells + 1) ** self.symbols.astype(np.int64)).sum(axis=1)
         _, first, self.bag_of = np.unique(keys, return_index=True, return_inverse=True)
+        self.by_bag = self.bag_of.argsort(kind="stable")
         bags = self.symbols[first]
         earlier_copies = np.tril(bags[:, :, None] == bags[:, None, :], -1).sum(axis=2)
         self.bags = earlier_copies * symbols + bags
@@ -48,13 +53,30 @@ class Codes:
         # The same facts as bits. No board within the limits has more than 64 of a kind.
         self._place_bits = _BITS[self.places].sum(axis=1)
         self._bag_bits = _BITS[self.bags].sum(axis=1)[self.bag_of]
+        self._place_ints, self._bag_ints = self._place_bits.data, self._bag_bits.data
+        # For each fact, what it adds to the answer of each code that shares it.
+        everyone = np.arange(board.size)[:, None]
+        self._facts = np.hstack([self.places, self.bags[self.bag_of] + cells * symbols])
+        self._shares = np.zeros((2 * cells * symbols, board.size), np.uint8)
+        self._shares[self._facts, everyone] = [cells + 1] * cells + [1] * cells
+        self.answers_to = lru_cache(_ANSWERS_MEMORY // board.size)(self._answers_to)
 
-    def answers_to(self, guesses: Array, secrets: Array | slice) -> Array:
-        """A row for each guess, with one number for each secret's pegs. For a few guesses only."""
+    def _answers_to(self, guess: int) -> bytes:
+        """Item i is code i's answer to the guess, as one number. It is the same the other way."""
+        return bytes(reduce(np.add, [self._shares[fact] for fact in self._facts[guess].tolist()]))
+
+    def answers_between(self, guesses: Array, secrets: Array) -> Array:
+        """A row for each guess, of each secret's answer."""
         solid = np.bitwise_count(self._place_bits[guesses, None] & self._place_bits[secrets])
         total = np.bitwise_count(self._bag_bits[guesses, None] & self._bag_bits[secrets])
         answers: Array = solid * (self.board.cells + 1) + total
         return answers
+
+    @cached_property
+    def texts(self) -> list[str]:
+        digits = np.frombuffer(self.board.digits.encode(), np.uint8).take(self.symbols)
+        texts: list[str] = digits.view(f"S{self.board.cells}").ravel().astype(str).tolist()
+        return texts
 
     def pegs_of(self, answer: int) -> tuple[int, int]:
         solid, total = divmod(answer, self.board.cells + 1)
@@ -62,10 +84,16 @@ class Codes:
 
     def split(self, guess: int, candidates: Candidates) -> dict[int, Candidates]:
         """The candidates by their answer to the guess, without the one that it would break."""
-        answers = self.answers_to(np.array([guess]), np.array(candidates))[0].tolist()
-        classes = defaultdict(list)
-        for answer, code in zip(answers, candidates, strict=True):
-            classes[answer].append(code)
+        classes: defaultdict[int, list[int]] = defaultdict(list)
+        if len(candidates) * _SPARSE < self.board.size:
+            place, bag, step = self._place_ints, self._bag_ints, self.board.cells + 1
+            for code in candidates:
+                solid = (place[guess] & place[code]).bit_count()
+                classes[solid * step + (bag[guess] & bag[code]).bit_count()].append(code)
+        else:
+            answers = self.answers_to(guess)
+            for code in candidates:
+                classes[answers[code]].append(code)
         return {answer: tuple(classes[answer]) for answer in sorted(classes) if answer != self.win}
 
     def perfect_candidate(self, candidates: Candidates) -> int | None:
@@ -74,7 +102,7 @@ class Codes:
             return candidates[0]
         if len(candidates) <= len(self.answers):
             secrets = np.array(candidates)
-            answers = self.answers_to(secrets, secrets).tolist()
+            answers = self.answers_between(secrets, secrets).tolist()
             for guess, row in zip(candidates, answers, strict=True):
                 if len(set(row)) == len(row):
                     return guess
@@ -82,13 +110,13 @@ class Codes:
 
 
 class Guesses:
-    """Some guesses, in ascending order, ready to be played against any codes."""
+    """Some guesses, in the order of `Codes.by_bag`, ready to be played against any codes."""
 
     def __init__(self, codes: Codes, indices: Array) -> None:
         self.codes = codes
         self.indices = indices
         self._places = codes.places_by_cell.take(indices, axis=1)
-        self._bags = codes.bag_of[indices]
+        self._in_each_bag = np.bincount(codes.bag_of.take(indices), minlength=len(codes.bags))
 
     def class_sizes(self, secrets: Array, advance: Callable[[int], None] | None = None) -> Array:
         """A row for each answer: how many of the secrets give it, to each guess."""
@@ -97,13 +125,15 @@ class Guesses:
         for start in range(0, len(secrets), len(_BITS)):
             some = secrets[start : start + len(_BITS)]
             everyone = (1 << len(some)) - 1
-            by_solid = _by_count(self._holders(codes.places[some]).take(self._places), everyone)
+            in_place = self._holders(codes.places[some]).take(self._places, mode="clip")
+            by_solid = _by_count(in_place, everyone)
             by_bag = _by_count(
                 self._holders(codes.bags[codes.bag_of[some]])[codes.bags.T], everyone
             )
-            by_total = by_bag.take(self._bags, axis=1)
+            by_total = by_bag.repeat(self._in_each_bag, axis=1)
+            both = in_place[0]  # Spare by now, and new memory is slow to touch.
             for row, (solid, total) in zip(sizes, codes.answers, strict=True):
-                row += np.bitwise_count(by_solid[solid] & by_total[total])
+                row += np.bitwise_count(np.bitwise_and(by_solid[solid], by_total[total], out=both))
             if advance:
                 advance(len(some))
         return sizes
@@ -127,12 +157,14 @@ def _every_code(board: Board) -> Array:
 
 def _by_count(sets: Array, everyone: int) -> Array:
     """Row k of the result has the bits that are in exactly k rows of `sets`."""
+    # Row k first gathers those in at least k rows, which takes half as many steps.
     counts = np.empty((len(sets) + 1, sets.shape[1]), sets.dtype)
-    counts[0], counts[1] = sets[0] ^ everyone, sets[0]
+    counts[0], counts[1] = everyone, sets[0]
     for seen, members in enumerate(sets[1:], 2):
-        counts[seen] = 0
-        for count in range(seen, 0, -1):
-            moving = counts[count - 1] & members
-            counts[count - 1] ^= moving
-            counts[count] |= moving
+        np.bitwise_and(counts[seen - 1], members, out=counts[seen])
+        for count in range(seen - 1, 1, -1):
+            counts[count] |= counts[count - 1] & members
+        counts[1] |= members
+    for count in range(len(sets)):
+        counts[count] ^= counts[count + 1]
     return counts

@@ -162,7 +162,7 @@ def strategy(
         inputs.check_provable(board, board.size)
     codes, meter = Codes(board), Meter(progress, board.size)
     if callable(method):
-        choose = _asking(method, board)
+        choose = _asking(method, codes)
     else:
         choose = _searching(_search(codes, method, width, meter), meter)
     tree, distribution = grow(codes, choose, opening, meter)
@@ -193,8 +193,8 @@ def _searching(search: OneMoveSearch | DeepSearch, meter: Meter) -> Choice:
     return choose
 
 
-def _asking(picker: Picker, board: Board) -> Choice:
-    texts = [board.code_at(index) for index in range(board.size)]
+def _asking(picker: Picker, codes: Codes) -> Choice:
+    board, texts = codes.board, codes.texts
 
     def choose(candidates: Candidates, rows: tuple[Row, ...], _: float) -> int:
         guess = picker([texts[index] for index in candidates], list(rows))

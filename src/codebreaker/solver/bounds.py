@@ -6,6 +6,7 @@ import numpy as np
 
 from codebreaker.solver.methods import Array
 
+UNREACHABLE = 2**30
 # Estimates are whole numbers of these parts of a guess, so that ties fall alike on any machine.
 ESTIMATE_UNIT = 1024
 
@@ -21,7 +22,8 @@ def floors(branches: int, largest: int) -> Array:
     while first <= largest:
         turns[first:] += 1
         first, count = first + count, count * max(branches, 1)
-    return turns.cumsum(dtype=np.int32)
+    totals: Array = turns.cumsum(dtype=np.int32)
+    return totals
 
 
 @lru_cache(8)
@@ -30,15 +32,13 @@ def estimates(largest: int) -> Array:
     sizes = np.arange(max(largest, 2) + 1)
     totals: Array = sizes * (1.25 + 0.266 * np.log2(sizes.clip(1)))
     totals[1:3] = 1, 3
-    return np.rint(totals * ESTIMATE_UNIT).astype(np.int32)
+    whole: Array = np.rint(totals * ESTIMATE_UNIT).astype(np.int32)
+    return whole
 
 
 def summed(table: Array, sizes: Array) -> Array:
     """For each guess, the table's values for its classes added up. A win adds nothing."""
-    if sizes.shape[1] <= 2048:
-        totals: Array = table.take(sizes[:-1]).sum(axis=0, dtype=np.int32)
-        return totals
-    totals = table.take(sizes[0])
-    for row in sizes[1:-1]:  # A row at a time stays in the processor's cache.
-        totals += table.take(row)
+    # On a large board, a row at a time stays in the processor's cache.
+    rows = map(table.take, sizes[:-1]) if sizes.shape[1] > 2048 else table.take(sizes[:-1])
+    totals: Array = sum(rows, np.zeros(sizes.shape[1], np.int32))
     return totals

@@ -1,69 +1,121 @@
-"""The least total of a position, by depth-first branch and bound."""
+"""The least total of a position, by depth-first branch and bound.
 
+A **total** is the number of guesses that a strategy needs, summed over the candidates. A **floor**
+is a total that cannot be beaten. A search under a **bound** gives the exact total if that is below
+the bound, and otherwise gives up as soon as it has a floor that is not.
+"""
+
+from functools import lru_cache
+
+from codebreaker.solver import bounds
 from codebreaker.solver.answers import Candidates, Codes
+from codebreaker.solver.bounds import UNREACHABLE
+from codebreaker.solver.inputs import MAX_PROVEN_BOARD, is_searchable
+from codebreaker.solver.one_move import OneMoveSearch
 from codebreaker.solver.options import Options
 from codebreaker.solver.progress import Meter
+from codebreaker.solver.symmetry import Symmetry
 
-_UNBOUNDED = 2**30
+# Fewer candidates than this are searched sooner than they are brought to a standard form.
+_WORTH_STANDARDISING = 20
+_MOST_REMEMBERED = 1_000_000  # sets: some 400 MB of them
 
 
 class DeepSearch:
+    """Tries `width` guesses at each turn. Without a width it tries all, and its totals are proven.
+
+    `until` is the meter's reading at which a call should end.
+    """
+
     def __init__(self, codes: Codes, width: int | None, meter: Meter) -> None:
+        symmetry = Symmetry(codes)
         self._codes = codes
+        self._width = width
         self._meter = meter
-        self._options = Options(codes, width)
+        self._options = Options(codes, symmetry, width)
         self._floors: dict[Candidates, int] = {}
-        self._solved: set[Candidates] = set()
+        self._solved: set[Candidates] = set()  # those whose floor is their total
+        # Only proven totals are the same for sets that are alike. And on a large board, new codes
+        # cost more, in answers to work out, than the searches that they save.
+        self._standardises = width is None and codes.board.size <= MAX_PROVEN_BOARD
+        self._standard_form = lru_cache(2**14)(symmetry.standard_form)
 
     def best(self, candidates: Candidates, until: float = 0) -> int:
+        """The guess with the least total. Ties go to a candidate, and then to the lowest code."""
         if (perfect := self._codes.perfect_candidate(candidates)) is not None:
             return perfect
-        least = self.least(candidates, until=until)
-        guesses = [guess for _, guess in self._options.under(candidates, [least + 1])]
+        if self._width and not is_searchable(self._codes.board, len(candidates)):
+            return self._best_by_estimate(candidates, until)
+        if self._width == 1:
+            return next(self._options.below(candidates, lambda: UNREACHABLE))[1]
+        least = self.least(self._key(candidates), until=until)
+        guesses = [guess for _, guess in self._options.below(candidates, lambda: least + 1)]
         possible = set(candidates)
         guesses.sort(key=lambda guess: (guess not in possible, guess))
         return next(g for g in guesses if self.total(g, candidates, least + 1) == least)
 
-    def least(self, candidates: Candidates, bound: int = _UNBOUNDED, until: float = 0) -> int:
-        if len(candidates) <= 2:
-            return 2 * len(candidates) - 1
-        floor = self._floors.get(candidates) or self._first_floor(candidates)
+    def least(self, candidates: Candidates, bound: int = UNREACHABLE, until: float = 0) -> int:
+        """The least total of three candidates or more."""
+        floor = self._floor(candidates)
         if floor >= bound or floor <= 2 * len(candidates) or candidates in self._solved:
             return floor
-        best = [bound]
-        for guess_floor, guess in self._options.under(candidates, best):
-            if guess_floor < best[0]:
-                best[0] = min(best[0], self.total(guess, candidates, best[0]))
-                if best[0] == floor:
-                    break
-        self._floors[candidates] = best[0]
-        if best[0] < bound:
+        best = bound
+        options = self._options.below(candidates, lambda: best)
+        for (_, guess), reading in self._meter.shared(options, until, self._width):
+            best = min(best, self.total(guess, candidates, best, reading))
+            if best == floor:
+                break
+        self._floors[candidates] = best
+        if best < bound:
             self._solved.add(candidates)
-        return best[0]
+        return best
 
     def total(
-        self, guess: int, candidates: Candidates, bound: int = _UNBOUNDED, until: float = 0
+        self, guess: int, candidates: Candidates, bound: int = UNREACHABLE, until: float = 0
     ) -> int:
-        known, by_size = self._floors, self._options.floors
-        total = len(candidates)
-        classes = []
-        for members in self._codes.split(guess, candidates).values():
-            if len(members) > 2:
-                classes.append(members)
-            total += known.get(members) or by_size[len(members)]
-        classes.sort(key=len)
-        for members in reversed(classes):
-            if total >= bound:
-                return total
-            if members not in known:
-                total += self._first_floor(members) - by_size[len(members)]
-        floors = [known[members] for members in classes]
-        for members, floor in zip(classes, floors, strict=True):
+        """The least total of any strategy that plays the guess next."""
+        by_size = self._options.floor_by_size
+        classes = sorted(self._codes.split(guess, candidates).values(), key=len, reverse=True)
+        total = len(candidates) + sum(by_size[len(members)] for members in classes)
+        # One look at each class is cheap, and is enough to rule most guesses out.
+        unsettled = []
+        for members in classes:
+            if total >= bound or len(members) <= 2:
+                break
+            key = self._key(members)
+            floor = max(self._floor(key), by_size[len(key)])
+            total += floor - by_size[len(key)]
+            unsettled.append((key, floor))
+        waiting = sum(len(key) for key, _ in unsettled)
+        for key, floor in unsettled:
             if total >= bound:
                 break
-            total += self.least(members, bound - total + floor) - floor
+            reading = self._meter.part(until, len(key) / waiting)
+            total += self.least(key, bound - total + floor, reading) - floor
+            self._meter.reach(reading)
+            waiting -= len(key)
         return total
 
-    def _first_floor(self, candidates: Candidates) -> int:
-        floor = self._floors[candidates] = self._options.floor(candidates)
+    def _floor(self, candidates: Candidates) -> int:
+        floor = self._floors.get(candidates)
+        if floor is None:
+            if len(self._floors) >= _MOST_REMEMBERED:
+                self._forget_small_sets()
+            floor = self._floors[candidates] = self._options.floor(candidates)
         return floor
+
+    def _forget_small_sets(self) -> None:
+        """They are the most numerous, and the quickest to work out again."""
+        kept = sorted(self._floors, key=len)[-_MOST_REMEMBERED // 16 :]
+        self._floors = {key: self._floors[key] for key in kept}
+        self._solved.intersection_update(kept)
+
+    def _key(self, candidates: Candidates) -> Candidates:
+        if self._standardises and len(candidates) >= _WORTH_STANDARDISING:
+            return self._standard_form(candidates)
+        return candidates
+
+    def _best_by_estimate(self, candidates: Candidates, until: float) -> int:
+        table = bounds.estimates(self._codes.board.size)
+        search = OneMoveSearch(self._codes, lambda sizes: bounds.summed(table, sizes), self._meter)
+        return search.best(candidates, until)

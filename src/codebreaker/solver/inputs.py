@@ -45,6 +45,10 @@ def is_provable(board: Board, candidates: int) -> bool:
     return board.size <= MAX_PROVEN_BOARD or candidates <= MAX_PROVEN_CANDIDATES
 
 
+def is_searchable(board: Board, candidates: int) -> bool:
+    return candidates * board.size <= MAX_SEARCH_PAIRS
+
+
 def check_board(board: object) -> None:
     if not isinstance(board, Board):
         raise InvalidInputError(

@@ -7,6 +7,9 @@ from codebreaker.solver.methods import Cost
 from codebreaker.solver.progress import Meter
 from codebreaker.solver.symmetry import Symmetry
 
+# So few candidates are rated against every guess sooner than their symmetries are found.
+_SOON_RATED = 16
+
 
 class OneMoveSearch:
     def __init__(self, codes: Codes, cost: Cost | None, meter: Meter) -> None:
@@ -22,8 +25,9 @@ class OneMoveSearch:
         if (perfect := self._codes.perfect_candidate(candidates)) is not None:
             return perfect
         secrets = np.array(candidates)
-        guesses = self._symmetry.distinct_guesses(secrets)
+        guesses = self._symmetry.distinct_guesses(secrets, swap=len(secrets) > _SOON_RATED)
         sizes = guesses.class_sizes(secrets, self._meter.counter(until, len(secrets)))
         costs = self._cost(sizes)
         cheapest = np.flatnonzero(costs == costs.min())
-        return int(guesses.indices[cheapest[sizes[-1, cheapest].argmax()]])
+        wins = sizes[-1, cheapest]
+        return int(guesses.indices[cheapest[wins == wins.max()]].min())

@@ -1,117 +1,135 @@
-"""The guesses worth trying in a position, likeliest first, each with a floor for its total."""
+"""The guesses worth trying in a position, the likeliest first, each with a floor for its total."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
 from codebreaker.solver import bounds
 from codebreaker.solver.answers import Candidates, Codes
+from codebreaker.solver.marks import MAX_ANSWERS, Marks
 from codebreaker.solver.methods import Array
 from codebreaker.solver.symmetry import Symmetry
 
 Option = tuple[int, int]  # a floor, and its guess
 
-_MARKS_MEMORY = 256 * 2**20
-_EVERY_CODE = slice(None)
-FEW = 2.5
+# With more candidates than this for each class, counting the classes makes too low a floor.
+_CROWDED = 2.5
+_RATED_COLUMNS = 2**18  # how many ratings of a guess are kept, from a first look to the search
+
+
+class _Rated(NamedTuple):
+    """Some guesses, and a column of class sizes and a floor for each."""
+
+    guesses: Array
+    sizes: Array
+    floors: Array
 
 
 class Options:
-    """With a `width`, only that many guesses, no two of which make classes of the same sizes."""
+    """With a `width`, only so many guesses, no two of which make classes of the same sizes.
 
-    def __init__(self, codes: Codes, width: int | None) -> None:
+    Which ones they are depends on the candidates alone, and a greater width only adds to them.
+    """
+
+    def __init__(self, codes: Codes, symmetry: Symmetry, width: int | None) -> None:
         self._codes = codes
+        self._symmetry = symmetry
         self._width = width
-        self._symmetry = Symmetry(codes)
         everything = np.arange(codes.board.size)
-        openings = self._symmetry.distinct_guesses(everything).indices
-        answers = np.flatnonzero(np.bincount(codes.answers_to(openings, _EVERY_CODE).ravel()))
-        self.floors: list[int] = bounds.floors(len(answers) - 1, codes.board.size).tolist()
-        self._estimates = bounds.estimates(codes.board.size)
+        openings = symmetry.distinct_guesses(everything).indices
+        answers = np.flatnonzero(np.bincount(codes.answers_between(openings, everything).ravel()))
+        self.floor_by_size: list[int] = bounds.floors(len(answers) - 1, codes.board.size).tolist()
         self._row_of = np.zeros(codes.win + 1, np.intp)
         self._row_of[answers] = range(len(answers))
-        self._few = int(FEW * len(answers)) if len(answers) < 64 else 0
-        if self._few:
-            self._mark_of = np.zeros(codes.win + 1, np.min_scalar_type(1 << len(answers)))
-            self._mark_of[answers] = [1 << row for row in range(len(answers))]
-            self._mark_of[codes.win] *= 3
-            rows = _MARKS_MEMORY // (self._mark_of.itemsize * codes.board.size)
-            self._marks = lru_cache(rows)(self._mark_answers)
-        self._rated = lru_cache(256)(self._rate)
-        self._scores = lru_cache(32)(self._score)
+        self._marks = Marks(codes, answers) if len(answers) <= MAX_ANSWERS else None
+        self._few = _CROWDED * len(answers)
+        columns = min(width or codes.board.size, codes.board.size)
+        self._rated = lru_cache(max(32, _RATED_COLUMNS // columns))(self._rate)
 
     def floor(self, candidates: Candidates) -> int:
-        count = len(candidates)
-        if count > self._few:
-            return int(self._rated(candidates)[0].min())
-        if count <= 12 and self._codes.board.size > 2000:
-            secrets = np.array(candidates)
-            marks = self._mark_of.take(self._codes.answers_to(secrets, secrets))
-            score = max(map(int.bit_count, np.bitwise_or.reduce(marks).tolist()))
-            if score >= count:
-                return 3 * count - score
-        scores = self._scores(candidates)
-        return 3 * count - int(scores[scores.argmax()])
+        """The lowest floor of any option. One of 2n or less is sure to be reached."""
+        if score := self._telling_score(candidates):
+            return 3 * len(candidates) - score
+        return int(self._rated(candidates).floors.min())
 
-    def under(self, candidates: Candidates, bound: list[int]) -> Iterator[Option]:
-        if len(candidates) > self._few:
-            floors, guesses = self._rated(candidates)
-            hopeful = floors < bound[0]
-            return zip(floors[hopeful].tolist(), guesses[hopeful].tolist(), strict=True)
-        return islice(self._by_score(candidates, bound), self._width)
+    def below(self, candidates: Candidates, bound: Callable[[], int]) -> Iterator[Option]:
+        """The options whose floor is below `bound()`, which may fall while they are tried."""
+        options: Iterator[Option]
+        if self._marks and self._telling_score(candidates):
+            options = islice(self._by_score(candidates, self._marks, bound), self._width)
+        else:
+            options = self._by_estimate(candidates, bound())
+        return (option for option in options if option[0] < bound())
 
-    def _by_score(self, candidates: Candidates, bound: list[int]) -> Iterator[Option]:
-        scores, secrets = self._scores(candidates), np.array(candidates)
-        for score in range(int(scores.max()), 1, -1):
+    def _telling_score(self, candidates: Candidates) -> int:
+        """The best score of any guess; or 0, if scores say too little about these candidates."""
+        if not self._marks or len(candidates) > self._few:
+            return 0
+        score = self._marks.best_score(candidates)
+        return score if len(candidates) <= _CROWDED * score else 0
+
+    def _by_score(
+        self, candidates: Candidates, marks: Marks, bound: Callable[[], int]
+    ) -> Iterator[Option]:
+        scores, secrets = marks.scores(candidates), np.array(candidates)
+        for score in range(int(scores.max()), 1, -1):  # A score of 1 is a wasted guess.
             floor = 3 * len(candidates) - score
-            if floor >= bound[0]:
+            if floor >= bound():
                 return
             guesses = np.flatnonzero(scores == score)
             if len(guesses) > 1:
-                rows = self._row_of.take(self._codes.answers_to(guesses, secrets))
-                cells = rows * len(guesses) + np.arange(len(guesses))[:, None]
-                sizes = np.bincount(cells.ravel(), minlength=(self._row_of[-1] + 1) * len(guesses))
-                guesses = guesses[self._order(sizes.reshape(-1, len(guesses)))]
+                guesses = guesses[self._likeliest(guesses, self._class_sizes(guesses, secrets))]
             for guess in guesses.tolist():
                 yield floor, guess
 
-    def _score(self, candidates: Candidates) -> Array:
-        first, second, *rest = map(self._marks, candidates)
-        seen = first | second
-        for marks in rest:
-            seen |= marks
-        scores: Array = np.bitwise_count(seen)
-        return scores
-
-    def _mark_answers(self, secret: int) -> Array:
-        return self._mark_of.take(self._codes.answers_to(np.array([secret]), _EVERY_CODE)[0])
-
-    def _rate(self, candidates: Candidates) -> tuple[Array, Array]:
-        secrets = np.array(candidates)
-        guesses = self._symmetry.distinct_guesses(secrets)
-        sizes = guesses.class_sizes(secrets)
-        branches = int((sizes[:-1] > 0).sum(axis=0, dtype=np.uint8).max())
-        order = self._order(sizes)
-        order = order[sizes[:, order].max(axis=0) < len(secrets)]
-        floors = bounds.summed(bounds.floors(branches, self._codes.board.size), sizes[:, order])
-        return len(secrets) + floors, guesses.indices[order]
-
-    def _order(self, sizes: Array) -> Array:
-        estimates = bounds.summed(self._estimates, sizes)
+    def _by_estimate(self, candidates: Candidates, bound: int) -> Iterator[Option]:
+        guesses, sizes, floors = self._rated(candidates)
+        hopeful = np.flatnonzero(floors < bound)
         if self._width is None:
-            return estimates.argsort(kind="stable")
-        pool = 16 * self._width
-        while True:
-            best = np.arange(len(estimates))
-            if pool < len(estimates):
-                best = np.flatnonzero(estimates <= np.partition(estimates, pool)[pool])
-            distinct: dict[bytes, int] = {}
-            for column in best[estimates[best].argsort(kind="stable")].tolist():
-                distinct.setdefault(sizes[:, column].tobytes(), column)
-                if len(distinct) == self._width:
-                    break
-            if len(distinct) == self._width or pool >= len(estimates):
-                return np.array(list(distinct.values()))
-            pool *= 16
+            hopeful = hopeful[self._likeliest(guesses[hopeful], sizes.take(hopeful, axis=1))]
+        return zip(floors[hopeful].tolist(), guesses[hopeful].tolist(), strict=True)
+
+    def _rate(self, candidates: Candidates) -> _Rated:
+        secrets, count = np.array(candidates), len(candidates)
+        distinct = self._symmetry.distinct_guesses(secrets)
+        guesses, sizes = distinct.indices, distinct.class_sizes(secrets)
+        # No guess makes more classes of a part of the candidates than of them all.
+        branches = int((sizes[:-1] > 0).sum(axis=0, dtype=np.uint8).max())
+        if self._width is not None:
+            kept = self._likeliest(guesses, sizes)
+            guesses, sizes = guesses[kept], sizes[:, kept]
+        floors = count + bounds.summed(bounds.floors(branches, self._codes.board.size), sizes)
+        floors[sizes.max(axis=0) == count] = bounds.UNREACHABLE  # It would tell nothing.
+        return _Rated(guesses, sizes, floors)
+
+    def _class_sizes(self, guesses: Array, secrets: Array) -> Array:
+        """Like `Guesses.class_sizes`, but quicker for a few guesses and a few secrets."""
+        rows = self._row_of.take(self._codes.answers_between(guesses, secrets))
+        slots = rows * len(guesses) + np.arange(len(guesses))[:, None]
+        sizes = np.bincount(slots.ravel(), minlength=(self._row_of[-1] + 1) * len(guesses))
+        return sizes.reshape(-1, len(guesses))
+
+    def _likeliest(self, guesses: Array, sizes: Array) -> Array:
+        """The columns to try, by their estimated totals, and then by the lower guess."""
+        size = self._codes.board.size
+        ranks = bounds.summed(bounds.estimates(size), sizes).astype(np.int64) * size + guesses
+        if self._width is None:
+            return ranks.argsort()
+        distinct: dict[bytes, int] = {}
+        for column in _ascending(ranks, 8 * self._width):
+            distinct.setdefault(sizes[:, column].tobytes(), column)
+            if len(distinct) == self._width:
+                break
+        return np.array(list(distinct.values()))
+
+
+def _ascending(values: Array, likely_needed: int) -> Iterator[int]:
+    """An `argsort` that sorts most of the values only if they are asked for."""
+    rank = min(likely_needed, len(values) - 1)
+    is_low = values <= np.partition(values, rank)[rank]
+    for part in (is_low, ~is_low):
+        indices = np.flatnonzero(part)
+        yield from indices[values[indices].argsort()].tolist()

@@ -8,7 +8,7 @@ import numpy as np
 from codebreaker.solver import bounds
 from codebreaker.solver.answers import Candidates, Codes, Guesses
 from codebreaker.solver.deep import DeepSearch
-from codebreaker.solver.inputs import MAX_SEARCH_PAIRS, is_provable
+from codebreaker.solver.inputs import is_provable, is_searchable
 from codebreaker.solver.progress import Meter
 
 _GOOD, _FAIR = Fraction("0.2"), Fraction("0.45")
@@ -66,11 +66,11 @@ class Pricer:
         return best, self._total(best, candidates, until)
 
     def _total(self, guess: int, candidates: Candidates, until: float) -> int:
-        size = self._codes.board.size
-        if len(candidates) * size <= MAX_SEARCH_PAIRS:
+        board = self._codes.board
+        if is_searchable(board, len(candidates)):
             return self._search(candidates).total(guess, candidates, until=until)
         sizes = Guesses(self._codes, np.array([guess])).class_sizes(np.array(candidates))
-        estimate = int(bounds.summed(bounds.estimates(size), sizes)[0])
+        estimate = int(bounds.summed(bounds.estimates(board.size), sizes)[0])
         return len(candidates) + estimate // bounds.ESTIMATE_UNIT
 
     def _search(self, candidates: Candidates) -> DeepSearch:

@@ -1,8 +1,14 @@
 """How far a piece of work has come, when nobody knows beforehand how its parts divide."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count, repeat
+from typing import TypeVar
 
 Progress = Callable[[int, int], None]
+Item = TypeVar("Item")
+
+# Of an unknown number of items, the first gets a third of the way, and later ones ever less.
+_FIRST_SHARE = 3
 
 
 class Meter:
@@ -30,12 +36,21 @@ class Meter:
                 self._told = done
                 self._progress(done, self._total)
 
-    def counter(self, until: float, count: int) -> Callable[[int], None]:
-        """A function to call with each batch of `count` equal items."""
+    def shared(
+        self, items: Iterable[Item], until: float, most: int | None
+    ) -> Iterator[tuple[Item, float]]:
+        """Each of at `most` so many items, with the reading at which its work should end."""
+        if not (self._progress and until):
+            return zip(items, repeat(0))
+        left = count(most, -1) if most else count(_FIRST_SHARE)
+        return ((item, self.part(until, 1 / next(left))) for item in items)
+
+    def counter(self, until: float, left: int) -> Callable[[int], None]:
+        """A function to call with each batch of equal items, of which so many are `left`."""
 
         def advance(batch: int) -> None:
-            nonlocal count
-            self.reach(self.part(until, batch / count))
-            count -= batch
+            nonlocal left
+            self.reach(self.part(until, batch / left))
+            left -= batch
 
         return advance

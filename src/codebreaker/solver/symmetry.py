@@ -9,7 +9,7 @@ from itertools import combinations, product
 
 import numpy as np
 
-from codebreaker.solver.answers import Codes, Guesses
+from codebreaker.solver.answers import Candidates, Codes, Guesses
 from codebreaker.solver.methods import Array
 
 
@@ -21,35 +21,57 @@ class Symmetry:
         swaps = product(_exchanges(cells), _exchanges(symbols))
         self._moved = np.array([np.add.outer(c * symbols, s).ravel() for c, s in swaps])
         # What each place then adds to a code read as a number, by which codes are in order.
-        worth = np.outer(symbols ** np.arange(cells)[::-1], np.arange(symbols))
+        self._place_values = symbols ** np.arange(cells)[::-1]
+        self._numbers = codes.symbols @ self._place_values
+        worth = np.outer(self._place_values, np.arange(symbols))
         self._worth = worth.astype(np.int32).take(self._moved)
         self._guesses = lru_cache(128)(self._prepare_guesses)
 
-    def distinct_guesses(self, candidates: Array) -> Guesses:
-        """Every guess that is worth rating."""
+    def distinct_guesses(self, candidates: Array, *, swap: bool = True) -> Guesses:
+        """Every guess that is worth rating. Without `swap`, more of them, but sooner."""
         live_symbols = int(np.bitwise_or.reduce(self._codes.used_symbols[candidates]))
-        return self._guesses(live_symbols, self._swaps_keeping(candidates))
+        return self._guesses(live_symbols, self._swaps_keeping(candidates) if swap else ())
+
+    def standard_form(self, candidates: Candidates) -> Candidates:
+        """The set with its cells and symbols reordered, by how often each stands where.
+
+        Its least total is the same, and sets that are alike mostly come out equal.
+        """
+        codes, secrets = self._codes, np.array(candidates)
+        counts = self._count_places(secrets).reshape(codes.board.cells, -1)
+        counts = counts.take(cells := (counts**3).sum(axis=1).argsort(kind="stable"), axis=0)
+        symbols = np.lexsort(-counts)
+        cells = cells.take(np.lexsort(counts.T.take(symbols, axis=0)))
+        renamed = symbols.argsort().take(codes.symbols.take(secrets, axis=0))
+        numbers = renamed @ self._place_values.take(cells.argsort())
+        numbers.sort()
+        return tuple(
+            (numbers if codes.board.repeats else self._numbers.searchsorted(numbers)).tolist()
+        )
+
+    def _count_places(self, candidates: Array) -> Array:
+        places = self._codes.places_by_cell.take(candidates, axis=1)
+        return np.bincount(places.ravel(), minlength=self._moved.shape[1])
 
     def _swaps_keeping(self, candidates: Array) -> tuple[int, ...]:
         if len(candidates) == self._codes.board.size:
             return tuple(range(1, len(self._moved)))
         # Nearly every swap fails a quicker test, of how often each symbol stands in each cell.
-        places = self._codes.places[candidates].T
-        counts = np.bincount(places.ravel(), minlength=self._moved.shape[1])
+        counts = self._count_places(candidates)
         likely = np.flatnonzero((counts.take(self._moved) == counts).all(axis=1))
         if len(likely) == 1:
             return ()
-        worth = self._worth[likely]
+        worth, places = self._worth[likely], self._codes.places_by_cell.take(candidates, axis=1)
         images = np.sort(sum(worth.take(cell, axis=1) for cell in places), axis=1)
         return tuple(likely[(images == images[0]).all(axis=1)][1:].tolist())
 
     def _prepare_guesses(self, live_symbols: int, swaps: tuple[int, ...]) -> Guesses:
         codes = self._codes
-        guesses = np.arange(codes.board.size)
+        guesses = codes.by_bag
         if codes.board.repeats:
             # A symbol that no candidate holds earns no peg, so the lowest such does for them all.
             allowed = live_symbols | (live_symbols + 1)
-            guesses = guesses[codes.used_symbols | allowed == allowed]
+            guesses = guesses[codes.used_symbols.take(guesses) | allowed == allowed]
         places = codes.places_by_cell.take(guesses, axis=1)
         for swap in swaps:
             rise = (self._worth[swap] - self._worth[0]).take(places).sum(axis=0, dtype=np.int32)

@@ -39,7 +39,7 @@ def grow(
                 f"after {MAX_GUESSES} guesses, the last of them {rows[-1][0]}."
             )
         guess = choose(candidates, rows, until) if rows or not opening else board.index_of(opening)
-        code, after, waiting = board.code_at(guess), {}, len(candidates)
+        code, after, waiting = codes.texts[guess], {}, len(candidates)
         wins[len(rows) + 1] += guess in candidates
         if candidates != (guess,):
             for answer, members in codes.split(guess, candidates).items():

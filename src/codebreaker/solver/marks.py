@@ -1,0 +1,52 @@
+"""A quick floor for the total of a few candidates, from the number of their classes alone.
+
+A class of s codes takes 2s − 1 more guesses at the least. So a guess that puts n candidates into
+k classes has a floor of 3n − k, and one less if it can win. To count classes, mark each answer with
+a bit of its own, and the win with two: the bits of all the candidates together are a guess's score.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from codebreaker.solver.answers import Candidates, Codes
+from codebreaker.solver.methods import Array
+
+MAX_ANSWERS = 63
+_MEMORY = 256 * 2**20
+# On a board of fewer codes, scoring every guess is no slower than scoring the candidates alone.
+_LARGE_BOARD = 2048
+
+
+class Marks:
+    def __init__(self, codes: Codes, answers: Array) -> None:
+        """`answers` are all those that the board can give, and at most MAX_ANSWERS."""
+        self._codes = codes
+        self._mark_of = np.zeros(codes.win + 1, np.min_scalar_type(1 << len(answers)))
+        self._mark_of[answers] = [1 << bit for bit in range(len(answers))]
+        self._mark_of[codes.win] *= 3
+        rows = _MEMORY // (self._mark_of.itemsize * codes.board.size)
+        self._marks = lru_cache(rows)(self._mark_answers)
+        self.scores = lru_cache(32)(self._score_every_guess)
+
+    def best_score(self, candidates: Candidates) -> int:
+        count = len(candidates)
+        if self._codes.board.size >= _LARGE_BOARD and count < len(self._codes.answers):
+            secrets = np.array(candidates)
+            marks = self._mark_of.take(self._codes.answers_between(secrets, secrets))
+            score: int = max(map(int.bit_count, np.bitwise_or.reduce(marks).tolist()))
+            if score >= count:  # A guess that cannot win scores no more than that.
+                return score
+        scores = self.scores(candidates)
+        return int(scores[scores.argmax()])  # On bytes, this is quicker than `max`.
+
+    def _score_every_guess(self, candidates: Candidates) -> Array:
+        first, second, *others = map(self._marks, candidates)
+        seen = first | second
+        for marks in others:
+            seen |= marks
+        scores: Array = np.bitwise_count(seen)
+        return scores
+
+    def _mark_answers(self, secret: int) -> Array:
+        return self._mark_of.take(np.frombuffer(self._codes.answers_to(secret), np.uint8))
