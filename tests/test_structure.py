@@ -7,7 +7,7 @@ import pytest
 from codebreaker.site import PACKAGE
 
 # Each part may import itself and those before it.
-CORE = ["compat", "rules", "game", "store", "wording", "app", "view", "bridge", "importer"]
+CORE = ["compat", "rules", "coach", "game", "store", "wording", "app", "view", "bridge", "importer"]
 ALLOWED = {f"core.{part}": [f"core.{p}" for p in CORE[: i + 1]] for i, part in enumerate(CORE)} | {
     "solver": ["core.rules", "solver"],
     "site": ["core", "site"],

@@ -1,0 +1,1 @@
+"""Prices, clues and puzzles: pure, and loaded on demand."""

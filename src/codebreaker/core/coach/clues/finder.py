@@ -1,0 +1,118 @@
+"""The next clue for a player, and the clue that a guess ignored.
+
+Both are generators that yield None between slices of work, and their result last.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.clues.clue import parse_record
+from codebreaker.core.coach.clues.facts import not_in_cell, without
+from codebreaker.core.coach.clues.kinds import DEEPEST
+from codebreaker.core.coach.clues.outlook import outlook
+from codebreaker.core.coach.clues.reasoner import Reasoner
+from codebreaker.core.coach.clues.slices import patience, sliced, within
+from codebreaker.core.compat import Value
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from codebreaker.core.coach.clues.clue import Clue
+    from codebreaker.core.coach.clues.evidence import Evidence
+    from codebreaker.core.coach.clues.facts import Fact
+    from codebreaker.core.coach.clues.outlook import Outlook
+    from codebreaker.core.coach.clues.slices import Work
+    from codebreaker.core.rules.board import Board, Row
+
+_REVIEW_PATIENCE = 8  # A review may follow many clues before it meets one that was ignored.
+
+
+class Lesson(Value):
+    """Either a clue or an outlook. Save `told`, and pass it in when asking again."""
+
+    told: tuple[str, ...]
+    clue: Clue | None = None
+    outlook: Outlook | None = None
+
+
+class Oversight(Value):
+    clue: Clue | None
+
+
+def next_clue(
+    board: Board,
+    rows: Sequence[Row],
+    told: Sequence[str] = (),
+    crossed: str = "",
+    cell_marks: Sequence[str] = (),
+) -> Iterator[Lesson | None]:
+    """The simplest clue that is neither told nor marked.
+
+    `crossed` is the symbols crossed out everywhere, and `cell_marks` those in each cell. A told
+    record that cannot be read, or that its rows do not prove, is dropped.
+    """
+    marks = list(cell_marks) + [""] * board.cells
+    return sliced(board, _lesson(board, rows, told, [crossed + m for m in marks[: board.cells]]))
+
+
+def ignored_clue(board: Board, rows: Sequence[Row], guess: str) -> Iterator[Oversight | None]:
+    """The first of the rows' clues that the guess goes against, short of counting codes."""
+    return sliced(board, _oversight(board, rows, guess))
+
+
+def _lesson(
+    board: Board, rows: Sequence[Row], told: Sequence[str], marks: list[str]
+) -> Work[Lesson]:
+    reasoner = Reasoner(board, rows)
+    position, evidence = reasoner.position, reasoner.position.evidence
+    yield from evidence.read()
+    records = []
+    if evidence.candidates:
+        yield from position.known.learn_the_obvious()
+        for record in told:
+            parsed = parse_record(board, rows, record)
+            if parsed and evidence.proves(parsed[1], evidence.codes(parsed[0])):
+                records.append(record)
+                yield from position.known.learn(*parsed)
+    while evidence.candidates:
+        clue = yield from reasoner.deduce()
+        if not clue:
+            break
+        # A clue that the player has marked is passed over, but later ones may build on it.
+        records.append(clue.record())
+        if not _is_marked(evidence, clue.fact, marks):
+            return Lesson(told=tuple(records), clue=clue)
+    standing = yield from outlook(evidence)
+    return Lesson(told=tuple(records), outlook=standing)
+
+
+def _is_marked(evidence: Evidence, fact: Fact, marks: list[str]) -> bool:
+    board = evidence.board
+    if fact.cell is not None:
+        return not without(board.digits, fact.symbols + marks[fact.cell])
+    if fact.counts == "0":
+        return not any(without(fact.symbols, marked) for marked in marks)
+    unmarked = evidence.sets.everything
+    for cell, marked in enumerate(marks):
+        if marked:
+            unmarked &= evidence.codes(not_in_cell(board, cell, marked))
+    return bool(unmarked) and unmarked & evidence.codes(fact) == unmarked
+
+
+def _oversight(board: Board, rows: Sequence[Row], guess: str) -> Work[Oversight]:
+    reasoner = Reasoner(board, rows)
+    position = reasoner.position
+    yield from position.read()
+    candidates = position.evidence.candidates
+    if not candidates or candidates >> board.index_of(guess) & 1:
+        return Oversight(clue=None)
+    clue = yield from within(_REVIEW_PATIENCE * patience(board), _broken(reasoner, guess))
+    return Oversight(clue=clue)
+
+
+def _broken(reasoner: Reasoner, guess: str) -> Work[Clue | None]:
+    while True:
+        clue = yield from reasoner.deduce(DEEPEST - 1)
+        if not (clue and clue.fact.is_true_of(guess)):
+            return clue

@@ -1,0 +1,76 @@
+"""All that a reason may look at: the rows, what is known, and what there is still to prove."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.clues.evidence import Evidence
+from codebreaker.core.coach.clues.facts import Fact, absent, counted, not_in_cell, without
+from codebreaker.core.coach.clues.knowledge import Knowledge
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from codebreaker.core.coach.clues.slices import Work
+    from codebreaker.core.rules.board import Board, Row
+
+    Goal = tuple[Fact, int]
+
+
+class Position:
+    """Run `read` before all else."""
+
+    def __init__(self, board: Board, rows: Sequence[Row]) -> None:
+        self.board = board
+        self.rows = rows
+        self.evidence = Evidence(board, rows)
+        self.known = Knowledge(self.evidence)
+        self._proved: list[Fact] | None = None
+        self._goals: list[Goal] = []
+        self._goals_as_of = -1
+
+    def read(self) -> Work[None]:
+        yield from self.evidence.read()
+        yield from self.known.learn_the_obvious()
+
+    def goals(self) -> Work[list[Goal]]:
+        """The plain facts that the rows prove and that are still news, each with its codes."""
+        if self._proved is None:
+            self._proved = yield from self.plain_facts(self.evidence.candidates)
+        if self._goals_as_of != len(self.known.premises):
+            self._goals = []
+            for fact in self._proved:
+                if self.known.is_news(fact):
+                    self._goals.append((fact, self.evidence.codes(fact)))
+                    if not len(self._goals) % 6:
+                        yield None
+            self._proved = [fact for fact, _ in self._goals]
+            self._goals_as_of = len(self.known.premises)
+        return self._goals
+
+    def plain_facts(self, codes: int) -> Work[list[Fact]]:
+        """What is true of all these codes and of one symbol, those that say most first.
+
+        The codes must agree with what is known. Cells and symbols that it settles are left out.
+        """
+        board, known, sets = self.board, self.known, self.evidence.sets
+        placed, banned, held = [], [], ""
+        for cell, options in enumerate(known.options):
+            if len(options) > 1:
+                left = "".join([symbol for symbol in options if codes & sets.holding(cell, symbol)])
+                placed += [Fact(cell, left)] if len(left) == 1 else []
+                banned += [not_in_cell(board, cell, symbol) for symbol in without(options, left)]
+                options = left
+                yield None
+            held += options
+        out, once, twice = [], [], []
+        for symbol in without(board.digits, known.out):
+            at_least = sets.with_copies(symbol)
+            if symbol not in held:
+                out.append(absent(symbol))
+            elif codes & at_least[1] == codes:
+                once.append(counted(symbol, 1, board.cells))
+                if codes & at_least[2] == codes:
+                    twice.append(counted(symbol, 2, board.cells))
+        yield None
+        return out + placed + once + banned + twice

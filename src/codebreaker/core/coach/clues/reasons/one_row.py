@@ -1,0 +1,38 @@
+"""What a single row shows at a glance."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.clues.argument import Argument
+from codebreaker.core.coach.clues.facts import absent, counted, distinct, not_in_cell, without
+
+if TYPE_CHECKING:
+    from codebreaker.core.coach.clues.argument import Arguments
+    from codebreaker.core.coach.clues.position import Position
+
+
+def no_pegs(position: Position) -> Arguments:
+    for row, (guess, pegs) in enumerate(position.rows):
+        if not sum(pegs):
+            yield Argument(absent(distinct(guess)), [row])
+
+
+def all_pegs(position: Position) -> Arguments:
+    board = position.board
+    for row, (guess, pegs) in enumerate(position.rows):
+        if sum(pegs) == board.cells and without(board.digits, guess):
+            yield Argument(absent(without(board.digits, guess)), [row])
+
+
+def one_symbol(position: Position) -> Arguments:
+    for row, (guess, (solid, _)) in enumerate(position.rows):
+        if solid and not guess.strip(guess[0]):
+            yield Argument(counted(guess[0], solid, solid), [row])
+
+
+def no_solid(position: Position) -> Arguments:
+    for row, (guess, (solid, hollow)) in enumerate(position.rows):
+        if hollow and not solid:
+            for cell, symbol in enumerate(guess):
+                yield Argument(not_in_cell(position.board, cell, symbol), [row])

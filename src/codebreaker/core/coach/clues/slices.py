@@ -1,0 +1,57 @@
+"""Long work in short slices, since the page's main thread may never be held for long.
+
+Inner generators yield None after every step of a few dozen operations on sets of codes. `sliced`
+joins steps into slices, fewer to a slice where the sets are large.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+    from typing import TypeVar
+
+    from codebreaker.core.rules.board import Board
+
+    Result = TypeVar("Result")
+    Work = Generator[None, None, Result]
+
+
+def _by_size(board: Board, small: int, middling: int, large: int) -> int:
+    return small if board.size <= 8**4 else middling if board.size <= 8**5 else large
+
+
+def patience(board: Board) -> int:
+    """How many steps a costly kind of reason may take before the next has its turn."""
+    return _by_size(board, 500, 160, 32)
+
+
+def within(steps: int, work: Work[Result]) -> Work[Result | None]:
+    """The work's result, or None if it takes more steps. Steps, unlike time, never vary."""
+    try:
+        for _ in range(steps):
+            next(work)
+            yield None
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+    return None
+
+
+def sliced(board: Board, work: Work[Result]) -> Iterator[Result | None]:
+    """Yields None between slices, and last of all what the work returns."""
+    steps = _by_size(board, 12, 4, 1)
+    while True:
+        try:
+            for _ in range(steps):
+                next(work)
+        except StopIteration as end:
+            yield end.value
+            return
+        yield None
+
+
+def finished(slices: Iterator[Result | None]) -> Result | None:
+    """The last thing yielded, for a caller that need not pause."""
+    return list(slices)[-1]
