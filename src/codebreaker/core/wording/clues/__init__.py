@@ -1,0 +1,1 @@
+"""The sentences of clues. Start at `sentences.py`."""
