@@ -11,14 +11,19 @@ _CORE = PACKAGE / "core"
 _TYPING_ONLY = ("__future__", "typing")
 
 
-@cache
-def core_bundle() -> dict[str, object]:
-    """Sources by path, each after those that it imports, and the catalogues that they need."""
-    sources = {
+def stripped_sources() -> dict[str, str]:
+    """Every module of the core, by its path within it."""
+    return {
         path.relative_to(_CORE).as_posix(): _strip(path.read_text("utf-8"))
         for path in sorted(_CORE.rglob("*.py"))
         if path != _CORE / "__init__.py"
     }
+
+
+@cache
+def core_bundle() -> dict[str, object]:
+    """Sources by path, each after those that it imports, and the catalogues that they need."""
+    sources = stripped_sources()
     imports = {path: [n for n in _imported(text) if n in sources] for path, text in sources.items()}
     ordered = {path: sources[path] for path in TopologicalSorter(imports).static_order()}
     return {"sources": ordered, "languages": catalogues_for(sources.values())}

@@ -1,0 +1,85 @@
+"""Clues by kind of reason, puzzles by level, and the time of both on the page's runtime.
+
+Run it as `python -m bench.teaching`.
+"""
+
+import sys
+from collections import Counter
+from statistics import mean
+
+from bench.report import Report
+from codebreaker.core.coach.clues.kinds import DEPTH_OF
+from codebreaker.core.coach.clues.slices import finished
+from codebreaker.core.coach.puzzles.levels import LEVELS
+from codebreaker.core.coach.puzzles.maker import make_puzzle
+from codebreaker.core.rules.board import Board
+from codebreaker.core.wording.clues.sentences import clue_sentence
+from codebreaker.site.catalogues import translators
+from tests.coach.games import game, kinds_needed, lessons_of_game
+from tests.coach.runtime import clue_jobs, on_micropython, review_jobs
+
+# The games played for the shares, and those of them that are timed.
+GAMES = {"4x6": (500, 60), "4x10-unique": (60, 15), "5x8": (60, 15), "6x8": (9, 9)}
+PUZZLES = 200
+
+
+def run(report: Report) -> None:
+    for name, (games, _) in GAMES.items():
+        _shares(report, Board.parse(name), games)
+    _levels(report)
+    for name, (_, games) in GAMES.items():
+        board = Board.parse(name)
+        report.heading(f"On MicroPython: {name}")
+        megabytes = 48 if board.size > 8**5 else 32
+        _times(report, f"{name}, a clue", clue_jobs(board, range(games)), 300, megabytes)
+        _times(report, f"{name}, an ignored clue", review_jobs(board, range(games)), 0, megabytes)
+    report.heading("On MicroPython: puzzles")
+    for level in LEVELS:
+        _times(report, f"level {level}", [["puzzle", level, n] for n in range(PUZZLES)], 500, 32)
+    practice = [["puzzle", 3, seed, kind] for kind in DEPTH_OF for seed in range(12)]
+    _times(report, "practice", practice, 500, 32)
+
+
+def _shares(report: Report, board: Board, games: int) -> None:
+    asked = (lesson for n in range(games) for _, lesson in lessons_of_game(board, game(board, n)))
+    clues = [lesson.clue for lesson in asked if lesson.clue]
+    report.heading(f"{board}: {len(clues):,} clues of {games} games")
+    kinds = Counter(clue.kind for clue in clues)
+    for kind in DEPTH_OF:
+        report.figure(kind, 100 * kinds[kind] / len(clues), "%")
+    if board == Board(4, 6):
+        report.at_least("with a reason", 100 - 100 * kinds["search"] / len(clues), 80, "%")
+        for tag, t in translators().items():
+            lengths = sorted(len(clue_sentence(t, clue, False)) for clue in clues)
+            for name, share in [("median", 0.5), ("9 in 10", 0.9), ("longest", 1)]:
+                report.figure(f"{tag}, {name}", lengths[int(share * (len(clues) - 1))], "signs")
+
+
+def _levels(report: Report) -> None:
+    report.heading(f"Puzzles: means over {PUZZLES} of each level")
+    for level in LEVELS:
+        puzzles = [finished(make_puzzle(level, seed)) for seed in range(PUZZLES)]
+        depths = [[DEPTH_OF[kind] for kind in kinds_needed(puzzle)] for puzzle in puzzles]
+        report.figure(f"level {level}: clues", mean(map(len, depths)), "")
+        report.figure(f"level {level}: the deepest reason", mean(map(max, depths)), "")
+        report.figure(f"level {level}: effort, the sum of the depths", mean(map(sum, depths)), "")
+
+
+def _times(report: Report, name: str, jobs: list[object], budget: int, megabytes: int) -> None:
+    measured = on_micropython(jobs)
+    totals = [sum(run["slices"]) for run in measured["runs"]]
+    slices = sorted(time for run in measured["runs"] for time in run["slices"])
+    report.figure(f"{name}: mean of {len(jobs)}", mean(totals), "ms")
+    if budget:
+        report.at_most(f"{name}: worst", max(totals), budget, "ms")
+    else:
+        report.figure(f"{name}: worst", max(totals), "ms")
+    report.figure(f"{name}: 99 slices in 100", slices[len(slices) * 99 // 100], "ms")
+    report.at_most(f"{name}: worst slice", slices[-1], 50, "ms")
+    report.at_most(f"{name}: memory", measured["megabytes"], megabytes, "MB")
+
+
+if __name__ == "__main__":
+    printed = Report()
+    run(printed)
+    sys.exit(bool(printed.missed))

@@ -1,0 +1,35 @@
+"""Clues and puzzles as jobs with JSON in and out. This module runs on both interpreters."""
+
+import json
+
+from codebreaker.core.coach.clues.finder import ignored_clue, next_clue
+from codebreaker.core.coach.puzzles.maker import make_puzzle
+from codebreaker.core.rules.board import Board
+from codebreaker.core.wording.clues.sentences import clue_sentence, outlook_sentence
+from codebreaker.core.wording.translator import Translator
+
+_ENGLISH = {"name": "", "weekdays": [], "messages": {}, "group": ",", "plurals": "10" + "1" * 198}
+_t = Translator("en", _ENGLISH)
+_running = []
+
+
+def start(text):
+    task, *arguments = json.loads(text)
+    if task != "puzzle":
+        rows = [(guess, tuple(pegs)) for guess, pegs in arguments[1]]
+        arguments[:2] = [Board.parse(arguments[0]), rows]
+    work = {"puzzle": make_puzzle, "clue": next_clue, "review": ignored_clue}[task]
+    _running[:] = [task, work(*arguments)]
+
+
+def advance():
+    """One slice: the result as JSON, or nothing yet."""
+    task, slices = _running
+    result = next(slices)
+    if result is None:
+        return ""
+    if task == "puzzle":
+        return json.dumps([result.level, result.board.name, result.rows, result.secret])
+    if result.clue:
+        return json.dumps([result.clue.record(), clue_sentence(_t, result.clue, False)])
+    return json.dumps([outlook_sentence(_t, result.outlook, False)] if task == "clue" else [])
