@@ -19,7 +19,7 @@ export function start(effect, send) {
     fail();
     return;
   }
-  worker.onmessage = ({ data }) => send({ type: "found", best: data });
+  worker.onmessage = ({ data }) => data === "ready" || send({ type: "found", best: data });
   worker.onerror = fail;
   worker.postMessage(effect);
 }

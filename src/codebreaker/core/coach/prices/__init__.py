@@ -1,0 +1,6 @@
+"""Hints and prices. These modules write questions for the worker, and judge its answers.
+
+- **total**: the guesses that a strategy needs, summed over every candidate as the secret.
+- **cost**: the guesses that a guess loses on average against perfect play.
+- **luck**: the guesses that its pegs then saved, against their own average.
+"""

@@ -1,0 +1,26 @@
+"""The guess to play next."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.prices.split import Split, read_split
+
+if TYPE_CHECKING:
+    from codebreaker.core.coach.prices.questions import Answer
+    from codebreaker.core.rules.board import Board
+
+
+class Hint(Split):
+    exact: bool  # perfect play, rather than a look ahead
+    sampled: bool  # the guesses were sifted against a sample of the candidates
+
+
+def read_hint(board: Board, answer: Answer) -> Hint:
+    split, method = read_split(board, answer["hint"]), answer["method"]
+    return Hint(
+        guess=split.guess,
+        classes=split.classes,
+        exact=method == "exact",
+        sampled=method == "sampled",
+    )

@@ -1,0 +1,73 @@
+"""A whole game as skill and luck: mean + costs − luck = guesses + still_needed, exactly."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.prices.ratio import Ratio
+from codebreaker.core.compat import Value
+from codebreaker.core.rules.errors import InvalidInputError
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from codebreaker.core.coach.prices.price import Price
+
+
+class Tenths(Value):
+    """A story's figures in whole tenths of a guess, which add up as the exact ones do."""
+
+    mean: int
+    costs: int
+    luck: int
+    still_needed: int
+
+
+class Story(Value):
+    prices: tuple[Price, ...]
+    mean: Ratio  # the guesses that perfect play averages on the board
+    costs: Ratio
+    luck_by_turn: tuple[Ratio, ...]  # above 0 where the pegs saved guesses
+    luck: Ratio
+    still_needed: Ratio  # what perfect play would average from where the game ended: 0 if won
+
+    @property
+    def guesses(self) -> int:
+        return len(self.prices)
+
+    @property
+    def exact(self) -> bool:
+        return all(price.exact for price in self.prices)
+
+    @property
+    def tenths(self) -> Tenths:
+        """Luck takes up the rounding, so that the mean and the costs always read the same."""
+        mean, costs = self.mean.rounded(10), self.costs.rounded(10)
+        still_needed = self.still_needed.rounded(10)
+        luck = mean + costs - 10 * self.guesses - still_needed
+        return Tenths(mean=mean, costs=costs, luck=luck, still_needed=still_needed)
+
+    def points(self, multiplier: int = 1) -> int:
+        """The costs in points: the sum of what the turns show."""
+        return sum(price.points(multiplier) for price in self.prices)
+
+
+def tell_story(prices: Sequence[Price]) -> Story:
+    """From the prices of a game's guesses so far. Raises InvalidInputError if there are none."""
+    if not prices:
+        raise InvalidInputError("A story needs a guess.")
+    # A position's mean comes from the turn that was played in it, so that estimates cancel too.
+    means = [Ratio(price.least, price.codes) for price in prices]
+    means.append(Ratio(prices[-1].rest, prices[-1].left or 1))
+    luck = tuple(
+        Ratio(price.total - price.codes, price.codes) - after
+        for price, after in zip(prices, means[1:])
+    )
+    return Story(
+        prices=tuple(prices),
+        mean=means[0],
+        costs=sum((price.cost for price in prices), Ratio(0)),
+        luck_by_turn=luck,
+        luck=sum(luck, Ratio(0)),
+        still_needed=means[-1],
+    )
