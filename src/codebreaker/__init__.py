@@ -52,7 +52,7 @@ if not TYPE_CHECKING:  # A type checker would take this function as leave to use
     def __getattr__(name: str) -> object:
         """Import a name at its first use, so that playing the game never waits for NumPy."""
         if name in __all__:
-            for part in ("inputs", "methods", "api"):
+            for part in ("inputs", "api"):
                 names = vars(import_module(f"codebreaker.solver.{part}"))
                 if name in names:
                     return globals().setdefault(name, names[name])

@@ -1,24 +1,44 @@
-"""The `codebreaker` command. Each subcommand lives in a module of its own."""
+"""The `codebreaker` command."""
 
 import typer
 
-from codebreaker.cli.site import build, play
-from codebreaker.cli.solve import solve
-from codebreaker.cli.strategy import strategy
+from codebreaker.cli import commands, site
+from codebreaker.cli.exits import forgive_encodings
+from codebreaker.cli.framework import Command, Group
+from codebreaker.cli.language import t
 
 __all__ = ["main"]
 
 app = typer.Typer(
+    cls=Group,
+    help=t("Mastermind for the browser. With no command, serves the game and opens it."),
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.callback(invoke_without_command=True)(play)
-app.command()(build)
-app.command()(solve)
-app.command()(strategy)
+app.callback(invoke_without_command=True)(site.play)
+app.command(cls=Command, help=t("Write the static site, for any web host and any sub-path."))(
+    site.build
+)
+app.command(
+    cls=Command,
+    help=t("Show the codes left after some rows, and the best next guess."),
+    epilog=t(
+        "For example: codebreaker solve 1122=1,0 1344=0,2\n\n"
+        "With no rows, on a terminal, it plays along with you, asking for the pegs turn by turn."
+    ),
+)(commands.solve)
+app.command(
+    cls=Command,
+    help=t("Price each guess of a game against perfect play."),
+    epilog=t("For example: codebreaker review 1122=1,0 1344=0,2 4523=4,0"),
+)(commands.review)
+app.command(cls=Command, help=t("Play a method against every secret, and count its guesses."))(
+    commands.strategy
+)
 
 
 def main() -> None:
+    forgive_encodings()
     app(prog_name="codebreaker")

@@ -1,38 +1,82 @@
 """Terminal output. Rich drops colour and animation by itself in a pipe."""
 
+import errno
+import json
+import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import BarColumn, TaskProgressColumn, TextColumn, TimeElapsedColumn
+from rich.progress import Progress as ProgressBar
+from rich.table import Table
+from rich.text import Text
 
 from codebreaker import Board
-from codebreaker.solver import progress as api
+from codebreaker.cli.choices import Method
+from codebreaker.cli.language import t
+from codebreaker.solver.progress import Progress
 
 _PATIENCE = 0.3  # seconds of work before a progress bar is worth showing
+_UNFOLDED = 1000  # columns, for a pipe: its reader can fold lines, and a table must not be cut
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit with 1, which here says that no code fits.
 
 
 def console() -> Console:
-    return Console(highlight=False, markup=False, emoji=False)
+    """Raises OSError if standard output is closed."""
+    if sys.stdout is None:
+        raise OSError(errno.EBADF, os.strerror(errno.EBADF))
+    width = None if sys.stdout.isatty() else _UNFOLDED
+    return _Console(highlight=False, markup=False, emoji=False, width=width)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+def print_json(value: object) -> None:
+    print(json.dumps(value), file=console().file, flush=True)
 
 
-def describe(board: Board) -> str:
-    return f"{counted(board.cells, 'cell')} of {counted(board.symbols, 'symbol')}"
+def print_table(table: Table) -> None:
+    """Without the spaces that Rich leaves at the ends of lines."""
+    out = console()
+    for segments in out.render_lines(table, pad=False):
+        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+        line.rstrip()
+        out.print(line)
+
+
+def table(*titles: str) -> Table:
+    made = Table(box=None, pad_edge=False)
+    for title in titles:
+        made.add_column(title, justify="right", overflow="fold")
+    return made
+
+
+def heading(board: Board, method: Method | None = None) -> str:
+    symbols = t.plural("of {n} symbol", "of {n} symbols", board.symbols)
+    parts = [t.plural("{n} cell {symbols}", "{n} cells {symbols}", board.cells, symbols=symbols)]
+    if not board.repeats:
+        parts.append(t("none repeated"))
+    if method:
+        parts.append(t("method {name}", name=method.name))
+    if method and method.width:
+        parts.append(t("width {width}", width=method.width))
+    return ", ".join(parts)
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[api.Progress | None]:
+def progress_bar(label: str) -> Iterator[Progress | None]:
     """A bar on standard error, if that is a terminal and the work turns out long."""
     errors = Console(stderr=True)
     if not errors.is_terminal:
         yield None
         return
-    bar = Progress(console=errors, transient=True, redirect_stdout=False)
+    columns = TextColumn(label), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
+    bar = ProgressBar(*columns, console=errors, transient=True, redirect_stdout=False)
     task, shown_from = bar.add_task(label), time.monotonic() + _PATIENCE
 
     def report(done: int, total: int) -> None:

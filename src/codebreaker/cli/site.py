@@ -9,7 +9,9 @@ from typing import Annotated
 
 import typer
 
-from codebreaker.cli.exits import fail
+from codebreaker.cli.exits import CommandError
+from codebreaker.cli.language import t
+from codebreaker.cli.rewording import reword_error
 from codebreaker.site import SiteError
 from codebreaker.site.assemble import assemble
 from codebreaker.site.folder import write_site
@@ -21,21 +23,26 @@ def play(
     port: Annotated[
         int,
         typer.Option(
-            metavar="N", min=0, max=65535, help="Saved games belong to one port, so keep to one."
+            metavar="N",
+            min=0,
+            max=65535,
+            show_default=False,
+            help=t("1296 by default. Saved games belong to one port, so keep to one."),
         ),
     ] = 1296,
     host: Annotated[
         str,
         typer.Option(
-            metavar="H", help="The address to listen on. 0.0.0.0 lets your home network in."
+            metavar="H",
+            show_default=False,
+            help=t("Where to listen: 127.0.0.1 by default. 0.0.0.0 lets your home network in."),
         ),
     ] = "127.0.0.1",
     no_browser: Annotated[
-        bool, typer.Option("--no-browser", help="Do not open a browser.")
+        bool, typer.Option("--no-browser", help=t("Do not open a browser."))
     ] = False,
-    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    show_version: Annotated[bool, typer.Option("--version", help=t("Print the version."))] = False,
 ) -> None:
-    """Mastermind for the browser. With no command, serves the game and opens it."""
     if show_version:
         typer.echo(version("codebreaker-game"))
         raise typer.Exit
@@ -44,9 +51,9 @@ def play(
     try:
         server = SiteServer(assemble(), host, port)
     except SiteError as error:
-        fail(error)
+        raise CommandError(reword_error(str(error))) from None
     with server, contextlib.suppress(KeyboardInterrupt):
-        typer.echo(f"Codebreaker is at {server.url} (Ctrl+C stops it)")
+        typer.echo(t("Codebreaker is at {url} (Ctrl+C stops it)", url=server.url))
         if not no_browser:
             # A browser in the terminal would block until it had the page.
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
@@ -54,11 +61,10 @@ def play(
 
 
 def build(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Created if it is missing.")],
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help=t("Created if it is missing."))],
 ) -> None:
-    """Write the static site, for any web host and any sub-path."""
     try:
         write_site(assemble(), folder)
     except SiteError as error:
-        fail(error)
-    typer.echo(f"The site is in {folder}")
+        raise CommandError(reword_error(str(error))) from None
+    typer.echo(t("The site is in {path}", path=folder))

@@ -20,8 +20,6 @@ from codebreaker.solver.trees import Choice, Tree, grow
 # A strategy of the caller's own: from the codes left and the rows so far, the next guess.
 Picker = Callable[[list[str], list[Row]], str]
 
-EVERY_METHOD = (*COSTS, "optimal", "lookahead")
-
 
 @dataclass(frozen=True, kw_only=True)
 class Rating:
@@ -104,7 +102,7 @@ def best_guess(
     Raises TooLargeError if the position is past what `optimal` can prove.
     """
     rows = inputs.check_rows(rows, board)
-    _check_method(method)
+    inputs.check_method(method)
     width = inputs.check_width(width, method)
     inputs.check_progress(progress)
     candidates = candidates_after(rows, board)
@@ -152,7 +150,7 @@ def strategy(
     """
     inputs.check_board(board)
     if not callable(method):
-        _check_method(method)
+        inputs.check_method(method)
     width = inputs.check_width(width, method)
     if opening is not None:
         inputs.check_code(opening, board)
@@ -167,12 +165,6 @@ def strategy(
         choose = _searching(_search(codes, method, width, meter), meter)
     tree, distribution = grow(codes, choose, opening, meter)
     return Strategy(opening=tree["guess"], distribution=distribution, tree=tree)
-
-
-def _check_method(method: object) -> None:
-    if not isinstance(method, str) or method not in EVERY_METHOD:
-        names = ", ".join(EVERY_METHOD)
-        raise InvalidInputError(f"{method!r} is not a method: choose from {names}.")
 
 
 def _search(

@@ -5,11 +5,15 @@ from numbers import Integral
 
 from codebreaker.core.rules import modes
 from codebreaker.core.rules.board import Board as Board
+from codebreaker.core.rules.board import parse_shape as parse_shape
 from codebreaker.core.rules.errors import InvalidInputError as InvalidInputError
 from codebreaker.core.rules.errors import TooLargeError as TooLargeError
+from codebreaker.solver.methods import METHODS
 
 CLASSIC = modes.CLASSIC.board
 HARD = modes.HARD.board
+
+EVERY_METHOD = (*METHODS, "optimal", "lookahead")
 
 MAX_STRATEGY_CODES = HARD.size
 # Perfect play is proven anywhere on a small board, and on any other once few codes are left.
@@ -73,6 +77,12 @@ def check_rows(rows: Iterable[Row], board: Board) -> list[Row]:
     except TypeError:
         raise InvalidInputError(f"{rows!r} is not a list of rows.") from None
     return [_check_row(row, board) for row in each_row]
+
+
+def check_method(method: object) -> None:
+    if not isinstance(method, str) or method not in EVERY_METHOD:
+        names = ", ".join(EVERY_METHOD)
+        raise InvalidInputError(f"{method!r} is not a method: choose from {names}.")
 
 
 def check_width(width: int | None, method: object) -> int | None:

@@ -1,0 +1,90 @@
+"""Pegs as people write them: `1,2`, `12`, `1A2B`, `1 bull 2 cows`, `BWW` or `●○○·`."""
+
+import re
+
+from codebreaker.cli.exits import CommandError
+from codebreaker.cli.language import t
+from codebreaker.solver.inputs import Pegs
+
+# Each custom's marks for a solid peg and a hollow one. B is solid in some, and hollow in others.
+_CUSTOMS = [
+    ("s|solids?", "h|hollows?"),
+    ("b|blacks?", "w|whites?"),
+    ("r|reds?", "w|whites?"),
+    ("b|bulls?", "c|cows?"),
+    ("[●•⚫]", "[○◦⚪]"),
+    (r"с|сплошн\w+", r"п|пол(ая|ые|ых)"),
+    (r"ч|ч[её]рн\w+", r"б|бел\w+"),
+    (r"б|бык\w*", r"к|коров\w*"),
+]
+# These always come with numbers, so a run such as BB cannot be one of them.
+_COUNTED_CUSTOMS = [*_CUSTOMS, ("a", "b"), ("а", "в")]
+
+_MARK = r"[^\W\d_]+|[●•⚫○◦⚪]"
+_GAP = r"[\s,;/+]*"
+_TWO_NUMBERS = re.compile(r"([0-9]{1,3})(?:\s*[,;/.+-]\s*|\s+)([0-9]{1,3})|([0-9])([0-9])")
+_NUMBER_FIRST = re.compile(rf"(?P<count>[0-9]{{1,3}})\s*(?P<mark>{_MARK}){_GAP}")
+_MARK_FIRST = re.compile(rf"(?P<mark>{_MARK})\s*(?P<count>[0-9]{{1,3}}){_GAP}")
+_EMPTY_HOLES = re.compile(r"[\s,·._\N{VARIATION SELECTOR-16}]")
+_NOTHING = ("0", "none", "nothing", "нет", "ничего")
+_LONGEST = 80
+
+
+def parse_pegs(text: str, cells: int) -> Pegs:
+    """Raises CommandError for what has no reading, or more than one, or too many pegs."""
+    readings = _readings(text.casefold().strip(), cells) if len(text) <= _LONGEST else set()
+    if not readings:
+        raise CommandError(
+            t("Cannot read {text} as pegs. Give solid, then hollow: 1,0", text=repr(text))
+        )
+    if len(readings) > 1:
+        one, other = (f"{solid},{hollow}" for solid, hollow in sorted(readings, reverse=True))
+        raise CommandError(
+            t(
+                "{text} is unclear: as solid and hollow pegs, it could be {one} or {other}. "
+                "Give both numbers.",
+                text=repr(text),
+                one=one,
+                other=other,
+            )
+        )
+    (pegs,) = readings
+    if sum(pegs) > cells:
+        raise CommandError(
+            t.plural(
+                "{text} is too many: a guess gets at most {n} peg in all.",
+                "{text} is too many: a guess gets at most {n} pegs in all.",
+                cells,
+                text=repr(text),
+            )
+        )
+    return pegs
+
+
+def _readings(text: str, cells: int) -> set[Pegs]:
+    if text[:1] + text[-1:] in ("()", "[]"):
+        text = text[1:-1].strip()
+    if text in _NOTHING:
+        return {(0, 0)}
+    if text == "10" and cells == 10:
+        return {(1, 0), (10, 0)}
+    if found := _TWO_NUMBERS.fullmatch(text):
+        return {(int(found[1] or found[3]), int(found[2] or found[4]))}
+    for form in (_NUMBER_FIRST, _MARK_FIRST):
+        if text and not form.sub("", text):
+            counts = [(found["mark"], int(found["count"])) for found in form.finditer(text)]
+            return _by_custom(counts, _COUNTED_CUSTOMS)
+    run = _EMPTY_HOLES.sub("", text)
+    if not text.strip(", "):
+        return set()
+    return _by_custom([(mark, run.count(mark)) for mark in set(run)], _CUSTOMS)
+
+
+def _by_custom(counts: list[tuple[str, int]], customs: list[tuple[str, str]]) -> set[Pegs]:
+    """A reading for each custom that knows all the marks, and finds neither kind given twice."""
+    readings = set()
+    for custom in customs:
+        solid, hollow = ([n for mark, n in counts if re.fullmatch(kind, mark)] for kind in custom)
+        if len(solid) + len(hollow) == len(counts) and max(len(solid), len(hollow)) <= 1:
+            readings.add((sum(solid), sum(hollow)))
+    return readings

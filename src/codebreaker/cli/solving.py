@@ -1,0 +1,45 @@
+"""`codebreaker solve`: advice for a position."""
+
+import sys
+from dataclasses import asdict
+
+from rich.table import Table
+
+import codebreaker
+from codebreaker.cli import output
+from codebreaker.cli.advice import print_advice, think
+from codebreaker.cli.choices import Method
+from codebreaker.cli.language import t
+from codebreaker.cli.notation import Notation
+from codebreaker.cli.playing_along import play_along
+from codebreaker.solver.inputs import Row
+
+
+def run(texts: list[str], notation: Notation, method: Method, as_json: bool) -> None:
+    # A stream that was closed before the start is None.
+    if not (texts or as_json) and all(s and s.isatty() for s in (sys.stdin, sys.stdout)):
+        play_along(notation, method)
+        return
+    rows = [notation.parse_row(text) for text in texts]
+    advice = think(rows, notation, method)
+    if as_json:
+        best = asdict(advice.best) | {
+            "guess": notation.code(advice.best.guess),
+            "expected": round(advice.best.expected, 2),
+            "entropy": round(advice.best.entropy, 3),
+        }
+        output.print_json({"remaining": advice.remaining, "best": best, "codes": advice.listed})
+        return
+    output.console().print(output.heading(notation.board, method), end="\n\n")
+    if rows:
+        output.print_table(_rows_table(rows, notation))
+        output.console().print()
+    print_advice(advice, notation)
+
+
+def _rows_table(rows: list[Row], notation: Notation) -> Table:
+    table = output.table(t("row"), t("guess"), t("solid"), t("hollow"), t("codes left"))
+    for number, (guess, (solid, hollow)) in enumerate(rows, 1):
+        left = len(codebreaker.codes_left(rows[:number], board=notation.board))
+        table.add_row(str(number), notation.code(guess), str(solid), str(hollow), t.number(left))
+    return table
