@@ -359,8 +359,8 @@ def _forced(reading, row, facts):
     SENTENCES,
     "Then row {row} would have (?:{bound} )?{pegs}, but it has {actual}",
     "Тогда у ряда {row} (?:выходит {bound}|не выходит(?= [sp]0)) {pegs}, а на деле — {actual}",
-    "Then the {total} of row {row} would include {bound} {pegs}, but it has {actual}",
-    "Тогда у ряда {row}, где всего {total}, выходит {bound} {pegs}, а на деле — {actual}",
+    "Then the {total} of row {row} would include (?:{bound} )?{pegs}, but it has {actual}",
+    "Тогда у ряда {row}, где всего {total}, выходит (?:{bound} )?{pegs}, а на деле — {actual}",
 )
 def _verdict(reading, row, bound, pegs, actual, total=None):
     guess, supposed = reading.row(row, pegs[0] + actual), reading.supposed
@@ -372,8 +372,8 @@ def _verdict(reading, row, bound, pegs, actual, total=None):
 
 @reads(
     SENTENCES,
-    "Then the one hit in row {row} would earn {pegs}, but it earned {actual}",
-    "Тогда за единственное попадание в ряду {row} выходит {pegs}, а на деле — {actual}",
+    "Then the one right symbol in row {row} would earn {pegs}, but it earned {actual}",
+    "Тогда за единственный верный символ в ряду {row} выходит {pegs}, а на деле — {actual}",
 )
 def _one_hit(reading, row, pegs, actual):
     reading.row(row, actual)

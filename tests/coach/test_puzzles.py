@@ -43,7 +43,7 @@ def test_one_code_fits_and_no_row_is_needless(level):
 
 
 @pytest.mark.parametrize(
-    ("level", "hardest"), [(1, {1}), (2, {1, 2}), (3, {3}), (4, {4, 5}), (5, {5})]
+    ("level", "hardest"), [(1, {1}), (2, {2}), (3, {3}), (4, {4, 5}), (5, {5})]
 )
 def test_the_hardest_step_of_each_level(level, hardest):
     assert set(map(max, depths(level))) == hardest

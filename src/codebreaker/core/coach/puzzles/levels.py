@@ -20,17 +20,22 @@ class Level(Value):
     boards: tuple[Board, ...]  # One is drawn.
     too_shallow: int
     enough: int
-    draws: Draws = (Guesser.anything,)  # How its guesses are drawn, in turn.
+    recipes: tuple[Draws, ...] = ((Guesser.anything,),)  # Each draws guesses in its ways, in turn.
 
 
 _CLASSIC = Board(4, 6)
 _MOSTLY_CLASSIC = (_CLASSIC, _CLASSIC, _CLASSIC, _CLASSIC, Board(4, 6, False))
 _PLAIN = (Guesser.absent_symbols, Guesser.misplaced, Guesser.right_or_absent, Guesser.misplaced)
-_PAIRED = (Guesser.absent_symbols, Guesser.misplaced, Guesser.cell_mended, Guesser.right_or_absent)
+_PAIRED = (
+    (Guesser.right_or_absent, Guesser.cell_mended, Guesser.cell_mended, Guesser.cell_mended),
+    (Guesser.right_or_absent, Guesser.two_symbols, Guesser.right_or_absent, Guesser.cell_mended),
+    (Guesser.right_or_absent, Guesser.symbol_exchanged, Guesser.cell_mended),
+    (Guesser.two_symbols, Guesser.one_hit, Guesser.cell_mended, Guesser.cell_mended),
+)
 
 LEVELS = {
-    1: Level(boards=(Board(3, 4),), too_shallow=0, enough=1, draws=_PLAIN),
-    2: Level(boards=(_CLASSIC,), too_shallow=0, enough=2, draws=_PAIRED),
+    1: Level(boards=(Board(3, 4),), too_shallow=0, enough=1, recipes=(_PLAIN,)),
+    2: Level(boards=(_CLASSIC,), too_shallow=1, enough=2, recipes=_PAIRED),
     3: Level(boards=_MOSTLY_CLASSIC, too_shallow=2, enough=3),
     4: Level(boards=_MOSTLY_CLASSIC, too_shallow=3, enough=5),
     5: Level(boards=(Board(5, 6),), too_shallow=4, enough=5),

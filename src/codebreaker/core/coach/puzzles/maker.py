@@ -55,8 +55,8 @@ def _practice(level: int, kind: str) -> tuple[int, Level]:
 
 
 def _puzzle(dice: Dice, board: Board, level: int, plan: Level, kind: str) -> Work[Puzzle]:
-    draws = OPENINGS.get(kind, ()) + plan.draws * 3
     while True:
+        draws = OPENINGS.get(kind, ()) + dice.pick(plan.recipes) * 3
         guesser = Guesser(dice, board)
         rows = yield from _rows(guesser, draws)
         if len(rows) >= _FEWEST_ROWS and (yield from _suits(board, rows, plan, kind)):

@@ -209,13 +209,15 @@ def _verdict(terms: Terms, clue: Clue) -> str:
             none=name(0),
             actual=has,
         )
-    if is_more:
+    if "of-them" in verdict and actual + 1 == solid + hollow:
+        pegs = name(actual + 1)
+    elif is_more:
         pegs = t("at least {pegs}", pegs=name(actual + 1))
     else:
         pegs = t("at most {pegs}", pegs=name(actual - 1))
     if "of-them" in verdict and solid + hollow == 1:
         return t(
-            "Then the one hit in row {row} would earn {pegs}, but it earned {actual}.",
+            "Then the one right symbol in row {row} would earn {pegs}, but it earned {actual}.",
             row=row + 1,
             pegs=name(1),
             actual=terms.solid(1) if solid else terms.hollow(1),
