@@ -5,6 +5,7 @@ import json
 from codebreaker.core.coach.clues.finder import ignored_clue, next_clue
 from codebreaker.core.coach.puzzles.maker import make_puzzle
 from codebreaker.core.rules.board import Board
+from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.wording.clues.sentences import clue_sentence, outlook_sentence
 from codebreaker.core.wording.translator import Translator
 
@@ -18,6 +19,7 @@ def start(text):
     if task != "puzzle":
         rows = [(guess, tuple(pegs)) for guess, pegs in arguments[1]]
         arguments[:2] = [Board.parse(arguments[0]), rows]
+        code_sets(arguments[0])  # The page has made these already, for its counter.
     work = {"puzzle": make_puzzle, "clue": next_clue, "review": ignored_clue}[task]
     _running[:] = [task, work(*arguments)]
 

@@ -20,7 +20,7 @@ for (const [path, source] of Object.entries(sources)) {
   python.FS.mkdirTree(`/core/${path}`.replace(/\/[^/]*$/, ""));
   python.FS.writeFile(`/core/${path}`, source);
 }
-python.runPython("import gc, sys; gc.threshold(1_000_000); sys.path[:] = ['/core', '.frozen']");
+python.runPython("import gc, sys; gc.threshold(1_500_000); sys.path[:] = ['/core', '.frozen']");
 const { start, advance } = python.pyimport("jobs");
 
 // The clock counts other processes too, and CPU time other threads: the lesser is nearer the truth.

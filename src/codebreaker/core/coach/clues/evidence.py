@@ -15,15 +15,16 @@ if TYPE_CHECKING:
     from codebreaker.core.coach.clues.slices import Work
     from codebreaker.core.rules.board import Board, Row
 
-_CACHE_BITS = 16_000_000  # 2 MB for sets of rows and 4 MB for facts, on any board.
+# MicroPython walks past every live set to allocate another, so on a large board keep few.
+_CACHE_BITS = 2_000_000
 
 
-@remember(2)
+@remember(1)
 def _codes_by_fact(board: Board) -> dict[str, int]:
     return {}
 
 
-@remember(32)
+@remember(14)
 def codes_fitting(board: Board, row: Row) -> int:
     sets = code_sets(board)
     return sets.narrow(sets.everything, row)

@@ -74,23 +74,28 @@ def codes_where(sets: CodeSets, fact: Fact) -> int:
         at_least = sets.with_copies(fact.symbols) + [0]
     else:
         cells = range(sets.board.cells)
-        at_least = tally(sets, [_holding_any(sets, cell, fact.symbols) for cell in cells])
+        held = [_holding_any(sets, cell, fact.symbols) for cell in cells]
+        at_least = tally(sets, held, int(fact.counts[-1]) + 1)
+    if fact.counts == DIGITS[int(fact.counts[0]) : sets.board.cells + 1]:
+        return at_least[int(fact.counts[0])]
     codes = 0
     for count in fact.counts:
         codes |= at_least[int(count)] ^ at_least[int(count) + 1]
     return codes
 
 
-def tally(sets: CodeSets, parts: list[int]) -> list[int]:
-    """Item k is the codes that are in at least k of the parts. The last item is empty."""
-    at_least = [sets.everything] + [0] * (len(parts) + 1)
+def tally(sets: CodeSets, parts: list[int], top: int) -> list[int]:
+    """Item k is the codes that are in at least k of the parts. It goes up to `top`."""
+    at_least = [sets.everything] + [0] * top
     for added, part in enumerate(parts, 1):
-        for count in range(added, 0, -1):
+        for count in range(min(added, top), 0, -1):
             at_least[count] |= at_least[count - 1] & part
     return at_least
 
 
 def _holding_any(sets: CodeSets, cell: int, symbols: str) -> int:
+    if len(symbols) == 1:
+        return sets.holding(cell, symbols)
     others = without(sets.board.digits, symbols)
     codes, toggled = (sets.everything, others) if len(others) < len(symbols) else (0, symbols)
     for symbol in toggled:

@@ -12,7 +12,7 @@ from codebreaker.core.coach.clues.facts import not_in_cell, without
 from codebreaker.core.coach.clues.kinds import DEEPEST
 from codebreaker.core.coach.clues.outlook import outlook
 from codebreaker.core.coach.clues.reasoner import Reasoner
-from codebreaker.core.coach.clues.slices import patience, sliced, within
+from codebreaker.core.coach.clues.slices import by_size, sliced, within
 from codebreaker.core.compat import Value
 
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
     from codebreaker.core.coach.clues.slices import Work
     from codebreaker.core.rules.board import Board, Row
 
-_REVIEW_PATIENCE = 8  # A review may follow many clues before it meets one that was ignored.
+# A review may follow many clues before one that was ignored. It gives up after so many steps.
+_REVIEW_PATIENCE = (6000, 800, 200)
 
 
 class Lesson(Value):
@@ -107,7 +108,7 @@ def _oversight(board: Board, rows: Sequence[Row], guess: str) -> Work[Oversight]
     candidates = position.evidence.candidates
     if not candidates or candidates >> board.index_of(guess) & 1:
         return Oversight(clue=None)
-    clue = yield from within(_REVIEW_PATIENCE * patience(board), _broken(reasoner, guess))
+    clue = yield from within(by_size(board, _REVIEW_PATIENCE), _broken(reasoner, guess))
     return Oversight(clue=clue)
 
 

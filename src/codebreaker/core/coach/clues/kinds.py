@@ -28,7 +28,8 @@ class Kind(Value):
     depth: int  # How hard it is for a person, from 1 to 5.
     find: Callable[[Position], Arguments]
     builds: bool = False  # It reads what is known, and not the rows alone.
-    is_costly: bool = False  # Its search is cut short, the sooner the larger the board.
+    # The steps after which its search gives way to the next kind's, by the size of the board.
+    patience: tuple[int, int, int] | None = None
 
 
 KINDS = (
@@ -40,12 +41,12 @@ KINDS = (
     Kind(name="pegs-left", depth=1, find=pegs_left, builds=True),
     Kind(name="pegs-spent", depth=1, find=pegs_spent, builds=True),
     Kind(name="solid-spent", depth=1, find=solid_spent, builds=True),
-    Kind(name="elimination", depth=1, find=elimination, builds=True),
+    Kind(name="elimination", depth=1, find=elimination, builds=True, patience=(600, 45, 20)),
     Kind(name="add-up", depth=2, find=add_up),
     Kind(name="changed-cells", depth=2, find=changed_cells),
     Kind(name="changed-symbols", depth=2, find=changed_symbols),
-    Kind(name="suppose", depth=3, find=suppose, builds=True, is_costly=True),
-    Kind(name="chain", depth=4, find=chain, builds=True, is_costly=True),
+    Kind(name="suppose", depth=3, find=suppose, builds=True, patience=(600, 90, 20)),
+    Kind(name="chain", depth=4, find=chain, builds=True, patience=(600, 50, 0)),
     Kind(name="search", depth=5, find=search, builds=True),
 )
 DEPTH_OF = {kind.name: kind.depth for kind in KINDS}

@@ -25,8 +25,7 @@ class Position:
         self.rows = rows
         self.evidence = Evidence(board, rows)
         self.known = Knowledge(self.evidence)
-        self._proved: list[Fact] | None = None
-        self._goals: list[Goal] = []
+        self._goals: list[Goal] | None = None
         self._goals_as_of = -1
 
     def read(self) -> Work[None]:
@@ -34,18 +33,18 @@ class Position:
         yield from self.known.learn_the_obvious()
 
     def goals(self) -> Work[list[Goal]]:
-        """The plain facts that the rows prove and that are still news, each with its codes."""
-        if self._proved is None:
-            self._proved = yield from self.plain_facts(self.evidence.candidates)
+        """The plain facts that the rows prove and that are still news.
+
+        Each has the codes of its opposite: most of those sets exist already, and take no memory.
+        """
+        if self._goals is None:
+            facts = yield from self.plain_facts(self.evidence.candidates)
+            self._goals = [(fact, self.evidence.codes(fact.opposite(self.board))) for fact in facts]
+            yield None
         if self._goals_as_of != len(self.known.premises):
-            self._goals = []
-            for fact in self._proved:
-                if self.known.is_news(fact):
-                    self._goals.append((fact, self.evidence.codes(fact)))
-                    if not len(self._goals) % 6:
-                        yield None
-            self._proved = [fact for fact, _ in self._goals]
+            self._goals = [goal for goal in self._goals if self.known.is_news(goal[0])]
             self._goals_as_of = len(self.known.premises)
+            yield None
         return self._goals
 
     def plain_facts(self, codes: int) -> Work[list[Fact]]:

@@ -11,7 +11,7 @@ from codebreaker.core.coach.clues.facts import Fact, clauses_needed, merged, not
 from codebreaker.core.coach.clues.kinds import DEEPEST, KINDS
 from codebreaker.core.coach.clues.knowledge import Premise
 from codebreaker.core.coach.clues.position import Position
-from codebreaker.core.coach.clues.slices import patience, within
+from codebreaker.core.coach.clues.slices import by_size, within
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -38,8 +38,8 @@ class Reasoner:
             if kind.depth > depth:
                 break
             work = self._first_clue(kind)
-            if kind.is_costly:
-                work = within(patience(self.position.board), work)
+            if kind.patience:
+                work = within(by_size(self.position.board, kind.patience), work)
             clue = yield from work
             if clue:
                 yield from self.position.known.learn(clue.fact, sum([1 << n for n in clue.rows]))

@@ -18,13 +18,9 @@ if TYPE_CHECKING:
     Work = Generator[None, None, Result]
 
 
-def _by_size(board: Board, small: int, middling: int, large: int) -> int:
-    return small if board.size <= 8**4 else middling if board.size <= 8**5 else large
-
-
-def patience(board: Board) -> int:
-    """How many steps a costly kind of reason may take before the next has its turn."""
-    return _by_size(board, 500, 160, 32)
+def by_size(board: Board, choices: tuple[int, int, int]) -> int:
+    """The choice for a board of up to 4,096 codes, up to 32,768, or more."""
+    return choices[(board.size > 8**4) + (board.size > 8**5)]
 
 
 def within(steps: int, work: Work[Result]) -> Work[Result | None]:
@@ -41,7 +37,7 @@ def within(steps: int, work: Work[Result]) -> Work[Result | None]:
 
 def sliced(board: Board, work: Work[Result]) -> Iterator[Result | None]:
     """Yields None between slices, and last of all what the work returns."""
-    steps = _by_size(board, 12, 4, 1)
+    steps = by_size(board, (12, 3, 1))
     while True:
         try:
             for _ in range(steps):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.coach.clues.argument import MOST_CLAUSES, Argument, premises_against
 from codebreaker.core.coach.clues.facts import absent, clauses_needed, merged, not_in_cell
 from codebreaker.core.coach.clues.knowledge import Premise
-from codebreaker.core.coach.clues.reasons.verdicts import verdicts
+from codebreaker.core.coach.clues.reasons.verdicts import Verdicts
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.argument import Arguments
@@ -20,9 +20,9 @@ def elimination(position: Position) -> Arguments:
     """What is known leaves no other choice, with no further look at the rows."""
     known, everything = position.known, position.evidence.sets.everything
     goals = yield from position.goals()
-    for tried, (fact, codes) in enumerate(goals, 1):
-        if known.codes & codes == known.codes:
-            premises = yield from premises_against(everything ^ codes, known.premises)
+    for tried, (fact, opposite) in enumerate(goals, 1):
+        if not known.codes & opposite:
+            premises = yield from premises_against(opposite, known.premises)
             if premises:
                 yield Argument(_widened(position, fact, everything, premises), [], premises)
                 yield Argument(fact, [], premises)
@@ -32,18 +32,17 @@ def elimination(position: Position) -> Arguments:
 
 def suppose(position: Position) -> Arguments:
     """With the opposite, and what is known, one row would have other pegs."""
-    known, everything = position.known, position.evidence.sets.everything
+    known = position.known
     goals = yield from position.goals()
     allowed = [known.codes & codes for codes in position.evidence.by_row]
-    wordy = []
-    for fact, codes in goals:
+    verdicts, wordy = Verdicts(position), []
+    for fact, opposite in goals:
         for row, fitting in enumerate(allowed):
-            if fitting & codes != fitting:
+            if fitting & opposite:
                 continue
             yield None
-            opposite = everything ^ codes
             supposed = opposite & known.codes
-            for verdict, escapes in verdicts(position.board, position.rows[row]):
+            for verdict, escapes in (yield from verdicts.on(row)):
                 if supposed & escapes:
                     continue
                 premises = yield from premises_against(opposite & escapes, known.premises)
@@ -54,6 +53,7 @@ def suppose(position: Position) -> Arguments:
                     wordy.append(argument)
                     continue
                 wider = _widened(position, fact, escapes, premises)
+                yield None
                 if wider is not fact:
                     yield Argument(wider, [row], premises, verdict=verdict)
                 yield argument
@@ -68,8 +68,7 @@ def chain(position: Position) -> Arguments:
     allowed = [position.known.codes & codes for codes in evidence.by_row]
     # A row that every known code fits can force nothing, and refute nothing.
     rows = [row for row, codes in enumerate(allowed) if codes != position.known.codes]
-    for fact, codes in goals:
-        opposite = evidence.sets.everything ^ codes
+    for fact, opposite in goals:
         for first in rows:
             left = opposite & allowed[first]
             broken = [row for row in rows if left and row != first and not left & allowed[row]]
@@ -101,7 +100,7 @@ def _chains(
     for premise in forced:
         supposed &= premise.codes
     yield None
-    for verdict, escapes in verdicts(position.board, position.rows[second]):
+    for verdict, escapes in (yield from Verdicts(position).on(second)):
         if supposed & escapes:
             continue
         steps = yield from premises_against(opposite & known.codes & escapes, forced)

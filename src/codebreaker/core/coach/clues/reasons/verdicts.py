@@ -9,29 +9,55 @@ from codebreaker.core.compat import remember
 from codebreaker.core.rules.codesets import code_sets
 
 if TYPE_CHECKING:
+    from codebreaker.core.coach.clues.position import Position
+    from codebreaker.core.coach.clues.slices import Work
     from codebreaker.core.rules.board import Board, Row
 
 
-@remember(14)
-def verdicts(board: Board, row: Row) -> list[tuple[str, int]]:
-    """Each way by name, the plainest first, with the codes that escape it.
+class Verdicts:
+    """Works out each row's on first use."""
 
-    The last two grant the row its number of pegs, and find too many of them of one sort.
-    """
-    sets = code_sets(board)
-    guess, (solid, hollow) = row
-    total = solid + hollow
-    in_place = tally(sets, [sets.holding(cell, symbol) for cell, symbol in enumerate(guess)])
-    matched = tally(
-        sets, [sets.with_copies(s)[guess[: cell + 1].count(s)] for cell, s in enumerate(guess)]
-    )
-    few_solid = sets.everything ^ in_place[solid + 1]
-    right_total = matched[total] ^ matched[total + 1]
-    return [
-        ("more-solid", few_solid),
-        ("fewer-solid", in_place[solid]),
-        ("more-pegs", sets.everything ^ matched[total + 1]),
-        ("fewer-pegs", matched[total]),
-        ("more-of-them-hollow", right_total & in_place[solid]),
-        ("more-of-them-solid", right_total & few_solid),
-    ]
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._by_row: dict[int, list[tuple[str, int]]] = {}
+
+    def on(self, row: int) -> Work[list[tuple[str, int]]]:
+        """Each way by name, the plainest first, with the codes that escape it.
+
+        The last two grant the row its number of pegs, and find too many of them of one sort.
+        """
+        if row not in self._by_row:
+            board, given = self._position.board, self._position.rows[row]
+            enough_solid, few_solid = _solid_bounds(board, given)
+            yield None
+            enough_pegs, few_pegs = _peg_bounds(board, given)
+            yield None
+            right_total = enough_pegs & few_pegs
+            self._by_row[row] = [
+                ("more-solid", few_solid),
+                ("fewer-solid", enough_solid),
+                ("more-pegs", few_pegs),
+                ("fewer-pegs", enough_pegs),
+                ("more-of-them-hollow", right_total & enough_solid),
+                ("more-of-them-solid", right_total & few_solid),
+            ]
+        return self._by_row[row]
+
+
+@remember(8)
+def _solid_bounds(board: Board, row: Row) -> tuple[int, int]:
+    sets, (guess, pegs) = code_sets(board), row
+    return _bounds(board, [sets.holding(n, symbol) for n, symbol in enumerate(guess)], pegs[0])
+
+
+@remember(8)
+def _peg_bounds(board: Board, row: Row) -> tuple[int, int]:
+    sets, (guess, pegs) = code_sets(board), row
+    copies = [sets.with_copies(s)[guess[: n + 1].count(s)] for n, s in enumerate(guess)]
+    return _bounds(board, copies, sum(pegs))
+
+
+def _bounds(board: Board, parts: list[int], count: int) -> tuple[int, int]:
+    """The codes in at least that many of the parts, and those in at most that many."""
+    at_least = tally(code_sets(board), parts, count + 1)
+    return at_least[count], at_least[0] ^ at_least[count + 1]
