@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
 
 from bench.report import Report
-from codebreaker.core.rules.challenge import LINK_MARK, challenge_code
+from codebreaker.core.rules.challenge import challenge_code
 from codebreaker.core.rules.modes import CLASSIC, HARD
 from codebreaker.site.assemble import Files, assemble
 from tests import chromium
@@ -167,7 +167,7 @@ def _coach(report: Report, browser: Browser, url: str) -> None:
     ):
         hints, reviews = [], []
         for secret, guesses in games:
-            with _visit(browser, url + LINK_MARK + challenge_code(mode, secret)) as page:
+            with _visit(browser, url + "#challenge=" + challenge_code(mode.board, secret)) as page:
                 page.keyboard.type("".join(guess + "\n" for guess in guesses))
                 hints.append(page.evaluate("probe.timeClick('hint', 'hint-guess', 1)"))
                 page.keyboard.type(secret + "\n")

@@ -8,7 +8,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
-from codebreaker.core.rules.challenge import LINK_MARK, challenge_code
+from codebreaker.core.rules.challenge import challenge_code
 from codebreaker.core.rules.modes import HARD
 from tests.hosting import hosted
 
@@ -41,7 +41,7 @@ def test_a_whole_game_with_a_hint_a_reload_and_a_review(start, site_files):
         def type_keys(keys):
             webdriver.ActionChains(driver).send_keys(keys.replace("\n", Keys.ENTER)).perform()
 
-        driver.get(address + LINK_MARK + challenge_code(HARD, "88123"))
+        driver.get(address + "#challenge=" + challenge_code(HARD.board, "88123"))
         for digit in "18888":
             sees(f"symbol-{digit}").click()
         type_keys("\n")

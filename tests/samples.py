@@ -62,9 +62,10 @@ def random_entries(count, seed=1):
     return entries
 
 
-def saved_game(secret):
-    """Storage in which a Classic or Hard game with this secret is about to begin."""
-    mode = "classic" if len(secret) == 4 else "hard"
-    game = {"id": "g", "mode": mode, "secret": secret, "guesses": [], "draft": "." * len(secret)}
-    values = {f"game:{mode}": game | {"crossed": "", "elapsed": 0}, "place": {"slot": mode}}
+def saved_game(secret, board=None):
+    """Storage in which a game with this secret is about to begin: by default, Classic or Hard."""
+    slot = board or ("classic" if len(secret) == 4 else "hard")
+    game = {"id": f"g-{secret}", "secret": secret, "guesses": [], "draft": "." * len(secret)}
+    game |= {"mode": "custom", "board": board} if board else {"mode": slot}
+    values = {f"game:{slot}": game | {"crossed": "", "elapsed": 0}, "place": {"slot": slot}}
     return {f"codebreaker:{k}": json.dumps(v | {"version": 1}) for k, v in values.items()}

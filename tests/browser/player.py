@@ -44,8 +44,9 @@ class Player:
     def peek(self):
         """The secret, from the saved game. It is saved once a symbol has been placed."""
         self.press("1", "Delete")
-        slot = self["board"].get_attribute("data-mode")
-        return json.loads(self.stored()[f"codebreaker:game:{slot}"])["secret"]
+        prefix = "codebreaker:game:" + self["board"].get_attribute("data-mode")
+        saves = {key: text for key, text in self.stored().items() if key.startswith(prefix)}
+        return json.loads(saves[max(saves)])["secret"]
 
     def win(self):
         self.guess(self.peek())

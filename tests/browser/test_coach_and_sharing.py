@@ -91,4 +91,4 @@ def test_text_that_cannot_be_shared_is_shown_to_select(visit, script):
     player.click("share")
     expect(player["notice"]).to_have_text("Select the text to share it yourself.")
     player.click("share-text")
-    assert "●●●●" in player.page.evaluate("String(getSelection())")
+    assert "🟢🟢🟢🟢" in player.page.evaluate("String(getSelection())")

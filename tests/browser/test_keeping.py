@@ -34,7 +34,7 @@ def test_a_damaged_value_costs_only_itself(visit, key, damage):
 
 
 def test_a_save_from_a_newer_version_is_left_alone(visit):
-    newer = {"codebreaker:game:daily": '{"version":2}'}
+    newer = {"codebreaker:game:daily": '{"version":99}'}
     player = visit(stored=newer, at="2026-12-25T10:00+03:00")
     player.click("mode-daily")
     player.is_told("newer version")

@@ -119,7 +119,7 @@ def test_plain_http_has_the_daily_and_shows_what_it_cannot_share(visit):
     player.click("mode-daily")
     player.guess("1123")
     player.click("share")
-    expect(player["share-text"]).to_contain_text("●●●●")
+    expect(player["share-text"]).to_contain_text("🟢🟢🟢🟢")
     player.is_told("Select the text")
 
 

@@ -11,6 +11,4 @@ def world():
 @pytest.fixture
 def tab(world):
     """A new Classic game whose secret is 1234."""
-    opened = world.open(secret="1234")
-    opened.next_secret = None
-    return opened
+    return world.open(secret="1234")

@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-KEYS = [*"12345678psx", "Enter", "Enter", "Backspace", "Escape", "ArrowLeft", "ArrowUp"]
+KEYS = [*"1234567890psxz", "Enter", "Enter", "Backspace", "Escape", "ArrowLeft", "ArrowUp"]
 
 
 def offered_actions(tab):

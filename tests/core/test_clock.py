@@ -13,7 +13,7 @@ def test_it_starts_with_the_first_symbol(world, tab):
 
 @pytest.mark.parametrize(
     ("away", "back"),
-    [("pause", "pause"), ("mode hard", "mode classic"), ("panel guide", "back")],
+    [("pause", "resume"), ("mode hard", "mode classic"), ("screen guide", "back")],
 )
 def test_it_stops_while_the_rows_are_out_of_sight(world, tab, away, back):
     tab.type("1")

@@ -11,7 +11,7 @@ from tests.samples import all_codes, entry, slow_pegs
 def review_of(secret, *guesses):
     tab = World().open()
     tab.import_games([entry(secret=secret, guesses=list(guesses))])
-    tab.press("panel history", "review games-0")
+    tab.press("screen history", "screen review=k3x9")
     return tab
 
 
@@ -31,11 +31,11 @@ def verdict(codes, total, best_total):
 def test_a_hint_can_be_used_and_makes_the_game_assisted(world):
     tab = world.open(secret="1344")
     tab.guess("1122")
-    assert "counts as assisted" in tab.one("hint")["text"]
-    tab.press("hint")
+    assert "count as assisted" in tab.one("hint")["title"]
+    tab.press("hint.ask")
     assert tab.one("hint-guess")["code"] == "1344"
     assert "31.5" in tab.one("hint-guess")["text"]
-    tab.press("use-hint", "check", "panel history")
+    tab.press("hint.use", "check", "screen history")
     assert "Assisted" in tab.one("history-item")["text"]
     assert not tab.all("best-item")
 
@@ -47,27 +47,33 @@ def test_a_review_gives_figures_reasons_and_the_codes_left():
     assert (rows[1]["best"], rows[1]["expected"]) == ("1344", "256.00")
     assert (rows[2]["expected"], rows[2]["best-expected"]) == ("31.54", "31.54")
     assert "row 1 ruled it out" in rows[1]["text"]
-    assert [turn.verdict for turn in tab.state.review.turns[:3]] == ["opening", "wasted", "best"]
+    assert [turn.verdict for turn in tab.state.screen.own.turns[:3]] == [
+        "opening",
+        "wasted",
+        "best",
+    ]
     assert "Guess 2 cost the most" in tab.page
     assert "Codes left after each guess: 1,296 → 256 → 256" in tab.page
 
 
 def test_luck_does_not_change_the_verdict():
-    turns = [review_of(secret, "1122", "1344").state.review.turns[1] for secret in ("1344", "3523")]
+    turns = [
+        review_of(secret, "1122", "1344").state.screen.own.turns[1] for secret in ("1344", "3523")
+    ]
     assert [(turn.verdict, turn.luck) for turn in turns] == [("best", "lucky"), ("best", "unlucky")]
 
 
 def test_equally_good_guesses_get_one_verdict():
     guesses = ("1344", "1433", "5525")
-    turns = [review_of("1356", "1122", guess).state.review.turns[1] for guess in guesses]
+    turns = [review_of("1356", "1122", guess).state.screen.own.turns[1] for guess in guesses]
     assert [turn.verdict == "best" for turn in turns] == [True, True, False]
 
 
 def test_playing_one_of_three_that_nothing_splits_is_no_mistake():
     tab = review_of("1114", "1111", "1115", "1116", "1112")
-    turn = tab.state.review.turns[3]
+    turn = tab.state.screen.own.turns[3]
     assert (turn.before, turn.verdict) == (3, "good")
-    assert tab.state.review.turns[2].left == ["1112", "1113", "1114"]
+    assert tab.state.screen.own.turns[2].left == ["1112", "1113", "1114"]
 
 
 def test_following_the_guide_with_two_or_three_left_is_always_good():
@@ -112,10 +118,10 @@ def test_the_guides_second_guesses_are_never_weak(opening, survey, most_pegs):
 def test_the_last_hint_is_a_code_that_can_win(world):
     tab = world.open(secret="1114")
     tab.guess(*["1111"] * 6, "1115", "1116")
-    tab.press("hint")
+    tab.press("hint.ask")
     assert "Cannot win" in tab.one("hint-guess")["text"]
     tab.guess("1111")
-    tab.press("hint")
+    tab.press("hint.ask")
     assert tab.one("hint-guess")["code"] == "1112"
     assert "1 in 3" in tab.one("hint-guess")["text"]
 
@@ -123,16 +129,16 @@ def test_the_last_hint_is_a_code_that_can_win(world):
 @pytest.mark.parametrize(("last", "judged"), [("1112", "best"), ("2233", "weak")])
 def test_the_last_guess_is_judged_by_its_chance_to_win(last, judged):
     tab = review_of("1114", *["1111"] * 7, "1115", "1116", last)
-    assert tab.state.review.turns[-1].verdict == judged
+    assert tab.state.screen.own.turns[-1].verdict == judged
 
 
 def test_passing_up_one_of_two_is_weak():
     tab = review_of("1123", "1234", "1324", "1122", "1132", "1123")
-    turn = tab.state.review.turns[3]
+    turn = tab.state.screen.own.turns[3]
     assert (turn.before, turn.verdict) == (2, "weak")
 
 
 def test_the_winning_guess_is_never_the_costliest():
     tab = review_of("3155", "1234", "3156", "3155")
-    assert tab.state.review.turns[2].verdict == "weak"
+    assert tab.state.screen.own.turns[2].verdict == "weak"
     assert "Guess 3 cost" not in tab.page

@@ -19,7 +19,7 @@ def tab(world):
 
 
 def streaks(tab):
-    tab.press("panel history")
+    tab.press("screen history")
     found = tab.value("streak"), tab.value("best-streak")
     tab.press("back")
     return found
@@ -57,9 +57,15 @@ def test_there_is_one_go_whatever_is_tried(world, tab):
     older = world.open()
     tab.win()
     older.guess("1111")
-    for action in ("new", "mode classic", "mode daily", "past 2026-12-25", "today"):
+    for action in (
+        "new",
+        "mode classic",
+        "mode daily",
+        "play daily:2026-12-25",
+        "play daily:2026-12-25",
+    ):
         tab.press(action)
-    tab.press("panel history", "erase-history", "erase-history yes", "back")
+    tab.press("screen history", "history.ask-to-erase", "history.erase-for-good", "back")
     for page in (older, tab.reload()):
         assert (page.one("board")["status"], len(page.all("row"))) == ("won", 1)
 
@@ -105,30 +111,30 @@ def test_streaks_cross_months_and_leap_days_but_not_gaps(tab):
 
 def test_a_past_daily_has_its_own_save_and_no_part_in_the_streak(tab):
     tab.guess("1122")
-    tab.press("panel more", "past 2026-12-24")
+    tab.press("screen calendar", "play daily:2026-12-24")
     tab.miss()
     tab.press("mode daily")
     assert tab.one("row")["code"] == "1122"
-    tab.press("panel more")
+    tab.press("screen calendar")
     tab.press(tab.one("resume-2026-12-24")["do"])
     tab.win()
     assert streaks(tab) == (0, 0)
-    tab.press("panel history")
+    tab.press("screen history")
     assert "Played later" in tab.one("history-item")["text"]
-    tab.press("panel more")
+    tab.press("screen calendar")
     assert "24 Dec 2026: Won later, 2 guesses" in tab.page
 
 
 def test_future_days_stay_closed(tab):
-    tab.press("past 2026-12-26")
+    tab.press("screen calendar", "calendar.day 2026-12-26")
     assert tab.game.day == "2026-12-25"
 
 
 def test_the_calendar_leads_back_to_yesterdays_unfinished_go(world, tab):
     tab.guess("1122")
     world.sleep(120)
-    tab.press("mode classic", "past 2026-12-25")
-    assert (tab.game.kind, len(tab.all("row"))) == ("", 1)
+    tab.press("mode classic", "play daily:2026-12-25")
+    assert (tab.game.late, len(tab.all("row"))) == (False, 1)
 
 
 def test_a_symbol_placed_gives_no_second_go_after_an_import(tab):

@@ -12,9 +12,9 @@ def scores(tab, test_id):
 def test_it_lists_newest_first_across_time_zones_and_pages(tab):
     entries = [entry(id=f"g{n}", seconds=n, finished=f"2026-12-01T10:{n:02}Z") for n in range(25)]
     tab.import_games([*entries, entry(id="east", seconds=99, finished="2026-12-01T12:00+05:45")])
-    tab.press("panel history")
+    tab.press("screen history")
     first = scores(tab, "history-item")
-    tab.press("page 1")
+    tab.press("history.page 1")
     assert first + scores(tab, "history-item") == [*range(1176, 1201), 1101]
 
 
@@ -26,13 +26,13 @@ def test_best_scores_are_the_top_ten_plain_wins(tab):
         entry(id="lost", mode="hard", secret="12345", guesses=["11111"]),
     ]
     tab.import_games([entry(id=f"g{n}", seconds=100 - n) for n in range(40)] + left_out)
-    tab.press("panel history")
+    tab.press("screen history")
     assert scores(tab, "best-item") == list(range(1139, 1129, -1))
     assert tab.value("played") == 44
 
 
 def test_statistics_follow_an_import(tab):
-    tab.press("panel history")
+    tab.press("screen history")
     lost = entry(id="b", guesses=["6666"], seconds=900)
     tab.import_games([entry(), lost, entry(id="c", guesses=["1111", "2222", "1123"], seconds=80)])
     page = tab.page
@@ -72,7 +72,7 @@ def test_export_then_import_carries_everything_and_twice_changes_nothing(tab):
 
 def test_a_file_cannot_claim_a_score_or_replace_a_game(tab):
     tab.import_games([entry(score=9999, won=False), entry(seconds=0)])
-    tab.press("panel history")
+    tab.press("screen history")
     assert scores(tab, "history-item") == [1159]
 
 
@@ -111,9 +111,9 @@ def test_an_import_that_fills_storage_says_so_and_stays_consistent(world, tab):
 
 def test_erasing_is_confirmed_and_final(world, tab):
     tab.win()
-    tab.press("panel history", "erase-history yes", "erase-history", "back")
+    tab.press("screen history", "history.erase-for-good", "history.ask-to-erase", "back")
     assert tab.value("played") == 1
-    tab.press("erase-history", "erase-history yes")
+    tab.press("history.ask-to-erase", "history.erase-for-good")
     assert (tab.value("played"), tab.all("best-item")) == (0, [])
     tab.reload()
     assert not world.under("record")

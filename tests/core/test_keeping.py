@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from tests.coach import worker
 from tests.core.tab import World
 
 SAVE = "codebreaker:game:classic"
@@ -14,11 +15,11 @@ SAVE = "codebreaker:game:classic"
 def full_disk():
     """Every kind of stored value."""
     tab = World().open()
-    tab.press("set theme=dark", "mode hard")
+    tab.press("settings.set theme=dark", "mode hard")
     tab.win()
     tab.press("mode classic")
     tab.win()
-    tab.key("Enter")
+    tab.play_on()
     tab.miss()
     tab.world.wait(2)
     return tab.world.disk
@@ -51,12 +52,12 @@ def test_a_row_that_breaks_the_rules_is_damage(full_disk, guess):
 
 
 def test_newer_data_is_reported_and_never_touched(full_disk):
-    newer = {key: json.dumps(json.loads(text) | {"version": 2}) for key, text in full_disk.items()}
+    newer = {key: json.dumps(json.loads(text) | {"version": 99}) for key, text in full_disk.items()}
     world = World(disk=newer)
     tab = world.open()
     assert "newer version" in tab.notice
     tab.miss()
-    tab.press("mode hard", "set theme=light", "mode classic")
+    tab.press("mode hard", "settings.set theme=light", "mode classic")
     tab.win()
     assert len(tab.all("row")) == 2
     assert newer.items() <= world.disk.items()
@@ -64,7 +65,7 @@ def test_newer_data_is_reported_and_never_touched(full_disk):
 
 def test_full_storage_keeps_the_win_in_reach(world, tab):
     tab.win()
-    tab.key("Enter")
+    tab.play_on()
     before, world.writes_left = dict(world.disk), 0
     tab.win()
     assert tab.value("score") == 1300
@@ -73,7 +74,7 @@ def test_full_storage_keeps_the_win_in_reach(world, tab):
     assert len(tab.export_games()) == 2
     assert world.disk == before
     world.writes_left = None
-    tab.key("Enter")
+    tab.play_on()
     assert not tab.notice
     assert tab.reload().state.summary.played == 2
 
@@ -104,7 +105,7 @@ def test_tabs_follow_each_other(world, tab):
     other = world.open()
     tab.guess("1122")
     other.guess("3344")
-    tab.press("set theme=dark")
+    tab.press("settings.set theme=dark")
     other.send("tick")
     assert [row["code"] for row in tab.all("row")] == ["1122", "3344"]
     assert other.state.settings.theme == "dark"
@@ -124,7 +125,7 @@ def test_wins_in_two_tabs_are_both_kept(world, tab):
     other.press("mode hard")
     tab.win()
     other.win()
-    tab.press("panel history")
+    tab.press("screen history")
     assert [item["mode"] for item in tab.all("history-item")] == ["hard", "classic"]
     assert tab.value("played") == 2
 
@@ -149,7 +150,7 @@ def test_a_game_whose_record_alone_was_written_cannot_end_again(world, tab):
 
 
 def test_a_challenge_given_up_in_one_tab_cannot_be_won_in_another(world, tab):
-    tab.press("challenge JRBH-BMQG")
+    tab.press("play challenge:JRBH-BMQG")
     tab.guess("1111")
     other = world.open()
     other.set_visible(False)
@@ -163,8 +164,12 @@ def test_a_challenge_given_up_in_one_tab_cannot_be_won_in_another(world, tab):
 
 def test_a_hint_that_reaches_a_hidden_tab_takes_no_rows(world, tab):
     tab.guess("1122")
-    tab.state.searching = "hint"
+    tab.held = ["search"]
+    tab.press("hint.ask")
+    (asked,) = [effect for effect in tab.effects if effect.get("channel") == "search"]
     tab.set_visible(False)
     world.open().guess("3344", "5566")
-    tab.send("found", best={"index": 0, "codes": 208, "total": 1, "played": 1})
+    found = worker.ask(asked["request"]["question"])
+    tab.send("reply", ticket=asked["ticket"], answer={"found": found})
+    assert not tab.all("hint-guess")
     assert len(world.open().all("row")) == 3

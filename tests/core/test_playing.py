@@ -57,7 +57,7 @@ def test_a_win_shows_the_secret_the_score_and_the_rank(world, tab):
 
 def test_an_equal_score_is_no_new_best(tab):
     tab.win()
-    tab.key("Enter")
+    tab.play_on()
     tab.win()
     assert "personal best" not in tab.page
 
@@ -78,9 +78,10 @@ def test_a_held_or_doubled_enter_spends_nothing(tab):
     tab.win()
     assert tab.key("Enter", repeat=True, focus="control")
     assert (tab.one("board")["status"], len(tab.all("row"))) == ("won", 10)
-    tab.press("new", repeat=True)
+    tab.press("check")
+    tab.press("new", echo=True)
     assert tab.one("board")["status"] == "won"
-    tab.key("Enter")
+    tab.play_on()
     assert (tab.one("board")["status"], tab.all("row")) == ("playing", [])
 
 
@@ -105,7 +106,7 @@ def test_a_pause_hides_the_rows_and_takes_no_input(tab):
     tab.type("5p")
     assert (tab.one("board")["status"], tab.all("row"), tab.all("draft")) == ("paused", [], [])
     tab.guess("666")
-    tab.press("symbol 1", "hint")
+    tab.press("symbol 1", "hint.ask")
     tab = tab.reload()
     assert tab.one("board")["status"] == "paused"
     tab.key("p")
@@ -151,7 +152,7 @@ def test_keys_that_are_not_the_games_are_left_to_the_browser(tab):
 
 
 def test_single_key_shortcuts_can_be_turned_off(tab):
-    tab.press("set shortcuts")
+    tab.press("settings.set shortcuts")
     tab = tab.reload()
     assert not any(tab.key(key) for key in "1psx")
     tab.press(*["symbol 1"] * 4)
@@ -159,14 +160,6 @@ def test_single_key_shortcuts_can_be_turned_off(tab):
     assert len(tab.all("row")) == 1
 
 
-@pytest.mark.parametrize(
-    ("languages", "chosen"),
-    [(["ru-RU"], "ru"), (["de", "RU", "en"], "ru"), (["uk"], "en"), ([], "en")],
-)
-def test_the_browser_picks_the_language(world, languages, chosen):
-    assert world.open(languages=languages).state.t.language == chosen
-
-
 def test_a_chosen_language_is_remembered(tab):
-    tab.press("set language=ru")
+    tab.press("settings.set language=ru")
     assert tab.reload().one("remaining")["text"] == "Осталось 1\u00a0296 кодов"

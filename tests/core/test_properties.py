@@ -4,11 +4,12 @@ import contextlib
 import json
 from datetime import timedelta
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from codebreaker.core.store import records, saves
+from codebreaker.core.store import backup, places, records, saves
 from codebreaker.core.store.fields import NewerError, UnreadableError
 from codebreaker.core.store.settings import parse_settings
 from codebreaker.core.store.summaries import parse_summary
@@ -33,7 +34,7 @@ class Players(RuleBasedStateMachine):
 
     @rule(which=TABS, choice=st.integers(0, 999))
     def press_a_control(self, which, choice):
-        actions = [a for a in offered_actions(self.tabs[which]) if a != "erase-history yes"]
+        actions = [a for a in offered_actions(self.tabs[which]) if a != "history.erase-for-good"]
         self.tabs[which].press(actions[choice % len(actions)])
 
     @rule(which=TABS, mode=st.sampled_from(["classic", "hard", "daily"]), wins=st.booleans())
@@ -62,8 +63,8 @@ class Players(RuleBasedStateMachine):
     @invariant()
     def finished_games_stay_as_they_were(self):
         games = [records.parse_record(*item)[1] for item in self.world.under("record").items()]
-        for key, text in self.world.under("game").items():
-            games.append(saves.parse_save(key.split(":", 2)[2], text)[0])
+        for text in self.world.under("game").values():
+            games.append(saves.parse_save(text)[0])
         finished = {(game.id, game.score) for game in games if game.finished}
         assert finished >= set(self.kept.items())
         self.kept = dict(finished)
@@ -95,7 +96,7 @@ JSON = st.recursive(
 
 def _sound_disk():
     tab = World().open()
-    tab.press("set digits", "mode daily")
+    tab.press("settings.set digits", "mode daily")
     tab.win()
     tab.press("mode classic")
     tab.miss()
@@ -112,7 +113,7 @@ def test_the_page_plays_whatever_one_stored_field_holds(key, choice, value):
     fields = json.loads(DISK[key])
     fields[sorted(fields)[choice % len(fields)]] = value
     tab = World(disk=DISK | {key: json.dumps(fields)}).open()
-    tab.press("mode daily", "panel history", "unfold games-0")
+    tab.press("mode daily", "screen history", "history.unfold 2026-12-25")
     assert tab.value("played") <= 1
     tab.press("mode hard", *["symbol 1"] * 5, "check")
     assert len(tab.all("row")) == 1
@@ -127,18 +128,30 @@ def test_the_page_plays_whatever_one_stored_field_holds(key, choice, value):
 )
 def test_readers_raise_only_their_own_errors(sound, start, cut, pasted):
     text = sound[:start] + pasted + sound[start + cut :]
-    readers = [saves.parse_clock, saves.parse_place, parse_settings, parse_summary]
-    readers += [lambda t: saves.parse_save("classic", t), lambda t: records.parse_record("", t)]
+    readers = [saves.parse_clock, places.parse_place, parse_settings, parse_summary]
+    readers += [saves.parse_save, lambda t: records.parse_record("codebreaker:record:a", t)]
     for read in readers:
         with contextlib.suppress(UnreadableError, NewerError):
             read(text)
 
 
+def test_each_field_of_a_record_is_checked():
+    (key,) = [key for key in DISK if ":record:" in key]
+    names, sound = records.FIELDS + records.FIELDS_ADDED, json.loads(DISK[key])
+    assert records.parse_record(key, DISK[key])[1].won
+    for place, name in enumerate(names):
+        values = [*sound["game"], *[None] * len(names)]
+        values[0] = "custom" if name == "board" else values[0]
+        values[place] = [[]]
+        with pytest.raises(UnreadableError, match=name):
+            records.parse_record(key, json.dumps(sound | {"game": values}))
+
+
 @settings(max_examples=300)
-@given(st.sampled_from(records.ENTRY_FIELDS), JSON, JSON)
+@given(st.sampled_from(backup.ENTRY_FIELDS), JSON, JSON)
 def test_a_bad_backup_entry_costs_only_itself(field, value, junk):
     tab = World().open()
     tab.import_games([junk, daily_entry("2026-12-01") | {field: value}, entry(id="the good one")])
-    tab.press("panel history")
+    tab.press("screen history")
     assert "the good one" in [game["id"] for game in tab.export_games()]
     assert tab.value("played") == len(tab.all("history-item"))

@@ -119,22 +119,22 @@ def test_impossible_moments_are_refused(text):
 @pytest.mark.parametrize("mode", [CLASSIC, HARD], ids=["classic", "hard"])
 def test_every_secret_survives_a_challenge(mode):
     for secret in all_codes(mode.board.cells, mode.board.symbols):
-        code = challenge_code(mode, secret)
-        assert parse_challenge(code) == (mode, secret)
+        code = challenge_code(mode.board, secret)
+        assert parse_challenge(code) == (mode.board.name, mode.board.index_of(secret))
         assert code.replace("-", "").isalpha()
 
 
 def test_a_challenge_forgives_case_spaces_and_lookalikes():
-    code = challenge_code(HARD, "88123")
+    code = challenge_code(HARD.board, "88123")
     russian = code.translate(str.maketrans("BCHKMPTX", "ВСНКМРТХ"))
     assert russian != code
     for typed in (code.lower(), " ".join(code), f" {code}\n", russian, f"x/#challenge={code}"):
-        assert parse_challenge(typed) == (HARD, "88123")
+        assert parse_challenge(typed) == ("5x8", HARD.board.index_of("88123"))
 
 
 def test_a_mistyped_challenge_is_never_another_game():
     for secret in random.Random(0).sample(all_codes(5, 8), 50):
-        code = challenge_code(HARD, secret).replace("-", "")
+        code = challenge_code(HARD.board, secret).replace("-", "")
         slips = {
             code[:i] + sign + code[i + 1 :] for i in range(8) for sign in "BCDFGHJKLMNPQRSTVWXZA1"
         }

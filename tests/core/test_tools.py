@@ -1,10 +1,9 @@
 """Tools for thinking, sharing and challenges."""
 
-import re
-
 from codebreaker.core.rules.challenge import challenge_code
 from codebreaker.core.rules.modes import CLASSIC, HARD
 from tests.core.tab import World
+from tests.samples import daily_entry
 
 
 def test_cells_fill_in_any_order(tab):
@@ -51,7 +50,7 @@ def test_the_row_check_names_rows_and_makes_the_game_assisted(tab):
     tab.guess("1122", "5566", "3344")
     tab.type("1256")
     assert "rule it out" not in tab.page
-    tab.press("panel settings", "set row_check")
+    tab.press("screen settings", "settings.set row_check")
     assert not tab.game.assisted
     tab.press("back")
     assert "rows 2, 3 rule it out" in tab.page
@@ -59,11 +58,11 @@ def test_the_row_check_names_rows_and_makes_the_game_assisted(tab):
 
 
 def test_todays_daily_has_no_help(tab):
-    tab.press("set row_check", "mode daily")
+    tab.press("settings.set row_check", "mode daily")
     tab.guess("1122")
     tab.type("6666")
-    tab.press("hint")
-    assert (tab.all("hint"), tab.state.hint, tab.game.assisted) == ([], None, False)
+    tab.press("hint.ask")
+    assert (tab.all("hint"), tab.state.active.advice, tab.game.assisted) == ([], None, False)
     assert "rules it out" not in tab.page
 
 
@@ -71,33 +70,40 @@ def test_a_shared_result_has_pegs_and_a_challenge_but_no_symbol(world, tab):
     tab.guess("1122")
     world.wait(41)
     tab.win()
-    tab.press("share")
-    code = challenge_code(CLASSIC, "1234")
+    tab.press("share.result")
+    code = challenge_code(CLASSIC.board, "1234")
     assert tab.one("share-text")["text"].splitlines() == [
         "Codebreaker · Classic",
-        "2/10 · 0:41 · 1,159 points",
-        "●○··",
-        "●●●●",
+        "2/10 · 0:41 · 1,159 points · Pro",
+        "🟢⭕➖➖",
+        "🟢🟢🟢🟢",
         f"Try the same secret. Challenge code: {code}",
-        f"http://host/#challenge={code}",
+        f"http://host/#challenge={code}&won=2&seconds=41",
     ]
 
 
-def test_a_shared_daily_has_no_challenge(tab):
+def test_a_shared_daily_has_its_link_streak_and_rank_but_no_challenge(tab):
+    tab.import_games([daily_entry("2026-12-24")])
     tab.press("mode daily")
     tab.win()
-    tab.press("share")
-    assert not re.search("http|1123", tab.one("share-text")["text"])
+    tab.press("share.result")
+    assert tab.one("share-text")["text"].splitlines() == [
+        "Codebreaker · Daily · 25 Dec 2026",
+        "1/10 · 0:00 · 1,300 points · Pro",
+        "Streak: 2 days",
+        "🟢🟢🟢🟢",
+        "http://host/#daily",
+    ]
 
 
 def test_challenges_replace_no_game_and_earn_no_best_score(world, tab):
     tab.guess("1122")
-    first, second = challenge_code(CLASSIC, "6543"), challenge_code(HARD, "88123")
-    tab.send("link", link="#challenge=" + first)
+    first, second = challenge_code(CLASSIC.board, "6543"), challenge_code(HARD.board, "88123")
+    tab.follow("#challenge=" + first)
     tab.guess("1111")
-    tab.press("challenge " + second.lower())
+    tab.press("play challenge:" + second.lower())
     tab.guess("88123")
-    tab.press("panel history")
+    tab.press("screen history")
     assert "Challenge" in tab.one("history-item")["text"]
     assert not tab.all("best-item")
     tab.press("mode classic")
@@ -107,7 +113,7 @@ def test_challenges_replace_no_game_and_earn_no_best_score(world, tab):
 
 
 def test_a_mistyped_challenge_is_refused_and_stays_text(tab):
-    tab.press("panel more", 'challenge "><img src=x>')
+    tab.press("screen calendar", 'calendar.challenge "><img src=x>')
     assert "not a challenge code" in tab.notice
     assert "<img" not in tab.page
     assert "damaged" in World().open(link="#challenge=BBBB-BBBB").notice

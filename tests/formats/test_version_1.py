@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-from codebreaker.core.rules.challenge import parse_challenge
 from codebreaker.core.rules.modes import CLASSIC, HARD
 from tests.core.tab import World
 
@@ -20,14 +19,14 @@ def test_stored_games_settings_and_history():
     assert (game.crossed, game.seconds) == ("1", 7)
     assert (settings.language, settings.theme, settings.digits) == ("ru", "dark", True)
     for action, row in [
-        ("past 2026-12-02", "3344"),
-        ("challenge HLFP-JPFZ", "11234"),
+        ("play daily:2026-12-02", "3344"),
+        ("play challenge:HLFP-JPFZ", "11234"),
         ("mode daily", "1123"),
         ("mode classic", "1234"),
     ]:
         tab.press(action)
         assert tab.all("row")[-1]["code"] == row
-    tab.press("panel history")
+    tab.press("screen history")
     assert [item["score"] for item in tab.all("history-item")] == ["1300", "0", "1191", "1159"]
     assert (tab.value("streak"), tab.one("best-item")["score"], tab.notice) == (1, "1159", "")
 
@@ -39,7 +38,9 @@ def test_a_backup():
 
 
 def test_challenge_codes():
-    assert list(map(parse_challenge, ["MSLW-TZKL", "JRBH-BMQG", "HLFP-JPFZ", "XGDX-WTDX"])) == [
+    codes = ["MSLW-TZKL", "JRBH-BMQG", "HLFP-JPFZ", "XGDX-WTDX"]
+    games = [World().open(link="#challenge=" + code).game for code in codes]
+    assert [(game.mode, game.secret) for game in games] == [
         (CLASSIC, "1111"),
         (CLASSIC, "6543"),
         (HARD, "88123"),

@@ -4,35 +4,38 @@ from __future__ import annotations
 
 import gc
 import json
-import sys
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.state import State
 from codebreaker.core.app.update import update
-from codebreaker.core.game.game import EMPTY
-from codebreaker.core.rules.codesets import remaining
-from codebreaker.core.rules.modes import MODES
+from codebreaker.core.compat import module, to_json
 from codebreaker.core.view.html import NOTHING, render_changes
 from codebreaker.core.view.page import page_attributes, view
-from codebreaker.core.wording.translator import Translator
+from codebreaker.core.wording.translator import DEFAULT_LANGUAGE, Translator
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from codebreaker.core.protocol import Facts
 
 
 class Core:
     """Holds the state between events. An event that raises leaves it as it was."""
 
-    def __init__(self, catalogues: str, modules: str = "") -> None:
-        languages = json.loads(catalogues)
-        self.state = State(languages={tag: Translator(tag, languages[tag]) for tag in languages})
+    def __init__(self, build: str) -> None:
+        """`build` is JSON: the default `catalogue`, the `languages`, and the `parts` to load."""
+        given = json.loads(build)
+        self.state = State(
+            t=Translator(DEFAULT_LANGUAGE, given["catalogue"]),
+            languages=given["languages"],
+            unloaded=tuple(given["parts"]),
+        )
         self._drawn = NOTHING
-        self._warming = self._warm(modules.split())
 
-    def update(self, event: str) -> str:
-        """Handle a JSON event, and return a JSON list of effects."""
-        self.state, effects = update(self.state, json.loads(event))
-        return json.dumps(effects)
+    def update(self, message: str) -> str:
+        """Handle the JSON of `[facts, event]`, and return a JSON list of effects."""
+        facts: Facts
+        facts, event = json.loads(message)
+        self.state, effects = update(self.state, facts, event)
+        return to_json(effects)
 
     def redraw(self) -> str:
         """The elements that have changed since the last call, each with its id."""
@@ -42,26 +45,12 @@ class Core:
 
     def attributes(self) -> str:
         """The attributes of `<html>`, as JSON."""
-        return json.dumps(page_attributes(self.state))
+        return to_json(page_attributes(self.state))
+
+    def compile(self, name: str) -> None:
+        """Import one module ahead of its use: all of a part's at once would be a long task."""
+        module(name)
 
     def tidy(self) -> None:
-        """Between keys: draw a full row as if it were checked, so that Enter finds it cached."""
-        state = self.state
-        if state.takes_input and EMPTY not in state.game.draft:
-            view(state.replace(game=state.game.checked(state.today)))
+        """Between keys, so that no key waits for the collector."""
         gc.collect()
-
-    def warm_up(self) -> bool:
-        """Do a little of the work that a first use would wait for. False once it is all done."""
-        return next(self._warming, False)
-
-    def _warm(self, modules: list[str]) -> Iterator[bool]:
-        for module in modules:
-            if module not in sys.modules:
-                __import__(module)
-                yield True
-        for mode in MODES:
-            for symbol in mode.board.digits:
-                remaining(mode.board, ((symbol * mode.board.cells, (1, 0)),))
-                yield True
-        view(self.state.replace(panel="history", statistics_mode=self.state.game.mode.name))

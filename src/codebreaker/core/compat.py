@@ -16,10 +16,9 @@ else:
     def dataclass_transform(**options):
         return lambda cls: cls
 
-    try:
-        from dataclasses import dataclass  # The library's users may rely on its Board being one.
-    except ImportError:
-        dataclass = dataclass_transform
+    # The library's users may rely on its Board being a dataclass.
+    is_small = sys.implementation.name == "micropython"
+    dataclass = dataclass_transform if is_small else __import__("dataclasses").dataclass
 
 
 @dataclass_transform(kw_only_default=True)
@@ -35,6 +34,14 @@ class Value:
         for name in changes:
             setattr(copy, name, changes[name])
         return copy
+
+
+def module(name: str) -> Any:
+    """A module of the core, which is the root package in the page and a subpackage elsewhere."""
+    name = __name__[: -len("compat")] + name
+    if name not in sys.modules:
+        __import__(name)
+    return sys.modules[name]
 
 
 def remember(size: int) -> Callable[[Function], Function]:

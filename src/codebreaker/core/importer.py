@@ -18,15 +18,19 @@ _FOLDER, _FILE, _NO_SUCH_FILE = 0x4000, 0x8000, 2
 class Sources:
     """As much of MicroPython's file system protocol as `import` uses."""
 
-    def __init__(self, paths: list[str], read: Callable[[str], str]) -> None:
+    def __init__(self, read: Callable[[str], str]) -> None:
         self._read = read
-        self._kinds = {}
-        for path in paths:
+        self._kinds: dict[str, int] = {}
+
+    def add(self, paths: str) -> None:
+        for path in paths.split():
             self._kinds["/" + path] = _FILE
-            self._kinds[("/" + path).rpartition("/")[0]] = _FOLDER
+            while "/" in path:
+                path = path.rpartition("/")[0]
+                self._kinds["/" + path] = _FOLDER
 
     def mount(self, read_only: bool, make: bool) -> None:
-        sys.path[:] = ["/core", ".frozen"]
+        sys.path[:] = ["/core"]
 
     def stat(self, path: str) -> tuple[int, ...]:
         if path not in self._kinds:
@@ -37,5 +41,8 @@ class Sources:
         return io.StringIO(self._read(path[1:]))
 
 
-def mount(paths: str, read: Callable[[str], str]) -> None:
-    __import__("vfs").mount(Sources(paths.split(), read), "/core")
+def mount(read: Callable[[str], str]) -> Callable[[str], None]:
+    """Returns the function that makes more paths known."""
+    sources = Sources(read)
+    __import__("vfs").mount(sources, "/core")
+    return sources.add

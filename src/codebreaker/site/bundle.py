@@ -1,42 +1,56 @@
 """The core's source as the page gets it: without comments, docstrings and typing."""
 
 import ast
+from collections.abc import Iterable
 from functools import cache
 from graphlib import TopologicalSorter
 
 from codebreaker.site import PACKAGE
-from codebreaker.site.catalogues import catalogues_for
+
+Sources = dict[str, str]
 
 _CORE = PACKAGE / "core"
 _TYPING_ONLY = ("__future__", "typing")
 
 
-def stripped_sources() -> dict[str, str]:
-    """Every module of the core, by its path within it."""
-    return {
+@cache
+def stripped_sources() -> Sources:
+    """Every module that has anything left, by its path within the core."""
+    sources = {
         path.relative_to(_CORE).as_posix(): _strip(path.read_text("utf-8"))
         for path in sorted(_CORE.rglob("*.py"))
-        if path != _CORE / "__init__.py"
+        if path != _CORE / "protocol.py"
     }
+    return {path: source for path, source in sources.items() if source}
 
 
 @cache
-def core_bundle() -> dict[str, object]:
-    """Sources by path, each after those that it imports, and the catalogues that they need."""
-    sources = stripped_sources()
-    imports = {path: [n for n in _imported(text) if n in sources] for path, text in sources.items()}
-    ordered = {path: sources[path] for path in TopologicalSorter(imports).static_order()}
-    return {"sources": ordered, "languages": catalogues_for(sources.values())}
-
-
-def _imported(source: str) -> list[str]:
-    """Every path that the source's imports could stand for."""
-    paths = []
-    for node in ast.walk(ast.parse(source)):
+def imported_by(path: str, at_once: bool = False) -> list[str]:
+    """The modules that one imports: with `at_once`, only as it is itself imported."""
+    tree, names = ast.parse(stripped_sources()[path]), []
+    for node in tree.body if at_once else ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
-            module = str(node.module).replace(".", "/")
-            paths += [f"{module}.py", *(f"{module}/{alias.name}.py" for alias in node.names)]
-    return paths
+            steps = str(node.module).split(".")
+            names += ["/".join(steps[:depth]) for depth in range(1, len(steps) + 1)]
+            names += ["/".join([*steps, alias.name]) for alias in node.names]
+    paths = [name + ending for name in names for ending in (".py", "/__init__.py")]
+    # A package is imported before its modules, whatever it takes from them.
+    own_package = path.rpartition("/")[0] + "/__init__.py"
+    return [
+        one for one in paths if one in stripped_sources() and (one != own_package or not at_once)
+    ]
+
+
+def with_imports(roots: Iterable[str]) -> Sources:
+    """Some modules and all that they need, each after those that it imports."""
+    found, waiting = set(), list(roots)
+    while waiting:
+        path = waiting.pop()
+        if path not in found:
+            found.add(path)
+            waiting += imported_by(path)
+    order = TopologicalSorter({path: imported_by(path, True) for path in sorted(found)})
+    return {path: stripped_sources()[path] for path in order.static_order()}
 
 
 def _strip(source: str) -> str:

@@ -1,8 +1,6 @@
 """Compiles `locale/*/*.po`, with Babel's calendar and number data, for `Translator`."""
 
-import ast
 import gettext
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -34,19 +32,6 @@ def read_catalogue(path: Path) -> Catalog:
 
 def translators() -> dict[str, Translator]:
     return {tag: Translator(tag, catalogue) for tag, catalogue in catalogues().items()}
-
-
-def catalogues_for(sources: Iterable[str]) -> dict[str, Catalogue]:
-    """The catalogues, with only those messages that the given Python sources can ask for."""
-    nodes = (node for source in sources for node in ast.walk(ast.parse(source)))
-    used = {node.value for node in nodes if isinstance(node, ast.Constant)}
-    return {
-        tag: {
-            **whole,
-            "messages": {key: text for key, text in whole["messages"].items() if key in used},
-        }
-        for tag, whole in catalogues().items()
-    }
 
 
 def _compile(tag: str, topics: list[Catalog]) -> Catalogue:

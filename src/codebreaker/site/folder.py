@@ -1,9 +1,11 @@
 """Writes the site to a folder, touching only files that a build wrote."""
 
+import os
+import re
 from pathlib import Path
 
 from codebreaker.site import SiteError
-from codebreaker.site.assemble import Files
+from codebreaker.site.assemble import ASSETS, PAGE, Files
 
 LEDGER = ".codebreaker-files"
 
@@ -16,17 +18,37 @@ def write_site(files: Files, folder: Path) -> None:
             path = folder / name
             if name not in earlier and path.exists() and path.read_bytes() != content:
                 raise SiteError(f"{path} is not from a build. Move it, or choose another folder.")
+        last_assets = _assets_named(folder / PAGE)
         folder.mkdir(parents=True, exist_ok=True)
         # Listed first, so that a build cut off half-way can be run again.
         _write_ledger(folder, earlier | set(files))
         for name, content in files.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-        for name in earlier - set(files):
+            _replace(folder / name, content)
+        # A page that was fetched a moment ago has yet to fetch its assets, so they stay a while.
+        kept = set(files) | {name for name in earlier if name.startswith(tuple(last_assets))}
+        for name in earlier - kept:
             _remove(folder, name)
-        _write_ledger(folder, set(files))
+        _write_ledger(folder, kept)
     except OSError as error:
         raise SiteError(f"Cannot write the site to {folder}: {error.strerror}.") from error
+
+
+def _assets_named(page: Path) -> set[str]:
+    text = page.read_text("utf-8", "replace") if page.is_file() else ""
+    return set(re.findall(rf"{ASSETS}\w+/", text))
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """In one step, so that a host never serves half of it."""
+    if path.is_file() and path.read_bytes() == content:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def _read_ledger(folder: Path) -> set[str]:

@@ -2,15 +2,15 @@
 
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.rules.modes import CLASSIC, EXPERT_SCORE, HARD, MODES, PRO_SCORE, Mode
-from codebreaker.core.view.html import Html, html
-from codebreaker.core.view.panels.card import card
-from codebreaker.core.view.pieces import icon_button, symbol
-from codebreaker.core.wording import phrases
+from codebreaker.core.view.card import card
+from codebreaker.core.view.html import NOTHING, Html, html
+from codebreaker.core.view.pieces import button, symbol
+from codebreaker.core.wording import pegs, phrases
 from codebreaker.core.wording.translator import Translator, duration
 from codebreaker.site.prose import example, paragraph, table, topic
 
 
-def guide(t: Translator) -> Html:
+def guide(t: Translator, has_contents: bool = True) -> Html:
     parts = {
         "rules": (t("How to play"), _rules(t)),
         "keys": (t("Controls and keys"), _controls(t)),
@@ -20,24 +20,42 @@ def guide(t: Translator) -> Html:
         "about": (t("About"), _about(t)),
         "questions": (t("Questions"), _questions(t)),
     }
+    contents = html(
+        '<nav class="contents" aria-label="{label}">{links}</nav>',
+        label=t("Contents"),
+        links=[
+            button(f"guide.read {name}-{t.language}-title", title, "read-" + name, "small")
+            for name, (title, _) in parts.items()
+        ],
+    )
     return html(
-        '<section class="panel guide" lang="{tag}" data-language="{tag}"'
-        ' aria-labelledby="guide-{tag}"><div class="panel-head">'
-        '<h2 id="guide-{tag}" tabindex="-1">{title}</h2>{close}</div>{cards}'
-        '<footer><a href="NOTICES.txt">{licences}</a></footer></section>',
-        tag=t.language,
-        title=t("Guide"),
-        close=icon_button("back", "close", t("Close"), f"close-guide-{t.language}"),
+        '{contents}{cards}<footer><a href="NOTICES.txt">{licences}</a></footer>',
+        contents=contents if has_contents else NOTHING,
         cards=[card(f"{name}-{t.language}", *part) for name, part in parts.items()],
         licences=t("Licences"),
     )
 
 
+def in_short(t: Translator) -> Html:
+    """What the page itself can say when the game cannot run."""
+    solid, hollow = pegs.legend(t, CLASSIC)
+    return html(
+        '<section lang="{tag}" data-language="{tag}"><h2>{title}</h2><p>{goal}</p>'
+        '<p>● {solid}<br>○ {hollow}</p><a href="guide.html#{tag}">{more}</a></section>',
+        tag=t.language,
+        title=t("How to play"),
+        goal=phrases.goal(t, CLASSIC),
+        solid=solid,
+        hollow=hollow,
+        more=t("Guide"),
+    )
+
+
 def _rules(t: Translator) -> list[Html]:
-    names = phrases.symbol_names(t)
+    names = phrases.symbol_names(t, False)
     gallery = [
-        html("<li>{symbol}{digit} · {name}</li>", symbol=symbol(d), digit=d, name=names[d])
-        for d in HARD.board.digits
+        html("<li>{symbol}{digit} · {name}</li>", symbol=symbol(d, False), digit=d, name=names[d])
+        for d in "1234567890"
     ]
     return [
         paragraph(
@@ -53,8 +71,8 @@ def _rules(t: Translator) -> list[Html]:
             t(
                 "Pegs answer each guess. A solid peg [solid] stands for a right symbol in the "
                 "right cell, and a hollow peg [hollow] for a right symbol in the wrong cell. "
-                "Solid pegs always come first, so their order does not tell which symbol earned "
-                "which."
+                "The pegs lie in a cluster, the solid ones first: they never tell which symbol "
+                "earned which."
             ),
         ),
         example(
@@ -93,14 +111,21 @@ def _mode_row(t: Translator, mode: Mode) -> list[str]:
 
 def _controls(t: Translator) -> list[Html]:
     rows = [
-        [t("Place a symbol"), t("Tap it"), "`1`–`8`"],
+        [t("Place a symbol"), t("Tap it"), "`1`–`9` `0`"],
         [t("Empty a cell"), t("Tap the cell, or Erase"), "`Backspace`"],
         [t("Empty the row"), t("Tap each cell"), "`Esc` `Delete`"],
         [t("Check the row"), t("Check"), "`Enter`"],
         [t("Fill any cell next"), t("Tap an empty cell first"), "`←` `→`"],
         [t("Copy an earlier row"), t("Tap that row"), "`↑` `↓`"],
+        [t("Bring back a replaced row"), t("Undo"), "`Z`"],
         [t("Swap two cells"), t("Swap, then both cells"), t("`S`, then the cells’ numbers")],
         [t("Cross out symbols"), t("Cross out, then the symbols"), t("`X`, their digits, `X`")],
+        [
+            t("Mark what a cell cannot be"),
+            t("Cross out, the cell, then the symbols"),
+            "`X` `←` `→`",
+        ],
+        [t("Put a row’s pegs into words"), t("Tap its pegs"), t("Settings")],
         [t("Pause, or resume"), t("The pause button"), "`P`"],
         [t("A new code, after a game"), t("New code"), "`Enter`"],
         [t("Close a panel"), t("The close button"), "`Esc`"],
@@ -236,19 +261,20 @@ def _beyond_the_board(t: Translator) -> list[Html]:
             t,
             t("The daily code"),
             t(
-                "Everyone gets the same code on the same date, and one go at it. Win day after "
-                "day to build a streak. The calendar lets you play days that you missed, though "
-                "not for the streak. Dailies stay out of best scores, since their code is easy to "
-                "pass on."
+                "Everyone gets the same code on the same date, and one go at it. Check your first "
+                "row on that date and win by 04:00 the next morning, day after day, to build a "
+                "streak. The calendar opens any day: one that you played, left unfinished or "
+                "missed. Dailies stay out of best scores, since their code is easy to pass on."
             ),
         ),
         topic(
             t,
             t("Challenges"),
             t(
-                "Sharing a result shows pegs only. For Classic and Hard it adds a link and a "
-                "short code that open the same secret; type the code under the calendar. A "
-                "challenge leaves your own game as it is, and stays out of best scores."
+                "Sharing a result shows pegs only. Outside the daily it adds a link and a code "
+                "that open the same secret, and your friend’s result then stands beside yours. "
+                "Type a code under the calendar. A challenge has one result, leaves your own game "
+                "as it is, and stays out of best scores."
             ),
         ),
     ]
@@ -279,7 +305,7 @@ def _questions(t: Translator) -> list[Html]:
     return [
         topic(
             t,
-            t("What do the two pegs mean?"),
+            t("What do the pegs mean?"),
             t(
                 "[solid] A symbol is right and in its cell. [hollow] A symbol is in the secret, "
                 "but in another cell. Each symbol of the secret earns one peg at most."

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from codebreaker.core.rules.board import feedback
+from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.view.html import Html, html
 from codebreaker.core.view.pieces import peg, small_code, small_row
 from codebreaker.core.wording.translator import Translator
@@ -19,7 +20,7 @@ def _picture(t: Translator, part: str) -> Html:
     inner = part[1:-1]
     if part.startswith("`"):
         return html("<kbd>{key}</kbd>", key=inner)
-    return small_code(t, inner) if inner.isdigit() else peg(inner)
+    return small_code(t, CLASSIC, inner) if inner.isdigit() else peg(inner)
 
 
 def paragraph(t: Translator, text: str) -> Html:
@@ -46,8 +47,10 @@ def table(t: Translator, head: Sequence[str], rows: Sequence[Sequence[str]]) -> 
 
 def example(t: Translator, secret: str, guesses: Sequence[tuple[str, str]]) -> Html:
     """A secret, then guesses with the pegs that the rules give them and a remark."""
-    lines = [(small_code(t, secret), t("Suppose this is the secret."))]
-    lines += [(small_row(t, (guess, feedback(secret, guess))), note) for guess, note in guesses]
+    lines = [(small_code(t, CLASSIC, secret), t("Suppose this is the secret."))]
+    lines += [
+        (small_row(t, CLASSIC, (guess, feedback(secret, guess))), note) for guess, note in guesses
+    ]
     return html(
         '<div class="example">{lines}</div>',
         lines=[html("{row}<p>{note}</p>", row=row, note=rich(t, note)) for row, note in lines],

@@ -5,56 +5,108 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
+const PAGES = [SCOPE, `${SCOPE}index.html`]; // Some hosts serve only one of the two.
 // Caches belong to the whole origin, which may host other copies of the game.
 const PREFIX = `codebreaker ${SCOPE} `;
 const PAGE_CACHE = `${PREFIX}page`;
 const PATIENCE = 3000;
 
-/** @param {Response | undefined} page */
+/** @param {Response | undefined} page The build that it names, if it is whole. */
 async function buildOf(page) {
-  return (await page?.clone().text())?.match(/<meta name="build" content="(\w+)"/)?.[1];
+  const text = page?.ok ? await page.clone().text() : "";
+  return text.includes("</html>")
+    ? text.match(/<meta name="build" content="(\w+)"/)?.[1]
+    : undefined;
 }
 
 const cachedPage = () => caches.match(SCOPE, { cacheName: PAGE_CACHE });
+const digestsOf = (/** @type {string} */ build) => `assets/${build}/digests.json`;
+
+/**
+ * @param {Response | undefined} response
+ * @param {string} digest Empty for a file that a host may rewrite, such as a picture.
+ */
+async function isWhole(response, digest) {
+  if (!response?.ok) return false;
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const hex = Array.from(new Uint8Array(hash), (byte) => byte.toString(16).padStart(2, "0"));
+  return hex.join("").startsWith(digest);
+}
+
+/**
+ * Has a file in the cache, or fails. The browser's own cache may hold half of it.
+ * @param {Cache} cache
+ * @param {[string, string]} file its path and digest
+ */
+async function keep(cache, [path, digest]) {
+  if (await isWhole(await cache.match(path, { ignoreVary: true }), digest)) return;
+  for (const mode of /** @type {const} */ (["default", "reload"])) {
+    const response = await fetch(path, { cache: mode });
+    if (await isWhole(response, digest)) return cache.put(path, response);
+  }
+  throw new Error(`${path} is not whole`);
+}
+
+/** @param {string} build Its list of digests is cached last, to say that it is complete. */
+async function keepBuild(build) {
+  const cache = await caches.open(PREFIX + build);
+  if (await cache.match(digestsOf(build), { ignoreVary: true })) return;
+  const list = await fetch(digestsOf(build), { cache: "reload" });
+  await Promise.all(Object.entries(await list.clone().json()).map((file) => keep(cache, file)));
+  await cache.put(digestsOf(build), list);
+}
+
+/** @param {string[]} kept */
+async function dropCaches(kept) {
+  const stale = (await caches.keys()).filter((n) => n.startsWith(PREFIX) && !kept.includes(n));
+  await Promise.all(stale.map((name) => caches.delete(name)));
+}
 
 /** The host's page, with all of its build cached. Fails if any part is missing. */
 async function update() {
-  const page = await fetch(SCOPE, { cache: "no-cache" });
+  let page = await fetch(PAGES[0], { cache: "no-cache" });
+  if (!(await buildOf(page))) page = await fetch(PAGES[1], { cache: "no-cache" });
   const [build, previous] = [await buildOf(page), await buildOf(await cachedPage())];
-  if (!page.ok || !build) throw new Error(`No game at ${SCOPE}`);
-  const list = `assets/${build}/files.json`;
-  const cache = await caches.open(PREFIX + build);
-  if (!(await cache.match(list))) {
-    /** @type {string[]} */
-    const files = await (await fetch(list)).json();
-    await cache.addAll([...files, list]);
-  }
+  if (!build) throw new Error(`No game at ${SCOPE}`);
+  await keepBuild(build);
   // A copy, since a page that was reached by a redirect cannot answer a navigation.
   const whole = new Response(await page.blob(), { headers: page.headers });
   await (await caches.open(PAGE_CACHE)).put(SCOPE, whole.clone());
-  if (build !== previous) {
-    // The previous build stays: a tab that still runs it may yet ask for its worker.
-    const kept = [PAGE_CACHE, PREFIX + build, PREFIX + previous];
-    const stale = (await caches.keys()).filter((n) => n.startsWith(PREFIX) && !kept.includes(n));
-    await Promise.all(stale.map((name) => caches.delete(name)));
+  // Any other open tab may run an older build, and may yet ask for its parts.
+  if (build !== previous && (await worker.clients.matchAll()).length < 2) {
+    await dropCaches([PAGE_CACHE, PREFIX + build, PREFIX + previous]);
   }
   return whole;
+}
+
+/** Browsers keep a worker whose script has gone, so it must leave by itself. */
+async function hasSteppedAside() {
+  const { status } = await fetch(worker.location.href, { cache: "no-store" });
+  if (status !== 404 && status !== 410) return false;
+  await Promise.all([worker.registration.unregister(), dropCaches([])]);
+  return true;
 }
 
 /** @param {FetchEvent} event */
 async function openPage(event) {
   const cached = await cachedPage();
-  const fresh = update().catch(() => cached ?? fetch(event.request));
+  const fresh = update().catch(async () =>
+    cached && !(await hasSteppedAside().catch(() => false)) ? cached : fetch(event.request),
+  );
   event.waitUntil(fresh);
   if (!cached) return fresh;
   // On a slow network the cached build opens, and the new one is there for the next visit.
   return Promise.race([fresh, new Promise((done) => setTimeout(done, PATIENCE, cached))]);
 }
 
-/** @param {Request} request */
+/** @param {Request} request The page asks to reload a file that it could not use. */
 async function openFile(request) {
   const build = request.url.match(/\/assets\/(\w+)\//)?.[1] ?? (await buildOf(await cachedPage()));
   const options = { cacheName: PREFIX + build, ignoreVary: true };
+  const list = request.cache === "reload" && (await caches.match(digestsOf(`${build}`), options));
+  const path = request.url.slice(SCOPE.length);
+  const digest = list && (await list.json())[path];
+  if (digest) await keep(await caches.open(options.cacheName), [path, digest]).catch(() => {});
   return (await caches.match(request, options)) ?? fetch(request);
 }
 
@@ -68,6 +120,6 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !path.startsWith(SCOPE)) return;
-  const isPage = request.mode === "navigate" && [SCOPE, `${SCOPE}index.html`].includes(path);
+  const isPage = request.mode === "navigate" && PAGES.includes(path);
   event.respondWith(isPage ? openPage(event) : openFile(request));
 });

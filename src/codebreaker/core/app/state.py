@@ -4,115 +4,133 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.active import ActiveGame, blank_game
 from codebreaker.core.compat import Value
-from codebreaker.core.game.game import EMPTY, Game
-from codebreaker.core.game.summary import NO_GAMES, Summary
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.summary import NO_GAMES
 from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.store.settings import Settings
-from codebreaker.core.wording.translator import DEFAULT_LANGUAGE
+from codebreaker.core.wording import phrases
 
 if TYPE_CHECKING:
-    from codebreaker.core.game.review import Advice, Turn
-    from codebreaker.core.game.summary import Entry
-    from codebreaker.core.rules.modes import Mode
+    from collections.abc import Callable
+    from typing import Any
+
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.game.slots import Slot
+    from codebreaker.core.game.summary import Summary
     from codebreaker.core.wording.translator import Translator
 
-HISTORY_PAGE = 20
+    Awaited = tuple[
+        str, int, Callable[..., None]
+    ]  # a channel, its ticket, and what takes the answer
+
+BOARD = "board"
+NEWCOMER_GAMES = 3
+
+
+class Screen(Value):
+    """What the player sees, and one entry in the browser's history."""
+
+    name: str = BOARD
+    argument: str = ""  # what follows `=` in its address
+    slot: str = ""  # the game on the board, or under this screen
+    question: str = ""  # the one that waits for an answer here
+    own: Any = None  # its feature's state. None until the feature has loaded
+    failed: bool = False  # the feature could not be loaded
+    scroll: int = 0  # where the player left it, and by which control
+    focus: str = ""
 
 
 class Job(Value):
     """A pass over many games, which the shell feeds in batches."""
 
     name: str  # rebuild, export, import or erase
-    summary: Summary = NO_GAMES  # as built so far
-    batch: tuple[Entry, ...] = ()  # sent to storage, and not yet confirmed
     done: int = 0
     total: int = 0
-    kept: int = 0
-    skipped: int = 0
-    first_fault: tuple[int, str] = (0, "")  # which game was skipped first, and for which field
 
 
-class Review(Value):
-    game: Game
-    turns: tuple[Turn, ...] = ()
-    parent: str = ""  # the panel to go back to
+class Trouble(Value):
+    """What could not be read or kept."""
 
-
-def blank_game(mode: Mode) -> Game:
-    """What the board shows before the stored game has been read."""
-    return Game(id="", mode=mode, secret="").cleared()
+    storage: str = "ok"  # or blocked, or full
+    problems: tuple[str, ...] = ()  # until they are dismissed
+    damaged_games: int = 0
 
 
 class State(Value):
-    languages: dict[str, Translator]
-    browser_language: str = DEFAULT_LANGUAGE
+    t: Translator
+    languages: dict[str, str]  # their own names, by tag
+    unloaded: tuple[str, ...] = ()  # the parts of the build that have yet to be fetched
+    translators: tuple[Translator, ...] = ()  # the languages loaded besides `t`
+    browser_language: str = ""
     settings: Settings = Settings()
     address: str = ""
-    today: str = ""
+    moment: str = ""
     to_midnight: int = 0  # seconds
 
-    game: Game = blank_game(CLASSIC)
-    recorded: bool = False  # the finished game has reached the history
-    place: str = ""  # the slot that a reload would open
+    active: ActiveGame = ActiveGame(game=blank_game(CLASSIC))
+    is_opening: bool = True  # another game is on its way to the board
+    place: Slot | None = None  # the slot that a new visit would open
     running_since: int | None = None  # on the shell's monotonic clock
-    stored_elapsed: int = 0
 
-    cursor: int | None = None  # the cell chosen for the next symbol, or for a swap
-    tool: str = ""  # swap or cross
-    copied: int | None = None  # the row last copied
-    replaced: str = ""  # the unfinished row that a copy took the place of
-    hint: Advice | None = None
-    searching: str = ""  # hint or review
-    shared: str = ""
-    confirming: str = ""  # give-up or erase
+    screen: Screen = Screen()
+    trail: tuple[Screen, ...] = ()  # the screens that Back leads through, the nearest last
     notice: str = ""
+    last_action: str = ""
 
-    storage: str = "ok"  # or blocked, or full
-    problems: tuple[str, ...] = ()  # what could not be read or kept, until it is dismissed
-    damaged_games: int = 0
-
-    panel: str = ""  # history, more, guide, settings or review
     summary: Summary = NO_GAMES
-    statistics_mode: str = CLASSIC.name
-    history: tuple[Entry, ...] = ()  # one page
-    is_listing: bool = False  # the first page has been asked for, and has yet to come
-    history_page: int = 0
-    history_size: int = 0
-    unfolded: str = ""  # the history item that shows its board
     job: Job | None = None
-    review: Review | None = None
-    month: str = ""
-    side_games: tuple[Game, ...] = ()  # unfinished challenges and past dailies
-    challenge_text: str = ""
+    trouble: Trouble = Trouble()
+    awaited: tuple[Awaited, ...] = ()
+    tickets: int = 0
 
     @property
-    def t(self) -> Translator:
-        return self.languages.get(self.settings.language) or self.languages[self.browser_language]
+    def game(self) -> Game:
+        return self.active.game
+
+    @property
+    def today(self) -> str:
+        return self.moment[:10]
+
+    @property
+    def is_on_board(self) -> bool:
+        return self.screen.name == BOARD
 
     @property
     def takes_input(self) -> bool:
-        return self.game.status == "playing" and not self.panel and not self.confirming
+        is_covered = self.screen.name != BOARD or self.screen.question or self.is_opening
+        return not is_covered and self.active.game.status == "playing"
 
     @property
     def allows_help(self) -> bool:
-        return not self.game.is_daily_go
+        game = self.active.game
+        return game.kind.allows_help(game, self.moment)
+
+    @property
+    def explains_pegs(self) -> bool:
+        return self.settings.explain or self.summary.played < NEWCOMER_GAMES
+
+    @property
+    def has_played_today(self) -> bool:
+        today = self.today
+        return bool(today) and (self.summary.has_result(today) or self.summary.erased_day == today)
 
     @property
     def has_new_daily(self) -> bool:
         """Whether the daily on the board is another day's, while today's is still to play."""
-        game = self.game
-        return game.is_daily_go and game.day != self.today and not self.has_played_today
+        day = self.active.game.day
+        return bool(day) and day != self.today and not self.has_played_today
 
     @property
-    def has_played_today(self) -> bool:
-        return self.summary.has_played(self.today)
+    def row_warning(self) -> str:
+        return phrases.row_warning(self.t, self.active.game) if self.takes_input else ""
 
     @property
     def contradicted_rows(self) -> list[int] | None:
         """What the row check shows, or None when it shows nothing."""
-        game = self.game
-        wanted = self.settings.row_check and self.allows_help and self.takes_input
-        if wanted and game.guesses and EMPTY not in game.draft:
-            return game.rows_against(game.draft)
-        return None
+        game = self.active.game
+        if not (self.settings.row_check and game.guesses and EMPTY not in game.draft):
+            return None
+        is_offered = self.allows_help and self.takes_input and not game.kind.feature
+        return game.rows_against(game.draft) if is_offered else None

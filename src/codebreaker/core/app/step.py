@@ -6,36 +6,98 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, TypeVar, overload
 
+    from codebreaker.core import protocol as p
+    from codebreaker.core.app.active import ActiveGame
     from codebreaker.core.app.state import State
+    from codebreaker.core.game.game import Game
 
-    Event = dict[str, Any]
-    Effect = dict[str, Any]
-    Handler = Callable[["Step"], None]
+    Answer = TypeVar("Answer")
+    Then = Callable[["Step", Answer], None]
     Action = Callable[["Step", str], None]
+    Task = Callable[["Step"], None]
+
+SEARCH = "search"  # the channel of the coach's work, which is for one screen and one turn
 
 
 class Step:
     """`state` starts as a copy, so handlers assign to it and the old state stays whole."""
 
-    def __init__(self, state: State, event: Event) -> None:
+    def __init__(self, state: State, facts: p.Facts) -> None:
         self.state = state.replace()
-        self.event = event
-        self.effects: list[Effect] = []
+        self.facts = facts
+        self.effects: list[p.Effect] = []
 
-    def ask(self, effect: str, **details: object) -> None:
-        self.effects.append(dict(details, type=effect))
+    @property
+    def game(self) -> Game:
+        return self.state.active.game
+
+    @property
+    def active(self) -> ActiveGame:
+        return self.state.active
+
+    @active.setter
+    def active(self, active: ActiveGame) -> None:
+        if self.state.active.thinking and not active.thinking:
+            self.stop(SEARCH)
+        self.state.active = active
+
+    def do(self, effect: p.Effect) -> None:
+        self.effects.append(effect)
+
+    if TYPE_CHECKING:
+
+        @overload
+        def ask(self, channel: str, request: p.Later | p.Erase, then: Then[None]) -> None: ...
+        @overload
+        def ask(self, channel: str, request: p.Read, then: Then[p.Texts]) -> None: ...
+        @overload
+        def ask(self, channel: str, request: p.Add, then: Then[p.Added]) -> None: ...
+        @overload
+        def ask(self, channel: str, request: p.Scan, then: Then[p.Scanned]) -> None: ...
+        @overload
+        def ask(self, channel: str, request: p.Feed, then: Then[p.Batch]) -> None: ...
+        @overload
+        def ask(self, channel: str, request: p.ReadFile, then: Then[p.FileRead]) -> None: ...
+        @overload
+        def ask(self, channel: str, request: p.Share, then: Then[p.Shared]) -> None: ...
+        @overload
+        def ask(self, channel: str, request: p.Search, then: Then[p.Searched]) -> None: ...
+        @overload
+        def ask(self, channel: str, request: p.Load, then: Then[p.Loaded]) -> None: ...
+        def ask(self, channel: str, request: p.Request, then: Then[Any]) -> None:
+            """`then` gets the answer, unless the channel is stopped or asked again first."""
+
+    else:
+
+        def ask(self, channel, request, then):
+            state = self.state
+            state.tickets += 1
+            others = tuple(one for one in state.awaited if one[0] != channel)
+            state.awaited = others + ((channel, state.tickets, then),)
+            self.do(
+                {"type": "ask", "channel": channel, "ticket": state.tickets, "request": request}
+            )
+
+    def later(self, channel: str, task: Task, idle: bool = False) -> None:
+        self.ask(channel, {"type": "later", "idle": idle}, lambda step, _: task(step))
+
+    def stop(self, channel: str) -> None:
+        others = tuple(one for one in self.state.awaited if one[0] != channel)
+        if len(others) < len(self.state.awaited):
+            self.state.awaited = others
+            self.do({"type": "stop", "channel": channel})
 
     def write(self, key: str, text: str | None) -> None:
-        self.ask("write", key=key, text=text)
+        self.do({"type": "write", "key": key, "text": text})
 
     def focus(self, element: str) -> None:
-        self.ask("focus", id=element)
+        self.do({"type": "focus", "id": element})
 
     def announce(self, text: str) -> None:
         """Tell a screen reader what the eye can already see."""
-        self.ask("announce", text=text)
+        self.do({"type": "announce", "text": text})
 
     def notify(self, text: str) -> None:
         """Show and say a message, which stays until the next input."""
@@ -43,10 +105,6 @@ class Step:
         self.announce(text)
 
     def report(self, problem: str) -> None:
-        if problem not in self.state.problems:
-            self.state.problems += (problem,)
-
-    def stop_search(self) -> None:
-        if self.state.searching:
-            self.state.searching = ""
-            self.ask("stop-search")
+        trouble = self.state.trouble
+        if problem not in trouble.problems:
+            self.state.trouble = trouble.replace(problems=trouble.problems + (problem,))

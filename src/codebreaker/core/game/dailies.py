@@ -26,9 +26,13 @@ def guesses_of(result: str) -> int:
     return _WINS.index(result)
 
 
+def result_of(game: Game) -> str:
+    return _WINS[len(game.guesses)] if game.won else LOST
+
+
 def mark(months: Months, game: Game) -> None:
     """Enter a finished daily, in place."""
-    result = _WINS[len(game.guesses)] if game.won else LOST
+    result = result_of(game)
     month, index = months.get(game.day[:7], _BLANK), int(game.day[8:]) - 1
     months[game.day[:7]] = month[:index] + min(result, month[index]) + month[index + 1 :]
 

@@ -7,31 +7,42 @@ from typing import TYPE_CHECKING
 from codebreaker.core.compat import Value, remember
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import candidates, remaining
-from codebreaker.core.rules.modes import DAILY
 
 if TYPE_CHECKING:
-    from codebreaker.core.rules.board import Row
+    from codebreaker.core.game.kinds.kind import Kind
+    from codebreaker.core.game.slots import Slot
+    from codebreaker.core.rules.board import Feedback, Row
     from codebreaker.core.rules.modes import Mode
 
 EMPTY = "."
-CHALLENGE = "challenge"
-PAST = "past"
 
 
 class Game(Value):
     id: str
+    kind: Kind
     mode: Mode
-    secret: str
-    day: str = ""  # for a daily
-    kind: str = ""  # CHALLENGE, PAST (a daily played after its day), or neither
+    secret: str  # empty if only the player knows it
     guesses: tuple[str, ...] = ()
+    answers: tuple[Feedback, ...] = ()  # the pegs as the player gave them, when there is no secret
+    day: str = ""  # for a daily
+    late: bool = False  # a daily that was not played on its day
+    duplicate: bool = False  # its date had a result already, which stands
+    note: str = ""  # whatever else its kind needs to keep
     draft: str = ""  # the unfinished row, such as "1.3."
     crossed: str = ""  # symbols that the player believes absent
+    marks: tuple[str, ...] = ()  # for each cell, what the player believes it is not; or nothing
+    clues: tuple[str, ...] = ()  # the facts told so far
+    hint: str = ""  # the guess offered for this turn
+    hinted: tuple[int, ...] = ()  # the guesses, from 1, that a hint gave
     elapsed: int = 0  # milliseconds
     started: bool = False
     paused: bool = False
     assisted: bool = False
     finished: str = ""  # the moment when it was won, lost or given up
+
+    @property
+    def slot(self) -> Slot:
+        return self.kind.slot_of(self)
 
     @property
     def won(self) -> bool:
@@ -42,6 +53,11 @@ class Game(Value):
         if self.finished:
             return "won" if self.won else "lost"
         return "paused" if self.paused else "playing"
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it looks just like a new game."""
+        return not (self.guesses or self.draft.strip(EMPTY) or self.paused or self.finished)
 
     @property
     def seconds(self) -> int:
@@ -57,20 +73,19 @@ class Game(Value):
 
     @property
     def rows(self) -> tuple[Row, ...]:
-        return _rows(self.secret, self.guesses)
+        if self.secret:
+            return _rows(self.secret, self.guesses)
+        return tuple(zip(self.guesses, self.answers))
 
     @property
     def remaining(self) -> int:
         return remaining(self.mode.board, self.rows)
 
     @property
-    def is_daily_go(self) -> bool:
-        """Whether this is the one go at a day's code, begun on that day."""
-        return self.mode is DAILY and self.kind != PAST
-
-    @property
-    def counts_for_best(self) -> bool:
-        return self.won and self.mode.has_best_scores and not self.assisted and not self.kind
+    def repeated_symbol(self) -> str:
+        """A symbol that the unfinished row holds twice, on a board that forbids it."""
+        placed = "" if self.mode.board.repeats else self.draft.replace(EMPTY, "")
+        return "".join([symbol for symbol in placed if placed.count(symbol) > 1][:1])
 
     def candidates_before(self, turn: int) -> int:
         return candidates(self.mode.board, self.rows[:turn])
@@ -86,22 +101,37 @@ class Game(Value):
     def with_cell(self, cell: int, symbol: str) -> Game:
         return self.with_draft(self.draft[:cell] + symbol + self.draft[cell + 1 :])
 
-    def with_swap(self, one: int, other: int) -> Game:
-        return self.with_cell(one, self.draft[other]).with_cell(other, self.draft[one])
-
-    def with_mark_toggled(self, symbol: str) -> Game:
-        return self.replace(crossed="".join(sorted(set(self.crossed) ^ {symbol})))
+    def with_mark_toggled(self, symbol: str, cell: int | None) -> Game:
+        """Crosses a symbol out, or back in: for one cell, or for the whole code."""
+        if cell is None:
+            return self.replace(crossed=_toggled(self.crossed, symbol))
+        marks = list(self.marks or [""] * len(self.draft))
+        marks[cell] = _toggled(marks[cell], symbol)
+        return self.replace(marks=tuple(marks) if any(marks) else ())
 
     def cleared(self) -> Game:
         return self.replace(draft=EMPTY * self.mode.board.cells)
 
     def checked(self, moment: str) -> Game:
         """The game after its full row has been played."""
-        game = self.replace(guesses=self.guesses + (self.draft,)).cleared()
-        return game.ended(moment) if game.won or not game.guesses_left else game
+        guesses = self.guesses + (self.draft,)
+        is_over = self.draft == self.secret or len(guesses) == self.mode.guesses
+        return self.replace(
+            guesses=guesses,
+            draft=EMPTY * len(self.draft),
+            hint="",
+            hinted=self.hinted + (len(guesses),) * (self.draft == self.hint),
+            late=self.kind.is_late(self, moment),
+            finished=moment if is_over else "",
+        )
 
-    def ended(self, moment: str) -> Game:
-        return self.cleared().replace(finished=moment, paused=False)
+    def given_up(self, moment: str) -> Game:
+        late = self.kind.is_late(self, moment)
+        return self.cleared().replace(finished=moment, paused=False, late=late)
+
+
+def _toggled(symbols: str, symbol: str) -> str:
+    return "".join(sorted(set(symbols) ^ {symbol}))
 
 
 @remember(32)

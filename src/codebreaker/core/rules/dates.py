@@ -39,6 +39,15 @@ def parse_moment(text: object) -> int | None:
     return seconds * 1000 + int(((time.group(4) or ".") + "000")[1:4])
 
 
+def day_after(day: str, step: int = 1) -> str:
+    """The next day, or with a step of -1 the one before."""
+    month, number = day[:7], int(day[8:]) + step
+    if not 1 <= number <= days_in(month):
+        month = month_after(month, step)
+        number = 1 if step > 0 else days_in(month)
+    return f"{month}-{number:02}"
+
+
 def month_after(month: str, steps: int = 1) -> str:
     year, index = divmod(int(month[:4]) * 12 + int(month[5:]) - 1 + steps, 12)
     return f"{year:04}-{index + 1:02}"

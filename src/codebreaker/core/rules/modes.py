@@ -1,23 +1,33 @@
-"""The modes, with their scores and ranks."""
+"""The boards that the page plays, each with its guesses, time and score."""
 
 from __future__ import annotations
 
-from codebreaker.core.compat import Value
-from codebreaker.core.rules.board import Board
+from codebreaker.core.compat import Value, remember
+from codebreaker.core.rules.board import MAX_CODES, Board, count_codes, parse_shape
 
 POINTS_PER_GUESS = 100
 EXPERT_SCORE = 650
 PRO_SCORE = 930
+CELLS = range(3, 7)
+SYMBOLS = range(4, 11)
+CUSTOM = "custom"
 
 
 class Mode(Value):
-    name: str
+    name: str  # classic, hard, daily or custom
+    key: str  # unique: the name, or a custom board's
     board: Board
     guesses: int
     time_limit: int
     multiplier: int = 1
-    has_ranks: bool = True
-    has_best_scores: bool = True
+    has_ranks: bool = False
+    as_digits: bool = False  # drawn as digits, with bulls and cows for pegs
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Mode) and self.key == other.key
+
+    def __hash__(self) -> int:
+        return self.board.size
 
     def guess_points(self, guesses_used: int) -> int:
         return POINTS_PER_GUESS * (self.guesses - guesses_used + 1)
@@ -35,11 +45,35 @@ class Mode(Value):
         return "pro" if score >= PRO_SCORE else "expert"
 
 
-CLASSIC = Mode(name="classic", board=Board(4, 6), guesses=10, time_limit=300)
-HARD = Mode(
-    name="hard", board=Board(5, 8), guesses=12, time_limit=600, multiplier=2, has_ranks=False
-)
-DAILY = CLASSIC.replace(name="daily", has_best_scores=False)
+def _mode(name: str, board: Board) -> Mode:
+    step = (board.size > 1296) + (board.size > 32_768)
+    return Mode(
+        name=name,
+        key=board.name if name == CUSTOM else name,
+        board=board,
+        guesses=10 + 2 * step,
+        time_limit=300 + 300 * step,
+        as_digits=board.name == "4x10-unique",
+    )
 
+
+CLASSIC = _mode("classic", Board(4, 6)).replace(has_ranks=True)
+HARD = _mode("hard", Board(5, 8)).replace(multiplier=2)
+DAILY = CLASSIC.replace(name="daily", key="daily")
 MODES = (CLASSIC, HARD, DAILY)
-MODE_NAMED = {mode.name: mode for mode in MODES}
+
+
+def is_playable(cells: int, symbols: int, repeats: bool) -> bool:
+    in_range = cells in CELLS and symbols in SYMBOLS
+    return in_range and 0 < count_codes(cells, symbols, repeats) <= MAX_CODES
+
+
+@remember(16)
+def mode_for(key: str) -> Mode | None:
+    """The mode with that key or that board's name; None if the page cannot play it."""
+    shape = parse_shape(key)
+    board = Board(*shape) if shape and is_playable(*shape) else None
+    for mode in MODES:
+        if key == mode.key or mode.board == board:
+            return mode
+    return _mode(CUSTOM, board) if board else None

@@ -5,23 +5,35 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import to_json
-from codebreaker.core.store.fields import VERSION, check_version, require
-from codebreaker.core.store.records import ENTRY_FIELDS, entry_fields
+from codebreaker.core.store import keys
+from codebreaker.core.store.fields import Format, require
+from codebreaker.core.store.records import entry_fields
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
     from codebreaker.core.store.fields import Fields
 
+BACKUP = Format()  # All that has been added is optional, so every release reads every backup.
 FORMAT = "codebreaker-backup"
 MAX_MEGABYTES = 20
 MAX_GAMES = 50_000
+# In the order in which a backup lists them.
+ENTRY_FIELDS = ["id", "mode", "board", "day", "kind", "secret", "guesses", "seconds", "assisted"]
+ENTRY_FIELDS += ["hinted", "duplicate", "note", "finished"]
+VALUES = "stored"  # the field that holds all else: stored values, each in its own format
 
-HEAD = '{"format": "' + FORMAT + '", "version": ' + str(VERSION) + ', "games": ['
 TAIL = "\n]}\n"
 
 
+def head(values: list[tuple[str, str]]) -> str:
+    """What comes before the games. `values` are keys with their stored texts."""
+    members = [f"\n  {to_json(key[len(keys.PREFIX) :])}: {text}" for key, text in values]
+    envelope = f'"format": "{FORMAT}", "version": {BACKUP.version}'
+    return "{" + envelope + ', "' + VALUES + '": {' + ",".join(members) + '\n}, "games": ['
+
+
 def dump_game(game: Game, first: bool) -> str:
-    """A game's line between HEAD and TAIL. Written by hand, as MicroPython's dicts lose order."""
+    """A game's line between `head` and TAIL. Written by hand, as MicroPython's dicts lose order."""
     fields = entry_fields(game)
     pairs = [f'"{name}": {to_json(fields[name])}' for name in ENTRY_FIELDS if name in fields]
     return ("\n  {" if first else ",\n  {") + ", ".join(pairs) + "}"
@@ -30,11 +42,11 @@ def dump_game(game: Game, first: bool) -> str:
 def check_envelope(fields: Fields, games: int | None) -> None:
     """Check what surrounds the list of `games`. Raises UnreadableError or NewerError."""
     require(fields.get("format") == FORMAT, "format")
-    check_version(fields)
+    BACKUP.upgrade(fields)
     require(games is not None, "games")
 
 
 def looks_like_ours(start: str) -> bool:
     """Whether a text that is not JSON begins as a backup would, in any order of keys."""
-    keys = ('"format"', '"version"', '"games"')
-    return start.startswith("{") and any(start[1:].lstrip().startswith(key) for key in keys)
+    names = ('"format"', '"version"', '"games"', f'"{VALUES}"')
+    return start.startswith("{") and any(start[1:].lstrip().startswith(name) for name in names)

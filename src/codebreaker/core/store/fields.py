@@ -1,4 +1,4 @@
-"""Reading JSON that nobody vouches for."""
+"""Reading JSON that nobody vouches for, in any version of its format."""
 
 from __future__ import annotations
 
@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING
 from codebreaker.core.compat import to_json
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     Fields = dict[str, Any]
-
-VERSION = 1
 
 
 class UnreadableError(Exception):
@@ -20,7 +19,37 @@ class UnreadableError(Exception):
 
 
 class NewerError(Exception):
-    """Data from a later version of the game."""
+    """Data from a later version of the game. The one argument names the field that shows it."""
+
+
+class Format:
+    """A stored format. Its first migration leads from version 1 to 2, the next to 3, and so on."""
+
+    def __init__(self, *migrations: Callable[[Fields], Fields]) -> None:
+        self._migrations = migrations
+        self.version = len(migrations) + 1
+
+    def upgrade(self, fields: Fields) -> Fields:
+        """The fields as today's version has them. Raises UnreadableError or NewerError."""
+        version: Any = fields.get("version")
+        require(type(version) is int and version >= 1, "version")
+        if version > self.version:
+            raise NewerError("version")
+        for migrate in self._migrations[version - 1 :]:
+            fields = migrate(fields)
+        return fields
+
+    def load(self, text: str) -> Fields:
+        return self.upgrade(parse_object(text))
+
+    def dump(self, fields: Fields) -> str:
+        fields["version"] = self.version
+        return to_json(fields)
+
+
+def unchanged(fields: Fields) -> Fields:
+    """The migration to a version that only adds what earlier ones would take for damage."""
+    return fields
 
 
 def require(condition: object, field: str) -> None:
@@ -38,11 +67,16 @@ def flag(fields: Fields, name: str, default: bool = False) -> bool:
     return default if value is None else bool(value)
 
 
-def check_version(fields: Fields) -> None:
-    version = fields.get("version")
-    if type(version) is int and version > VERSION:
-        raise NewerError
-    require(type(version) is int and version == VERSION, "version")
+def text_of(fields: Fields, name: str) -> str:
+    value = fields.get(name)
+    require(value is None or isinstance(value, str), name)
+    return value or ""
+
+
+def list_of(fields: Fields, name: str, is_item: Callable[[Any], object]) -> tuple[Any, ...]:
+    items = fields.get(name)
+    require(items is None or (isinstance(items, list) and all(map(is_item, items))), name)
+    return tuple(items or ())
 
 
 def parse_object(text: str) -> Fields:
@@ -52,15 +86,3 @@ def parse_object(text: str) -> Fields:
         raise UnreadableError("json") from None
     require(isinstance(fields, dict), "json")
     return fields
-
-
-def load(text: str) -> Fields:
-    """The fields of a stored value. Raises UnreadableError or NewerError."""
-    fields = parse_object(text)
-    check_version(fields)
-    return fields
-
-
-def dump(fields: Fields) -> str:
-    """A stored value, compact and with its version."""
-    return to_json(dict(fields, version=VERSION))

@@ -1,6 +1,4 @@
-"""Storage keys. A slot is a place for one saved game: `hard`, `past:2026-12-24`, `challenge:…`."""
-
-from __future__ import annotations
+"""Storage keys. Saves and clocks go by `Slot.text`, and records by the game's id."""
 
 PREFIX = "codebreaker:"
 SETTINGS = PREFIX + "settings"

@@ -1,89 +1,84 @@
-"""Saved games, their clocks, and the place where the page was left."""
+"""Saved games, and their clocks."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.game import CHALLENGE, EMPTY, PAST
-from codebreaker.core.rules.challenge import challenge_code, parse_challenge
-from codebreaker.core.rules.dates import is_day
-from codebreaker.core.rules.modes import MODE_NAMED
-from codebreaker.core.store.fields import dump, flag, is_whole, load, require
-from codebreaker.core.store.records import MAX_SECONDS, game_fields, parse_game
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.store.fields import (
+    Format,
+    flag,
+    is_whole,
+    list_of,
+    require,
+    text_of,
+    unchanged,
+)
+from codebreaker.core.store.games import MAX_SECONDS, game_fields, parse_game
 
 if TYPE_CHECKING:
     from typing import Any
 
     from codebreaker.core.game.game import Game
-    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.store.fields import Fields
 
-
-def past_slot(day: str) -> str:
-    return f"{PAST}:{day}"
-
-
-def challenge_slot(mode: Mode, secret: str) -> str:
-    return f"{CHALLENGE}:{challenge_code(mode, secret)}"
-
-
-def slot_of(game: Game) -> str:
-    if game.kind == CHALLENGE:
-        return challenge_slot(game.mode, game.secret)
-    return past_slot(game.day) if game.kind == PAST else game.mode.name
+SAVE = Format(unchanged)  # Version 2 adds other boards and kinds, and saves dailies by date.
+CLOCK = Format()
 
 
 def dump_save(game: Game, recorded: bool) -> str:
     """`recorded` says that a finished game has reached the history."""
-    progress = {"draft": game.draft, "crossed": game.crossed, "elapsed": game.elapsed}
-    flags = {"started": game.started, "paused": game.paused, "recorded": recorded}
-    return dump(game_fields(game) | progress | flags)
+    fields = game_fields(game)
+    fields.update(draft=game.draft, crossed=game.crossed, elapsed=game.elapsed, recorded=recorded)
+    for name in ("started", "paused", "marks", "clues", "hint", "answers"):
+        if getattr(game, name):
+            fields[name] = getattr(game, name)
+    return SAVE.dump(fields)
 
 
-def parse_save(slot: str, text: str) -> tuple[Game, bool]:
+def parse_save(text: str) -> tuple[Game, bool]:
     """The inverse of `dump_save`. Raises UnreadableError or NewerError."""
-    fields = load(text)
-    game = parse_game(fields, _elapsed(fields.get("elapsed")))
-    board = game.mode.board
-    require(slot_of(game) == slot, "mode")
-    require(game.finished or (game.guesses_left and not game.won), "finished")
-    draft, crossed = fields.get("draft"), fields.get("crossed")
-    require(isinstance(draft, str) and board.is_code(draft.replace(EMPTY, "1")), "draft")
-    require(isinstance(crossed, str) and not crossed.strip(board.digits), "crossed")
+    fields = SAVE.load(text)
+    game = parse_game(fields, _elapsed(fields))
+    board, draft = game.mode.board, text_of(fields, "draft")
+
+    def is_symbols(symbols: Any) -> bool:
+        return isinstance(symbols, str) and not symbols.strip(board.digits)
+
+    def is_pegs(pegs: Any) -> bool:
+        is_pair = isinstance(pegs, list) and len(pegs) == 2 and is_whole(pegs[0], board.cells)
+        return is_pair and is_whole(pegs[1], board.cells - pegs[0])
+
+    can_go_on = not game.secret or (game.guesses_left and not game.won)
+    require(game.finished or can_go_on, "finished")
+    require(len(draft) == board.cells and is_symbols(draft.replace(EMPTY, "")), "draft")
+    require(is_symbols(fields.get("crossed")), "crossed")
     game = game.replace(
-        draft=draft, crossed=crossed, started=flag(fields, "started"), paused=flag(fields, "paused")
+        draft=draft,
+        crossed=fields["crossed"],
+        marks=list_of(fields, "marks", is_symbols),
+        clues=list_of(fields, "clues", lambda fact: isinstance(fact, str)),
+        hint=text_of(fields, "hint"),
+        answers=tuple(map(tuple, list_of(fields, "answers", is_pegs))),
+        started=flag(fields, "started"),
+        paused=flag(fields, "paused"),
     )
+    require(len(game.marks) in (0, board.cells), "marks")
+    require(game.secret or len(game.answers) == len(game.guesses), "answers")
     return game, flag(fields, "recorded")
 
 
 def dump_clock(game: Game) -> str:
     """A tick is stored apart from its game, so that it can never overwrite another tab's move."""
-    return dump({"id": game.id, "elapsed": game.elapsed})
+    return CLOCK.dump({"id": game.id, "elapsed": game.elapsed})
 
 
 def parse_clock(text: str) -> tuple[str, int]:
-    fields = load(text)
+    fields = CLOCK.load(text)
     require(isinstance(fields.get("id"), str), "id")
-    return fields["id"], _elapsed(fields.get("elapsed"))
+    return fields["id"], _elapsed(fields)
 
 
-def dump_place(slot: str) -> str:
-    return dump({"slot": slot})
-
-
-def parse_place(text: str) -> str:
-    slot = load(text).get("slot")
-    require(isinstance(slot, str) and _is_slot(slot), "slot")
-    return str(slot)
-
-
-def _is_slot(slot: str) -> bool:
-    kind, _, name = slot.partition(":")
-    if kind == CHALLENGE:
-        challenge = parse_challenge(name)
-        return challenge is not None and challenge_slot(*challenge) == slot
-    return is_day(name) if kind == PAST else slot in MODE_NAMED
-
-
-def _elapsed(value: Any) -> int:
-    require(is_whole(value, MAX_SECONDS * 1000), "elapsed")
-    return int(value)
+def _elapsed(fields: Fields) -> int:
+    require(is_whole(fields.get("elapsed"), MAX_SECONDS * 1000), "elapsed")
+    return int(fields["elapsed"])

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from codebreaker.core.compat import Value
-from codebreaker.core.store.fields import dump, flag, load, require
+from codebreaker.core.store.fields import Format, flag, require, text_of
 
+SETTINGS = Format()
 THEMES = ("", "light", "dark")
-SWITCHES = ("digits", "shortcuts", "row_check")
+SWITCHES = ("digits", "shortcuts", "row_check", "clock", "vibration", "explain")
 
 
 class Settings(Value):
@@ -15,16 +16,19 @@ class Settings(Value):
     digits: bool = False
     shortcuts: bool = True
     row_check: bool = False
+    clock: bool = True
+    vibration: bool = True
+    explain: bool = False  # put pegs into words, as for a newcomer
 
 
 def dump_settings(settings: Settings) -> str:
-    return dump({name: getattr(settings, name) for name in ("language", "theme") + SWITCHES})
+    names = ("language", "theme") + SWITCHES
+    return SETTINGS.dump({name: getattr(settings, name) for name in names})
 
 
 def parse_settings(text: str) -> Settings:
-    fields = load(text)
-    language, theme = fields.get("language", ""), fields.get("theme", "")
-    require(isinstance(language, str), "language")
+    fields = SETTINGS.load(text)
+    theme = text_of(fields, "theme")
     require(theme in THEMES, "theme")
     switches = {name: flag(fields, name, getattr(Settings, name)) for name in SWITCHES}
-    return Settings(language=language, theme=theme, **switches)
+    return Settings(language=text_of(fields, "language"), theme=theme, **switches)

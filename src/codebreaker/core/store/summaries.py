@@ -5,94 +5,62 @@ from __future__ import annotations
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.game import Game
 from codebreaker.core.game.summary import Statistics, Summary
-from codebreaker.core.rules.modes import MODE_NAMED
-from codebreaker.core.store.fields import dump, load, require
+from codebreaker.core.rules.modes import MODES
+from codebreaker.core.store.fields import Format, parse_object, require
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from codebreaker.core.store.fields import Fields
 
 _HEAD = '{"digest":"%s",'
 _BODY_AT = len(_HEAD % ("0" * 16))
 
 
-def dump_summary(summary: Summary) -> str:
-    latest = summary.latest_daily
-    body = dump(
-        {
-            "modes": {name: _statistics_fields(part) for name, part in summary.modes.items()},
-            "daily_goes": summary.daily_goes,
-            "past_dailies": summary.past_dailies,
-            "latest_daily": _game_values(latest) if latest else None,
-            "checksum": summary.checksum,
-        }
-    )[1:]
-    return _HEAD % _digest(body) + body
-
-
-def parse_summary(text: str) -> Summary | None:
-    """None for a sound summary of other modes than ours, which must be built again."""
-    fields = load(text)
-    require(fields.get("digest") == _digest(text[_BODY_AT:]), "digest")
-    if set(fields["modes"]) != set(MODE_NAMED):
-        return None
-    return Summary(
-        modes={name: _parse_statistics(part) for name, part in fields["modes"].items()},
-        daily_goes=fields["daily_goes"],
-        past_dailies=fields["past_dailies"],
-        latest_daily=_game(fields["latest_daily"]) if fields["latest_daily"] else None,
-        checksum=fields["checksum"],
-    )
-
-
-def _statistics_fields(statistics: Statistics) -> Fields:
+def _keep_best_scores_alone(fields: Fields) -> Fields:
+    """Version 1 kept whole games, and a weaker checksum: with none, the records are read again."""
+    modes = fields["modes"]
+    for mode in MODES:
+        modes[mode.key]["best"] = [
+            (mode.score(len(game[3]), game[4]), order, game[0], len(game[3]), game[4], game[5])
+            for order, game in modes[mode.key]["best"]
+        ]
     return {
-        "wins": statistics.wins,
-        "losses": statistics.losses,
-        "win_seconds": statistics.win_seconds,
-        "recent": statistics.recent,
-        "best": [(order, _game_values(game)) for order, game in statistics.best],
+        "modes": modes,
+        "on_time": fields["daily_goes"],
+        "late": fields["past_dailies"],
+        "played": sum(sum(part["wins"]) + part["losses"] for part in modes.values()),
+        "erased_day": "",
+        "checksum": 0,
     }
 
 
-def _parse_statistics(fields: Fields) -> Statistics:
-    return Statistics(
-        wins=fields["wins"],
-        losses=fields["losses"],
-        win_seconds=fields["win_seconds"],
-        recent=tuple(map(tuple, fields["recent"])),
-        best=tuple((order, _game(values)) for order, values in fields["best"]),
-    )
+SUMMARY = Format(_keep_best_scores_alone)
+_PLAIN = ("on_time", "late", "played", "erased_day", "checksum")
+_STATISTICS = ("wins", "losses", "win_seconds", "recent", "best")
 
 
-def _game_values(game: Game) -> list[object]:
-    """Best scores and daily goes are never assisted, and of no special kind."""
-    return [
-        game.id,
-        game.mode.name,
-        game.secret,
-        game.guesses,
-        game.seconds,
-        game.finished,
-        game.day,
-    ]
+def dump_summary(summary: Summary) -> str:
+    fields = {name: getattr(summary, name) for name in _PLAIN}
+    fields["modes"] = {
+        key: {name: getattr(summary.modes[key], name) for name in _STATISTICS}
+        for key in sorted(summary.modes)
+    }
+    body = SUMMARY.dump(fields)[1:]
+    return _HEAD % digest(body) + body
 
 
-def _game(values: list[Any]) -> Game:
-    identity, mode, secret, guesses, seconds, finished, day = values
-    return Game(
-        id=identity,
-        mode=MODE_NAMED[mode],
-        secret=secret,
-        guesses=tuple(guesses),
-        elapsed=seconds * 1000,
-        finished=finished,
-        day=day,
-    )
+def parse_summary(text: str) -> Summary:
+    fields = parse_object(text)
+    version = fields.get("version")
+    is_newer = type(version) is int and version > SUMMARY.version
+    require(is_newer or fields.get("digest") == digest(text[_BODY_AT:]), "digest")
+    fields = SUMMARY.upgrade(fields)
+    modes = {}
+    for key, part in fields["modes"].items():
+        part["recent"] = list(map(tuple, part["recent"]))  # to be sorted along with new ones
+        modes[key] = Statistics(**part)
+    return Summary(modes=modes, **{name: fields[name] for name in _PLAIN})
 
 
-def _digest(body: str) -> str:
-    return sha256(body.encode()).digest()[:8].hex()
+def digest(text: str) -> str:
+    return sha256(text.encode()).digest()[:8].hex()

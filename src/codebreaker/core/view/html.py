@@ -32,7 +32,7 @@ def html(template: LiteralString, **values: object) -> Html:
 
 
 def region(element_id: str, element: Html) -> Html:
-    """An element that is redrawn alone when nothing around it has changed."""
+    """An element that is redrawn alone. It must keep its tag, and begin with it and its id."""
     marker = "<!--" + element_id + "-->"
     return Html(marker, {marker: element})
 
@@ -45,12 +45,20 @@ def render(element: Html) -> str:
 
 
 def render_changes(old: Html, new: Html) -> str:
-    """The smallest regions that cover every difference, one after another."""
-    if old.markup != new.markup:
-        return render(new)
+    """The regions that differ, one after another. Within one, those that stay are left empty."""
     was, now = old.regions or {}, new.regions or {}
-    suspects = sorted([marker for marker in now if now[marker] is not was[marker]])
-    return "".join([render_changes(was[marker], now[marker]) for marker in suspects])
+    markup, inside = "" if old.markup == new.markup else new.markup, ""
+    for marker in sorted(now):
+        inner = now[marker]
+        if marker not in was:
+            markup = markup.replace(marker, render(inner))
+            continue
+        if markup:
+            tag = inner.markup[1 : inner.markup.index(" ")]
+            markup = markup.replace(marker, f'<{tag} id="{marker[4:-3]}" data-same></{tag}>')
+        if inner is not was[marker]:
+            inside += render_changes(was[marker], inner)
+    return markup + inside
 
 
 def when(condition: object, attribute: LiteralString) -> Html:

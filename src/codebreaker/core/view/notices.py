@@ -6,31 +6,31 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.view.html import NOTHING, html, when
 from codebreaker.core.view.pieces import button, icon, icon_button
-from codebreaker.core.wording import problems
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.view.html import Html
 
 
-def notice(state: State) -> Html:
-    """The answer to the last input."""
-    if not state.notice:
+def notice(text: str, style: str = "") -> Html:
+    if not text:
         return NOTHING
-    return html('<p class="notice" data-testid="notice">{text}</p>', text=state.notice)
+    return html('<p class="notice {s}" data-testid="notice">{text}</p>', s=style, text=text)
 
 
 def warning(state: State) -> Html:
     """Trouble with storage, which stays until it is dismissed or over."""
-    t = state.t
-    if not state.problems:
+    t, trouble = state.t, state.trouble
+    if not trouble.problems:
         return NOTHING
-    at_risk = state.storage != "ok" and state.summary.played and state.panel != "history"
+    from codebreaker.core.wording.problems import describe
+
+    at_risk = trouble.storage != "ok" and state.summary.played and state.screen.name != "history"
     return html(
         '<div id="warning" class="warning"{named}>{icon}<p>{text}</p>{export}{dismiss}</div>',
-        named=when(not state.notice, 'data-testid="notice"'),
+        named=when(not (state.notice or state.row_warning), 'data-testid="notice"'),
         icon=icon("warning"),
-        text=problems.describe(t, state.problems, state.damaged_games),
-        export=button("export", t("Export"), "export", "small") if at_risk else NOTHING,
+        text=describe(t, trouble.problems, trouble.damaged_games),
+        export=button("backup.export", t("Export"), "export", "small") if at_risk else NOTHING,
         dismiss=icon_button("dismiss", "close", t("Dismiss"), "dismiss"),
     )

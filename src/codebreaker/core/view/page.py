@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.compat import remember
+from codebreaker.core.app.state import BOARD
+from codebreaker.core.compat import module, remember
+from codebreaker.core.rules.modes import MODES
 from codebreaker.core.view import notices
 from codebreaker.core.view.board import board
-from codebreaker.core.view.controls import coach_line, controls, counter
+from codebreaker.core.view.controls import controls, counter
 from codebreaker.core.view.html import NOTHING, html, region, when
-from codebreaker.core.view.pieces import icon_button, mode_buttons, pressed
+from codebreaker.core.view.pieces import button, icon, icon_button, pressed
 from codebreaker.core.view.status import status
+from codebreaker.core.wording import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
@@ -20,69 +23,102 @@ if TYPE_CHECKING:
 
 def view(state: State) -> Html:
     game = state.game
+    is_main = game.kind.has_best_scores or game.day
+    mode = game.mode.key if is_main else ""
     return html(
-        '<div id="app" translate="no">{header}<main id="main">{warning}'
-        '<div id="game" class="game{over}"{hidden}>{status}<div id="table" class="table">{board}'
-        "{counter}</div>{lower}</div>{panel}</main></div>",
-        header=region("top", _header(state.t, "" if game.kind else game.mode.name, state.panel)),
+        '<div id="app" translate="no">{header}<main id="main">{warning}{game}{panel}</main></div>',
+        header=region("top", _header(state.t, mode, state.screen.name, state.has_played_today)),
         warning=notices.warning(state),
-        over=when(game.finished, "over"),
-        hidden=when(state.panel, "hidden"),
-        status=region("status", status(state)),
-        board=region("board", board(state)),
-        counter=region("counter", counter(state)),
-        lower=_lower_half(state),
-        panel=_panel(state) if state.panel else NOTHING,
+        game=region("game", _game(state)),
+        panel=NOTHING if state.is_on_board else _panel(state),
     )
 
 
 def page_attributes(state: State) -> dict[str, str]:
     """What the stylesheet and the prerendered parts need to know. Empty ones are removed."""
+    settings = state.settings
     return {
         "lang": state.t.language,
-        "data-theme": state.settings.theme,
-        "data-digits": "on" if state.settings.digits else "",
-        "data-panel": state.panel,
+        "data-theme": settings.theme,
+        "data-digits": "on" if settings.digits else "",
+        "data-shortcuts": "" if settings.shortcuts else "off",
+        "data-panel": "" if state.is_on_board else state.screen.name,
+        "data-waiting": "",
     }
 
 
 @remember(4)
-def _header(t: Translator, current_mode: str, panel: str) -> Html:
-    panels = [
-        icon_button("panel " + name, name, label, "open-" + name, pressed(name == panel))
-        for name, label in (
-            ("more", t("Past dailies and challenges")),
-            ("history", t("History")),
-            ("guide", t("Guide")),
-            ("settings", t("Settings")),
+def _header(t: Translator, current: str, screen: str, has_played_today: bool) -> Html:
+    modes = []
+    for mode in MODES:
+        label: list[object] = [phrases.mode_name(t, mode)]
+        if has_played_today and mode is MODES[-1]:
+            label += [icon("done"), html('<span class="unseen">{done}</span>', done=t("done"))]
+        modes.append(
+            button("mode " + mode.key, label, "mode-" + mode.key, "", pressed(mode.key == current))
+        )
+    is_other = current not in [mode.key for mode in MODES]
+    modes.append(
+        icon_button("screen boards", "boards", t("More games"), "open-boards", pressed(is_other))
+    )
+    screens = [
+        icon_button("screen " + name, name, title, "open-" + handle, pressed(name == screen))
+        for name, handle, title in (
+            ("calendar", "more", t("Past dailies and challenges")),
+            ("history", "history", t("History")),
+            ("guide", "guide", t("Guide")),
+            ("settings", "settings", t("Settings")),
         )
     ]
     return html(
         '<header id="top" class="top"><h1><svg class="logo" aria-hidden="true">'
-        '<use href="#logo"/></svg>Codebreaker</h1>'
+        '<use href="#logo"/></svg><span>Codebreaker</span></h1>'
         '<nav class="choices modes" aria-label="{modes_label}">{modes}</nav>'
-        '<nav class="menu" aria-label="{menu_label}">{panels}</nav></header>',
+        '<nav class="menu" aria-label="{menu_label}">{screens}</nav></header>',
         modes_label=t("Modes"),
-        modes=mode_buttons(t, "mode", current_mode),
+        modes=modes,
         menu_label=t("Menu"),
-        panels=panels,
+        screens=screens,
     )
+
+
+def _game(state: State) -> Html:
+    game = state.game
+    feature = game.kind.feature
+    return html(
+        '<div id="game" class="game {kind}{over}{fresh}"{shown}>{parts}</div>',
+        kind="kind-" + game.kind.name,
+        over=when(game.finished, "over"),
+        fresh=when(state.active.ended_at is not None and state.is_on_board, "fresh"),
+        shown=html(' data-testid="screen" data-name="{name}"', name=BOARD)
+        if state.is_on_board
+        else when(True, "hidden"),
+        parts=module("view.features." + feature).game(state) if feature else _parts(state),
+    )
+
+
+def _parts(state: State) -> list[Html]:
+    return [status(state), table(board(state), counter(state)), _lower_half(state)]
+
+
+def table(the_board: Html, under_it: Html) -> Html:
+    return html('<div id="table" class="table">{parts}</div>', parts=[the_board, under_it])
 
 
 # The imports below wait for first use: MicroPython compiles a module as it imports it.
 
 
-def _lower_half(state: State) -> list[Html]:
-    if state.panel:
-        return []
+def _lower_half(state: State) -> Html:
+    if not state.is_on_board:
+        return NOTHING
     if state.game.finished:
         from codebreaker.core.view.result import result
 
-        return [region("result", result(state))]
-    return [region("coach", coach_line(state)), region("controls", controls(state))]
+        return result(state)
+    return controls(state)
 
 
 def _panel(state: State) -> Html:
-    from codebreaker.core.view.panels.frame import panel
+    from codebreaker.core.view.frame import panel
 
     return panel(state)

@@ -5,38 +5,41 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
-from codebreaker.core.rules.modes import MODES
 from codebreaker.core.view.html import NOTHING, aria, html
+from codebreaker.core.wording import pegs as peg_words
 from codebreaker.core.wording import phrases
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from codebreaker.core.rules.board import Feedback, Row
+    from codebreaker.core.rules.modes import Mode
     from codebreaker.core.view.html import Html
     from codebreaker.core.wording.translator import Translator
 
 
-@remember(16)
-def symbol(digit: str) -> Html:
+@remember(24)
+def symbol(digit: str, as_digits: bool) -> Html:
+    if as_digits:
+        return html(
+            '<svg class="symbol numeral s{d}" viewBox="0 0 40 40" aria-hidden="true">'
+            '<text x="20" y="32">{d}</text></svg>',
+            d=digit,
+        )
     return html('<svg class="symbol s{d}" aria-hidden="true"><use href="#s{d}"/></svg>', d=digit)
 
 
-@remember(32)
+@remember(40)
 def icon(name: str) -> Html:
     return html('<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>', name=name)
 
 
-def symbols(code: str) -> list[Html]:
-    return [symbol(digit) for digit in code]
-
-
 @remember(64)
 def pegs(feedback: Feedback, cells: int) -> Html:
-    """Solid pegs come first, so that their order gives nothing away."""
+    """In a cluster, and the solid ones first, so that no peg seems to belong to a cell."""
     solid, hollow = feedback
     kinds = ["solid"] * solid + ["hollow"] * hollow + ["none"] * (cells - solid - hollow)
-    return html('<span class="pegs">{pegs}</span>', pegs=[peg(kind) for kind in kinds])
+    return html('<span class="pegs of-{n}">{pegs}</span>', n=cells, pegs=list(map(peg, kinds)))
 
 
 @remember(4)
@@ -44,22 +47,26 @@ def peg(kind: str) -> Html:
     return html('<span class="peg {kind}"></span>', kind=kind)
 
 
-def small_code(t: Translator, code: str) -> Html:
+def small_code(t: Translator, mode: Mode, code: str) -> Html:
     """A code within a sentence or a list."""
     return html(
         '<span class="small-code" role="img" aria-label="{name}">{symbols}</span>',
-        name=phrases.spoken_code(t, code),
-        symbols=symbols(code),
+        name=phrases.spoken_code(t, mode, code),
+        symbols=[symbol(digit, mode.as_digits) for digit in code],
     )
 
 
-def small_row(t: Translator, row: Row) -> Html:
+def small_pegs(t: Translator, mode: Mode, feedback: Feedback) -> Html:
     return html(
-        '<span class="small-row">{code}<span role="img" aria-label="{name}">{pegs}</span></span>',
-        code=small_code(t, row[0]),
-        name=phrases.spoken_pegs(t, row[1]),
-        pegs=pegs(row[1], len(row[0])),
+        '<span class="small-pegs" role="img" aria-label="{name}">{pegs}</span>',
+        name=peg_words.counted(t, mode, feedback),
+        pegs=pegs(feedback, mode.board.cells),
     )
+
+
+def small_row(t: Translator, mode: Mode, row: Row) -> Html:
+    parts = [small_code(t, mode, row[0]), small_pegs(t, mode, row[1])]
+    return html('<span class="small-row">{parts}</span>', parts=parts)
 
 
 def button(
@@ -88,20 +95,8 @@ def pressed(condition: object) -> Html:
     return html(' aria-pressed="{state}"', state=aria(condition))
 
 
-def mode_buttons(t: Translator, action: str, chosen: str) -> list[Html]:
-    return [
-        button(
-            action + " " + mode.name,
-            phrases.mode_name(t, mode),
-            action + "-" + mode.name,
-            attributes=pressed(mode.name == chosen),
-        )
-        for mode in MODES
-    ]
-
-
-def tags(labels: list[str]) -> list[Html]:
-    return [html('<span class="tag">{label}</span> ', label=label) for label in labels]
+def tags(labels: list[str], style: str = "") -> list[Html]:
+    return [html('<span class="tag {s}">{label}</span> ', s=style, label=label) for label in labels]
 
 
 def question(text: str, decline: str, accept: Html) -> Html:

@@ -1,11 +1,11 @@
-"""Guesses left, the clock and the time bonus, with Pause and New code."""
+"""While playing: guesses left and the clock, with Pause and New code."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
-from codebreaker.core.view.html import NOTHING, html, when
+from codebreaker.core.view.html import html, region, when
 from codebreaker.core.view.pieces import icon_button
 from codebreaker.core.wording.translator import duration
 
@@ -18,41 +18,49 @@ if TYPE_CHECKING:
 
 def status(state: State) -> Html:
     t, game = state.t, state.game
-    if game.guesses or (game.is_daily_go and not state.has_new_daily):
-        leaving = "give-up" if game.guesses else "nowhere"
+    home = game.kind.home(game)
+    if game.guesses:
+        leaving = "give-up"
+    elif home is None:
+        leaving = "leave" if state.has_new_daily else "nowhere"
     else:
-        leaving = "leave" if game.kind else "new"
-    return html(
-        '<div id="status" class="status">{figures}{buttons}</div>',
-        figures=_figures(t, game.mode, game.guesses_left, game.seconds, game.status == "lost"),
-        buttons=NOTHING
-        if game.finished
-        else _buttons(t, game.paused, leaving, state.confirming == "give-up"),
+        leaving = "new" if game.kind.has_best_scores else "leave"
+    parts = [_figures(t, game.mode, game.guesses_left, game.seconds, state.settings.clock)]
+    if not game.finished:
+        parts.append(_buttons(t, game.paused, leaving, bool(state.screen.question)))
+    return frame(parts, bool(game.finished))
+
+
+def frame(parts: list[Html], is_hidden: bool = False) -> Html:
+    element = html(
+        '<div id="status" class="status"{hidden}>{parts}</div>',
+        hidden=when(is_hidden, "hidden"),
+        parts=parts,
     )
+    return region("status", element)
 
 
 @remember(2)
-def _figures(t: Translator, mode: Mode, guesses_left: int, seconds: int, lost: bool) -> Html:
+def _figures(t: Translator, mode: Mode, guesses_left: int, seconds: int, has_clock: bool) -> Html:
+    """The line under the clock is what is left of the time bonus."""
     return html(
-        "<dl><div><dt>{guesses_label}</dt><dd>{left}<small> / {guesses}</small></dd></div>"
-        '<div><dt>{time_label}</dt><dd data-testid="clock" data-value="{seconds}">{time}</dd></div>'
-        "<div><dt>{bonus_label}</dt><dd>+{bonus}"
+        '<dl><div class="left"><dt>{guesses_label}</dt><dd>{left}</dd></div>'
+        '<div{hidden}><dt>{time_label}</dt><dd data-testid="clock" data-value="{seconds}">{time}'
         '<progress aria-hidden="true" max="{limit}" value="{bonus}"></progress></dd></div></dl>',
         guesses_label=t("Guesses left"),
         left=guesses_left,
-        guesses=mode.guesses,
+        hidden=when(not has_clock, "hidden"),
         time_label=t("Time"),
         seconds=seconds,
         time=duration(seconds),
-        bonus_label=t("Time bonus"),
-        bonus=0 if lost else mode.time_bonus(seconds),
+        bonus=mode.time_bonus(seconds),
         limit=mode.time_limit,
     )
 
 
 @remember(8)
 def _buttons(t: Translator, paused: bool, leaving: str, asking: bool) -> Html:
-    pause = ("play", t("Resume")) if paused else ("pause", t("Pause"))
+    pause = ("resume", "play", t("Resume")) if paused else ("pause", "pause", t("Pause"))
     picture, label = {"new": ("new", t("New code")), "leave": ("close", t("Leave this game"))}.get(
         leaving, ("flag", t("Give up"))
     )
@@ -60,6 +68,6 @@ def _buttons(t: Translator, paused: bool, leaving: str, asking: bool) -> Html:
     name = "asked" if asking else "new-game"
     return html(
         '<div class="buttons">{pause}{new}</div>',
-        pause=icon_button("pause", pause[0], pause[1], "pause"),
+        pause=icon_button(pause[0], pause[1], pause[2], "pause"),
         new=icon_button("new", picture, label, name, when(leaving == "nowhere", "disabled")),
     )

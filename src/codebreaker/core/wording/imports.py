@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.store.backup import MAX_GAMES, MAX_MEGABYTES
+from codebreaker.core.wording.problems import limits
 
 if TYPE_CHECKING:
     from codebreaker.core.wording.translator import Translator
@@ -26,8 +27,8 @@ def refusal(t: Translator, fault: str) -> str:
     return causes[fault] + " " + t("Nothing was changed.")
 
 
-def merged(t: Translator, added: int, known: int) -> list[str]:
-    if known and not added:
+def merged(t: Translator, added: int, known: int, has_other_news: bool) -> list[str]:
+    if known and not added and not has_other_news:
         return [t("Nothing new: these games are already here.")]
     report = [t.plural("Imported {n} game.", "Imported {n} games.", added)]
     if known:
@@ -47,4 +48,32 @@ def skipped(t: Translator, count: int, position: int, field: str) -> str:
     text = t.plural("Skipped {n} damaged game.", "Skipped {n} damaged games.", count)
     if field == "json":
         return text + " " + t("Entry {position} is not a game.", position=position)
-    return text + " " + t("Entry {position} has a bad “{field}”.", position=position, field=field)
+    if field == "limits":
+        said = t("Entry {position} is on a board that cannot be played.", position=position)
+        return " ".join([text, said, limits(t)])
+    name = {
+        "id": t("id"),
+        "mode": t("mode"),
+        "board": t("board"),
+        "day": t("day"),
+        "kind": t("kind"),
+        "secret": t("secret"),
+        "guesses": t("guesses"),
+        "seconds": t("seconds"),
+        "assisted": t("assisted"),
+        "hinted": t("hinted"),
+        "duplicate": t("duplicate"),
+        "note": t("note"),
+        "finished": t("finished"),
+    }[field]
+    return text + " " + t("Entry {position} has a bad “{field}”.", position=position, field=name)
+
+
+def the_rest(t: Translator, settings: bool, games: int, held: int, unreadable: int) -> list[str]:
+    """What became of all that a backup holds besides the history."""
+    counted = [
+        (games, t("Games in progress brought over: {count}.", count=games)),
+        (held, t("Left in the file, since another game is in progress here: {count}.", count=held)),
+        (unreadable, t("Other values that could not be read: {count}.", count=unreadable)),
+    ]
+    return [t("The settings were brought over.")] * settings + [text for n, text in counted if n]

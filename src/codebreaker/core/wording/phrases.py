@@ -5,20 +5,19 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
-from codebreaker.core.game.game import CHALLENGE, EMPTY, PAST
-from codebreaker.core.rules.modes import DAILY
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.wording import pegs
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
-    from codebreaker.core.game.review import Advice
-    from codebreaker.core.rules.board import Feedback, Row
+    from codebreaker.core.rules.board import Row
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.wording.translator import Translator
 
 
 @remember(4)
-def symbol_names(t: Translator) -> dict[str, str]:
-    return {
+def symbol_names(t: Translator, as_digits: bool) -> dict[str, str]:
+    names = {
         "1": t("circle"),
         "2": t("triangle"),
         "3": t("square"),
@@ -27,27 +26,33 @@ def symbol_names(t: Translator) -> dict[str, str]:
         "6": t("cross"),
         "7": t("hexagon"),
         "8": t("crescent"),
-        EMPTY: t("empty"),
+        "9": t("heart"),
+        "0": t("drop"),
     }
+    names = {digit: digit for digit in names} if as_digits else names
+    names[EMPTY] = t("empty")
+    return names
 
 
-def spoken_code(t: Translator, code: str) -> str:
-    names = symbol_names(t)
+def spoken_code(t: Translator, mode: Mode, code: str) -> str:
+    names = symbol_names(t, mode.as_digits)
     return ", ".join([names[symbol] for symbol in code])
 
 
-def spoken_cell(t: Translator, cell: int, symbol: str) -> str:
-    return t("Cell {number}: {symbol}", number=cell + 1, symbol=symbol_names(t)[symbol])
+def spoken_cell(t: Translator, mode: Mode, cell: int, symbol: str) -> str:
+    return t("Cell {number}: {symbol}", number=cell + 1, symbol=spoken_code(t, mode, symbol))
 
 
-def spoken_pegs(t: Translator, pegs: Feedback) -> str:
-    solid = t.plural("{n} solid", "{n} solid", pegs[0])
-    return solid + ", " + t.plural("{n} hollow", "{n} hollow", pegs[1])
+def spoken_row(t: Translator, mode: Mode, number: int, row: Row) -> str:
+    code, answer = spoken_code(t, mode, row[0]), pegs.counted(t, mode, row[1])
+    if mode.as_digits:
+        return t("Guess {number}: {code}. Answer: {pegs}.", number=number, code=code, pegs=answer)
+    return t("Guess {number}: {code}. Pegs: {pegs}.", number=number, code=code, pegs=answer)
 
 
-def spoken_row(t: Translator, number: int, row: Row) -> str:
-    code, pegs = spoken_code(t, row[0]), spoken_pegs(t, row[1])
-    return t("Guess {number}: {code}. Pegs: {pegs}.", number=number, code=code, pegs=pegs)
+def spoken_symbol(t: Translator, mode: Mode, symbol: str, crossed: bool) -> str:
+    name = spoken_code(t, mode, symbol)
+    return t("{symbol}, crossed out", symbol=name) if crossed else name
 
 
 def codes_left(t: Translator, count: int) -> str:
@@ -62,18 +67,33 @@ def points(t: Translator, score: int) -> str:
     return t.plural("{n} point", "{n} points", score)
 
 
+@remember(16)
 def mode_name(t: Translator, mode: Mode) -> str:
-    return {"classic": t("Classic"), "hard": t("Hard"), "daily": t("Daily")}[mode.name]
+    board = mode.board
+    size = f"{board.cells}×{board.symbols}"
+    return {
+        "classic": t("Classic"),
+        "hard": t("Hard"),
+        "daily": t("Daily"),
+        "3x4": t("Easy"),
+        "4x6-unique": t("No repeats"),
+        "4x10-unique": t("Bulls and Cows"),
+        "6x8": t("Giant"),
+    }.get(mode.key) or (size if board.repeats else t("{size}, no repeats", size=size))
+
+
+def rank_name(t: Translator, rank: str) -> str:
+    return t("Pro") if rank == "pro" else t("Expert")
 
 
 def game_title(t: Translator, game: Game) -> str:
-    name = mode_name(t, game.mode)
-    return name + " · " + t.day(game.day) if game.day else name
+    label = game.kind.label(t, game)
+    return mode_name(t, game.mode) + (" · " + label if label else "")
 
 
 def game_marks(t: Translator, game: Game) -> list[str]:
     """What sets a game apart from an ordinary one."""
-    marks = {CHALLENGE: [t("Challenge")], PAST: [t("Played later")]}.get(game.kind, [])
+    marks = [t("Second result")] if game.duplicate else [t("Played later")] if game.late else []
     return marks + [t("Assisted")] if game.assisted else marks
 
 
@@ -81,6 +101,17 @@ def outcome(t: Translator, game: Game) -> str:
     if game.won:
         return t("Code broken!")
     return t("You gave up") if game.guesses_left else t("Out of guesses")
+
+
+def row_warning(t: Translator, game: Game) -> str:
+    """What is wrong with spending the unfinished row, if anything is."""
+    if game.repeated_symbol:
+        name = spoken_code(t, game.mode, game.repeated_symbol)
+        return t("No repeats on this board, and your row repeats one: {symbol}.", symbol=name)
+    if game.draft in game.guesses:
+        number = game.guesses.index(game.draft) + 1
+        return t("You have already checked this, in row {number}.", number=number)
+    return ""
 
 
 def row_check_verdict(t: Translator, rows: list[int]) -> str:
@@ -92,39 +123,25 @@ def row_check_verdict(t: Translator, rows: list[int]) -> str:
     return t("This cannot be the secret: rows {numbers} rule it out.", numbers=numbers)
 
 
-def spoken_symbol(t: Translator, symbol: str, crossed: bool) -> str:
-    name = symbol_names(t)[symbol]
-    return t("{symbol}, crossed out", symbol=name) if crossed else name
-
-
-def tool_help(t: Translator, tool: str) -> str:
+def tool_help(t: Translator, tool: str, cell: int | None) -> str:
     if tool == "swap":
         return t("Choose two cells to swap.")
-    return t("Choose the symbols to cross out, then press Cross out again.")
+    if cell is None:
+        return t("Cross out symbols that are absent, or choose a cell to mark what it cannot be.")
+    return t("Cross out what cell {number} cannot be.", number=cell + 1)
 
 
-def hint_reason(t: Translator, game: Game, hint: Advice) -> str:
-    if hint.codes == 1:
-        return t("It is the only code left.")
-    if game.guesses_left == 1:
-        return t("Last guess: its chance to win is 1 in {codes}.", codes=t.number(hint.codes))
-    expected = t.ratio(hint.total, hint.codes)
-    if game.rows_against(hint.guess):
-        return t(
-            "Cannot win, but leaves the fewest codes: {expected} on average.", expected=expected
+def goal(t: Translator, mode: Mode) -> str:
+    """A few words for a board with no rows yet."""
+    cells = mode.board.cells
+    if mode.as_digits:
+        return t.plural(
+            "Guess the {n} hidden digit.", "Guess the {n} hidden digits, all different.", cells
         )
-    return t("Leaves the fewest codes: {expected} on average.", expected=expected)
-
-
-def goal(t: Translator, mode: Mode, kind: str) -> tuple[str, str]:
-    """A heading and a few words for a board with no rows yet."""
-    words = t.plural(
-        "Guess the {n} hidden symbol. Each peg stands for one right symbol, without saying which.",
-        "Guess the {n} hidden symbols; any may repeat. "
-        "Each peg stands for one right symbol, without saying which.",
-        mode.board.cells,
+    if not mode.board.repeats:
+        return t.plural(
+            "Guess the {n} different symbol.", "Guess the {n} hidden symbols, all different.", cells
+        )
+    return t.plural(
+        "Guess the {n} hidden symbol.", "Guess the {n} hidden symbols. Any may repeat.", cells
     )
-    if kind:
-        heading = t("A challenge") if kind == CHALLENGE else t("A day that you missed")
-        return heading, words + " " + t("The mode buttons lead back to your own games.")
-    return t("One code a day, one go") if mode is DAILY else t("Break the secret code"), words

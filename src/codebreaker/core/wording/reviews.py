@@ -7,8 +7,22 @@ from typing import TYPE_CHECKING
 from codebreaker.core.game.review import LOW_COUNTER, key_turn
 
 if TYPE_CHECKING:
+    from codebreaker.core.game.game import Game
     from codebreaker.core.game.review import Turn
     from codebreaker.core.wording.translator import Translator
+
+
+def hint_reason(t: Translator, game: Game, guess: str, codes: int, total: int) -> str:
+    if codes == 1:
+        return t("It is the only code left.")
+    if game.guesses_left == 1:
+        return t("Last guess: its chance to win is 1 in {codes}.", codes=t.number(codes))
+    expected = t.ratio(total, codes)
+    if game.rows_against(guess):
+        return t(
+            "Cannot win, but leaves the fewest codes: {expected} on average.", expected=expected
+        )
+    return t("Leaves the fewest codes: {expected} on average.", expected=expected)
 
 
 def lead(t: Translator, turns: tuple[Turn, ...]) -> str:

@@ -15,10 +15,17 @@ class Translator:
 
     def __init__(self, language: str, catalogue: dict[str, Any]) -> None:
         self.language = language
-        self.name: str = catalogue["name"]
         self.weekdays: list[str] = catalogue["weekdays"]
         self._catalogue = catalogue
-        self._messages: dict[str, Any] = catalogue["messages"]
+        self._messages: dict[str, Any] = dict(catalogue["messages"])
+
+    def learn(self, messages: dict[str, Any]) -> None:
+        """Add a feature's words, in place: nothing that has been translated changes."""
+        self._messages.update(messages)
+
+    def text_of(self, key: str) -> str:
+        """A text that the build made, rather than a translator."""
+        return str(self._messages[key])
 
     def __call__(self, message: str, **values: object) -> str:
         text: str = self._messages.get(message, message)
@@ -26,10 +33,11 @@ class Translator:
 
     def plural(self, one: str, many: str, count: int, **values: object) -> str:
         """The form that suits `count`, which fills `{n}`."""
-        forms: list[str] = self._messages.get(one) or [one, many]
+        forms: list[str] | None = self._messages.get(one)
         # Past 100, every gettext plural rule depends on the last two digits alone.
         form = int(self._catalogue["plurals"][count if count < 100 else 100 + count % 100])
-        return forms[form].format(n=self.number(count), **values)
+        text = forms[form] if forms else one if count == 1 else many
+        return text.format(n=self.number(count), **values)
 
     def number(self, value: int) -> str:
         return f"{value:,}".replace(",", self._catalogue["group"])

@@ -1,28 +1,59 @@
-// Shows one of the prerendered explanations when the game cannot run.
+// Shows one of the prerendered explanations when the game cannot run, and mends what it can.
 
-/** @param {"file" | "wasm" | "load" | "core" | null} cause */
+const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
+const assets = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+
+/** @param {"file" | "wasm" | "slow" | "load" | "core" | null} cause */
 function showFailure(cause) {
-  const section = /** @type {HTMLElement} */ (document.getElementById("failure"));
-  section.hidden = !cause;
+  const root = document.documentElement.dataset;
+  if (cause === "load" && root.failure !== "load") repair().catch(() => {});
   if (cause) {
-    document.documentElement.dataset.failure = cause;
-    section.dataset.testid = "notice";
+    root.failure = cause;
+    failure.dataset.testid = "notice";
   } else {
-    delete document.documentElement.dataset.failure;
-    delete section.dataset.testid;
+    delete root.failure;
+    delete failure.dataset.testid;
+  }
+}
+
+/** A cache may hold a file that was only half uploaded. If the host's is whole now, start again. */
+async function repair() {
+  const mark = "codebreaker:repaired";
+  const isSecondTry = sessionStorage.getItem(mark);
+  sessionStorage.removeItem(mark);
+  const files = [...document.querySelectorAll("link")].filter((l) => l.href.startsWith(assets));
+  const sizeOf = async (/** @type {string} */ url, /** @type {RequestCache} */ cache) => {
+    const response = await fetch(url, { cache });
+    return response.ok ? (await response.blob()).size : -1;
+  };
+  const grown = files.map(
+    async ({ href }) => (await sizeOf(href, "default")) < (await sizeOf(href, "reload")),
+  );
+  if ((await Promise.all(grown)).includes(true) && !isSecondTry) {
+    sessionStorage.setItem(mark, "yes");
+    location.reload();
   }
 }
 
 (() => {
   const root = document.documentElement.dataset;
-  const failToLoad = () => "ready" in root || root.failure || showFailure("load");
+  const isStarting = () => !("ready" in root) && [undefined, "slow"].includes(root.failure);
   root.scripted = "";
   if (location.protocol === "file:") showFailure("file");
-  else if (typeof WebAssembly !== "object") showFailure("wasm");
+  else showFailure(typeof WebAssembly === "object" ? null : "wasm");
   addEventListener(
     "error",
-    (event) => event.target instanceof HTMLLinkElement || failToLoad(),
+    (event) => {
+      // Only our own scripts count: a host may add others, which the policy then blocks.
+      const source = event.target instanceof HTMLScriptElement ? event.target.src : event.filename;
+      if (source?.startsWith(assets) && isStarting()) showFailure("load");
+    },
     true,
   );
-  setTimeout(failToLoad, 45_000);
+  setTimeout(() => isStarting() && showFailure("slow"), 20_000);
+  failure.addEventListener("click", (event) => {
+    if (!(event.target instanceof Element && event.target.matches(".button"))) return;
+    event.preventDefault(); // The link alone would lose the address's fragment.
+    location.reload();
+  });
 })();

@@ -1,23 +1,35 @@
 // Turns keys, clicks and forms into plain events, and keeps them until the core is running.
 
 const inbox = (() => {
-  /** @type {CoreEvent[]} */
+  const ECHO = { milliseconds: 400, pixels: 24 };
+  /** @type {(Protocol.Key | Protocol.Press)[]} */
   const waiting = [];
-  /** @type {((event: CoreEvent) => boolean) | null} */
+  /** @type {Send | null} */
   let deliver = null;
   // Enter works a control that was reached by keyboard, but not one that a click left focused.
   /** @type {Element | null} */
   let clicked = null;
   let pointing = false;
+  /** @type {MouseEvent | null} */
+  let lastClick = null;
+  let isEcho = false;
 
   /**
-   * @param {CoreEvent} event
+   * @param {Protocol.Key | Protocol.Press} event
    * @returns {boolean} whether the browser's own action should be cancelled
    */
   function post(event) {
     if (deliver) return deliver(event);
-    waiting.push(event);
-    return event.key === "Enter" && event.focus === "page";
+    waiting.push({ ...event, early: true });
+    return event.type === "key" && event.key === "Enter" && event.focus === "page";
+  }
+
+  /**
+   * @param {string} action
+   * @param {string} target
+   */
+  function press(action, target, echo = false) {
+    post({ type: "press", action, target, echo, scroll: Math.round(scrollY), early: false });
   }
 
   /** @param {Element | null} element */
@@ -28,8 +40,8 @@ const inbox = (() => {
 
   /** @param {Element | null} target */
   function focusKind(target) {
-    if (target?.matches("input:not([type=file])")) return "field";
-    return target !== clicked && target?.matches("a, button, input") ? "control" : "page";
+    if (target?.matches("input:not([type=file]), select")) return "field";
+    return target !== clicked && target?.matches("a, button, input, summary") ? "control" : "page";
   }
 
   /** @param {Event} event */
@@ -41,6 +53,7 @@ const inbox = (() => {
   });
 
   addEventListener("keydown", (event) => {
+    lastClick = null;
     if (event.key === "Tab") {
       pointing = false;
       setClicked(null);
@@ -53,34 +66,50 @@ const inbox = (() => {
       modified: event.ctrlKey || event.altKey || event.metaKey,
       composing: event.isComposing || event.keyCode === 229,
       focus: focusKind(targetOf(event)),
-      target: targetOf(event)?.id ?? "",
+      early: false,
     });
     if (cancel) event.preventDefault();
   });
 
   addEventListener("click", (event) => {
-    const action = targetOf(event)?.closest("[data-do]")?.getAttribute("data-do");
-    if (action) post({ type: "press", action, repeat: event.detail > 1 });
+    // Not every browser counts taps in `detail`. A key's click has none at all.
+    const last = event.detail ? lastClick : null;
+    const distance = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
+    const isQuick = last !== null && event.timeStamp - last.timeStamp < ECHO.milliseconds;
+    isEcho = event.detail > 1 || (isQuick && Number(distance) < ECHO.pixels);
+    lastClick = event.detail ? event : null;
+    const control = targetOf(event)?.closest("[data-do]");
+    if (control) press(String(control.getAttribute("data-do")), control.id, isEcho);
+    else if (event.detail > 1 && targetOf(event)?.matches("[type=file]")) event.preventDefault();
   });
 
   addEventListener("submit", (event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
-    const action = `${form.dataset.submit} ${new FormData(form).get("text")}`;
-    post({ type: "press", action, repeat: false });
+    press(`${form.dataset.submit} ${new FormData(form).get("text")}`, event.submitter?.id ?? "");
   });
 
   return {
-    /** @param {(event: CoreEvent) => boolean} receiver gets what has waited, and all that follows */
+    press,
+
+    /** @param {Send} receiver gets what has waited, and all that follows */
     open(receiver) {
       deliver = receiver;
       for (const event of waiting.splice(0)) receiver(event);
     },
 
-    /** @param {HTMLElement} element takes the focus, and is ringed only for keyboard users */
-    focus(element) {
+    /**
+     * @param {HTMLElement} element takes the focus, and is ringed only for keyboard users
+     * @param {boolean} preventScroll
+     */
+    focus(element, preventScroll) {
       setClicked(pointing ? element : null);
-      element.focus();
+      element.focus({ preventScroll });
+    },
+
+    /** The focus stays where it is, but as if a click had left it there. */
+    release() {
+      setClicked(document.activeElement);
     },
   };
 })();

@@ -1,29 +1,64 @@
-// Picks the prerendered screen and the theme, so that the first paint is already the right one.
+// Picks the language, the theme and the prerendered board, so that the first paint is right.
 
-(() => {
+const look = (() => {
+  const root = document.documentElement;
+  const templates = [...document.querySelectorAll("template")].filter(({ lang }) => lang);
+  const bars = [...document.querySelectorAll("meta")].filter(({ name }) => name === "theme-color");
+  const [light, dark] = bars.map(({ content }) => content);
+  const manifest = /** @type {HTMLLinkElement} */ (document.querySelector("[rel=manifest]"));
+
   /**
-   * @param {string} name
-   * @returns {Record<string, unknown>}
+   * The core reads these again, and reports what is wrong.
+   * @param {() => string | null} text
+   * @returns {any}
    */
-  function stored(name) {
+  function parsed(text) {
     try {
-      return JSON.parse(localStorage.getItem(`codebreaker:${name}`) ?? "") ?? {};
+      return JSON.parse(text() ?? "null");
     } catch {
-      return {}; // The core reads these again, and reports what is wrong.
+      return {};
     }
   }
 
-  const root = document.documentElement;
-  const [settings, place] = [stored("settings"), stored("place")];
-  const screens = [...document.querySelectorAll("template")].filter(({ lang }) => lang);
-  const spoken = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
-  const isKnown = (/** @type {unknown} */ tag) => screens.some((screen) => screen.lang === tag);
-  root.lang = String([settings.language, ...spoken].find(isKnown) ?? root.lang);
-  if (settings.theme) root.dataset.theme = String(settings.theme);
+  const stored = (/** @type {string} */ key) =>
+    parsed(() => localStorage.getItem(`codebreaker:${key}`));
 
-  const inLanguage = screens.filter((screen) => screen.lang === root.lang);
-  const screen = inLanguage.find(({ dataset }) => dataset.slot === place.slot) ?? inLanguage[0];
-  if (screen?.content.hasChildNodes()) {
-    document.getElementById("app")?.replaceWith(screen.content);
+  /** @param {unknown[]} tags A whole tag is matched first, so that pt-BR is not taken for pt. */
+  function firstKnown(tags) {
+    const wanted = tags.flatMap((tag) => (typeof tag === "string" ? [tag, tag.split("-")[0]] : []));
+    const named = (/** @type {string} */ tag) =>
+      templates.find(({ lang }) => lang.toLowerCase() === tag.toLowerCase());
+    return wanted.map(named).find(Boolean)?.lang;
   }
+
+  /** What lies outside the page follows its theme and language. */
+  function match() {
+    const chosen = { light, dark }[String(root.dataset.theme)];
+    [bars[0].content, bars[1].content] = [chosen ?? light, chosen ?? dark];
+    const own = String(templates.find(({ lang }) => lang === root.lang)?.dataset.manifest);
+    if (manifest.getAttribute("href") !== own) manifest.href = own;
+  }
+
+  const settings = stored("settings");
+  const language = firstKnown([...navigator.languages]) ?? root.lang;
+  root.lang = firstKnown([settings?.language]) ?? language;
+  if (["light", "dark"].includes(settings?.theme)) root.dataset.theme = settings.theme;
+  match();
+
+  // Only a game that looks new is painted ahead. Any other keeps its board empty until it is read.
+  const slot = parsed(() => history.state)?.at?.(-1)?.[2] ?? stored("place")?.slot ?? "classic";
+  const inLanguage = templates.filter(({ lang }) => lang === root.lang);
+  const own = inLanguage.find(({ dataset }) => dataset.slot === slot);
+  const save = own && stored(`game:${slot}`);
+  const isBegun =
+    save && (save.guesses?.length || save.paused || /\d/.test(JSON.stringify(save.draft)));
+  root.toggleAttribute("data-waiting", Boolean(!own || isBegun || location.hash));
+  const { content, dataset } = own ?? inLanguage[0];
+  if (content.hasChildNodes()) document.getElementById("app")?.replaceWith(content);
+  if (dataset.words) {
+    const facts = { rel: "preload", as: "fetch", crossOrigin: "", href: dataset.words };
+    document.head.append(Object.assign(document.createElement("link"), facts));
+  }
+
+  return { language, match };
 })();

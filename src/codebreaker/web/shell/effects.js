@@ -1,66 +1,93 @@
-// What the core can ask of the browser. docs/architecture.md lists the effects.
+// What the core can ask of the browser. core/protocol.py describes each effect and request.
 
 import * as batches from "./batches.js";
 import * as files from "./files.js";
+import * as navigation from "./navigation.js";
+import * as parts from "./parts.js";
 import * as screen from "./screen.js";
 import * as search from "./search.js";
 import * as storage from "./storage.js";
+import { later, whenIdle } from "./tasks.js";
 
 let timer = 0;
+/** @type {Map<string, unknown>} by channel: what its request returned, perhaps a way to end it */
+const running = new Map();
 
-/** @type {Record<string, (effect: Effect, send: Send) => unknown>} */
+/** @type {{[Type in Protocol.Request["type"]]: Answerer<Type>}} */
+const REQUESTS = {
+  later: ({ idle }, answer) => (idle ? whenIdle : later)(() => answer(null)),
+  read: ({ keys }, answer) => answer(storage.readAll(keys)),
+  add: ({ items, mayWait }, answer) => answer(storage.add(items, mayWait)),
+  scan: batches.scan,
+  feed: batches.feed,
+  erase: batches.erase,
+  "read-file": async (request, answer) => answer(await files.read(request)),
+  share: async ({ text }, answer) => answer(await share(text)),
+  search: search.start,
+  load: async (request, answer) => answer({ words: await parts.load(request.parts) }),
+};
+
+/** @type {{[Type in Protocol.Effect["type"]]: (effect: Protocol.Effect & {type: Type}, send: Send) => unknown}} */
 const EFFECTS = {
-  // The loop itself reads these two.
+  // The loop itself reads these three.
+  ready: () => {},
   "cancel-key": () => {},
   "more-to-come": () => {},
 
-  send: ({ reply }, send) => send({ type: reply }),
-  later: ({ reply }, send) => batches.later(() => send({ type: reply })),
+  ask({ channel, ticket, request }, send) {
+    stop(channel);
+    const answerer = /** @type {(...given: any[]) => unknown} */ (REQUESTS[request.type]);
+    const answer = (/** @type {unknown} */ answer) => send({ type: "reply", ticket, answer });
+    running.set(channel, answerer(request, answer));
+  },
+  stop: ({ channel }) => stop(channel),
   wake({ after }, send) {
     clearTimeout(timer);
     timer = setTimeout(() => send({ type: "tick" }), after);
   },
 
   focus: ({ id }) => screen.focusAfterDraw(id),
+  scroll: ({ to }) => screen.scrollAfterDraw(to),
   announce: ({ text }) => screen.announceAfterDraw(text),
-  "forget-link": () => history.replaceState(null, "", location.pathname + location.search),
+  "release-focus": () => inbox.release(),
+  navigate: navigation.navigate,
+  // Without a gesture before it, the browser refuses and complains.
+  vibrate: ({ pattern }) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(pattern),
 
-  read: ({ keys, reply, note }, send) => send({ type: reply, note, found: storage.readAll(keys) }),
   watch: ({ seen, unseen }) => storage.watch(seen, unseen),
   write: ({ key, text, isCache }) => storage.write(key, text, isCache),
   move: ({ key, to }) => storage.move(key, to),
   "leave-alone": ({ key }) => storage.leaveAlone(key),
-  add: ({ items, reply }, send) => send({ type: reply, ...storage.add(items) }),
   persist: () => navigator.storage?.persist?.().catch(() => {}),
 
-  scan: batches.scan,
-  erase: batches.erase,
-  feed: (effect, send) => batches.feed(effect, effect.prefix ? null : files.takeItems(), send),
-  "stop-feed": batches.stopFeed,
-
-  "read-file": async (effect, send) => send({ type: effect.reply, ...(await files.read(effect)) }),
-  "begin-download": ({ text }) => files.beginDownload(text),
-  "extend-download": ({ text }) => files.extendDownload(text),
-  "end-download": ({ text, name }) => files.endDownload(text, name),
-  share: async ({ text, reply }, send) => send({ type: reply, outcome: await share(text) }),
-
-  search: search.start,
-  "stop-search": search.stop,
+  download: files.download,
+  "download-stored": ({ prefix, name }) =>
+    files.download({
+      text: JSON.stringify(storage.wholeValues(prefix), null, 2),
+      first: true,
+      name,
+    }),
 };
 
 /**
- * @param {Effect} effect
+ * @param {Protocol.Effect} effect
  * @param {Send} send
  */
 export function perform(effect, send) {
-  const handler = EFFECTS[effect.type];
-  if (!handler) throw new Error(`Unknown effect: ${effect.type}`);
-  handler(effect, send);
+  /** @type {(effect: any, send: Send) => unknown} */ (EFFECTS[effect.type])(effect, send);
+}
+
+/** @param {string} channel */
+function stop(channel) {
+  const end = running.get(channel);
+  running.delete(channel);
+  if (typeof end === "function") end();
 }
 
 /**
  * Either interface may be missing or refuse. The page shows the text in any case.
  * @param {string} text
+ * @returns {Promise<Protocol.Shared>}
  */
 async function share(text) {
   try {

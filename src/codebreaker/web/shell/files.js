@@ -1,15 +1,16 @@
 // Files in and out. JSON is parsed here, natively: the core could not take a large file at once.
 
-import { later } from "./batches.js";
+import { nextTask } from "./tasks.js";
 
 const LONGEST_VALUE = 500;
+const MEMBERS = { most: 500, longest: 50_000, total: 400_000 };
 
 /** @type {File | null} */
 let chosen = null;
 /** @type {Pick<unknown[], "length" | "slice">} */
 let listed = [];
 /** @type {string[]} */
-let download = [];
+let pieces = [];
 
 /** @param {File} file */
 export function choose(file) {
@@ -18,24 +19,46 @@ export function choose(file) {
 
 /**
  * Describes the chosen file, and keeps the items of its long list for `takeItems`.
- * @param {Effect} effect names the fields to keep: of the `envelope`, and of each item in `list`
+ * @param {Protocol.ReadFile} request
+ * @returns {Promise<Protocol.FileRead>}
  */
-export async function read({ envelope, list, fields }) {
+export async function read(request) {
+  const unread = { start: null, envelope: null, unclosed: false, values: [], length: null };
   const bytes = await chosen?.arrayBuffer().catch(() => null);
   chosen = null;
-  if (!bytes) return { start: null };
-  const text = new TextDecoder(encodingOf(new Uint8Array(bytes))).decode(bytes).trim();
+  if (!bytes) return unread;
+  const text = decode(new Uint8Array(bytes)).trim();
   const start = text.slice(0, 200);
-  await new Promise((resume) => later(() => resume(null))); // Decoding and parsing each fill a task.
+  await nextTask(); // Decoding and parsing each fill a task.
   try {
     const parsed = JSON.parse(text);
-    const items = Array.isArray(parsed?.[list]) ? parsed[list] : null;
-    const trim = (/** @type {unknown} */ item) => pick(item, fields);
+    const items = Array.isArray(parsed?.[request.items]) ? parsed[request.items] : null;
+    const trim = (/** @type {unknown} */ item) => pick(item, request.fields);
     listed = items ? { length: items.length, slice: (...at) => items.slice(...at).map(trim) } : [];
-    return { start, envelope: pick(parsed, envelope) ?? {}, length: items?.length ?? null };
+    const [envelope, values] = [
+      pick(parsed, request.envelope) ?? {},
+      members(parsed?.[request.values]),
+    ];
+    return { ...unread, start, envelope, values, length: items?.length ?? null };
   } catch {
-    return { start, envelope: null, unclosed: isUnclosed(text) };
+    return { ...unread, start, unclosed: isUnclosed(text) };
   }
+}
+
+/**
+ * An object's members as text. One that is too much for the core is left empty.
+ * @param {unknown} object
+ * @returns {Protocol.Item[]}
+ */
+function members(object) {
+  let total = 0;
+  const found = object instanceof Object ? Object.entries(object).slice(0, MEMBERS.most) : [];
+  return found.map(([name, value]) => {
+    const text = JSON.stringify(value);
+    const fits = text.length <= MEMBERS.longest && total + text.length <= MEMBERS.total;
+    total += fits ? text.length : 0;
+    return [name.slice(0, LONGEST_VALUE), fits ? text : ""];
+  });
 }
 
 export function takeItems() {
@@ -45,9 +68,16 @@ export function takeItems() {
 }
 
 /** @param {Uint8Array} bytes JSON starts with ASCII, so UTF-16 shows even with no order mark. */
-function encodingOf([first, second]) {
-  if (first === 0xfe || first === 0) return "utf-16be";
-  return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
+function decode(bytes) {
+  const [first, second] = bytes;
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // What an old Russian editor saves. Each byte stays a letter of its own, so ids stay apart.
+    return new TextDecoder("windows-1251").decode(bytes[0] === 0xef ? bytes.subarray(3) : bytes);
+  }
 }
 
 /** @param {string} text */
@@ -77,25 +107,13 @@ function pick(object, fields) {
   return Object.fromEntries(fields.map((key) => [key, isSmall(object[key]) ? object[key] : {}]));
 }
 
-/** @param {string} text */
-export function beginDownload(text) {
-  download = [text];
-}
-
-/** @param {string} text */
-export function extendDownload(text) {
-  download.push(text);
-}
-
-/**
- * @param {string} text
- * @param {string} name
- */
-export function endDownload(text, name) {
+/** @param {Omit<Protocol.Download, "type">} effect */
+export function download({ text, first, name }) {
+  if (first) pieces = [];
+  pieces.push(text);
+  if (!name) return;
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([...download.splice(0), text], { type: "application/json" }),
-  );
+  link.href = URL.createObjectURL(new Blob(pieces.splice(0), { type: "application/json" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -3,21 +3,27 @@
 import { perform } from "./effects.js";
 import { draw } from "./screen.js";
 import * as storage from "./storage.js";
+import { whenIdle } from "./tasks.js";
 
 const DRAW_WAIT = 25; // milliseconds, in which a quick run of results is drawn only once
 
 /** @type {Core} */
 let core;
-/** @type {CoreEvent[]} */
+/** @type {(() => void) | null} until the first game is open */
+let onReady = null;
+/** @type {Protocol.Event[]} */
 const queue = [];
 let busy = false;
 let leaving = false;
 let nextDraw = 0;
 let willTidy = false;
 
-/** @param {Core} loaded */
-export function connect(loaded) {
-  core = loaded;
+/**
+ * @param {Core} loaded
+ * @param {() => void} ready runs once the first game has been drawn
+ */
+export function connect(loaded, ready) {
+  [core, onReady] = [loaded, ready];
 }
 
 /** @param {boolean} value whether the page is being closed, or put in the back-forward cache */
@@ -25,28 +31,33 @@ export function setLeaving(value) {
   leaving = value;
 }
 
-/**
- * @param {CoreEvent} event
- * @returns {boolean} whether the core took a key for itself
- */
+/** @type {Send} */
 export function send(event) {
   queue.push(event);
   if (busy) return false;
-  let [taken, canWait] = [false, true];
+  /** @type {Set<Protocol.Effect["type"]>} */
+  const asked = new Set();
+  const ready = onReady;
   guarded(() => {
+    let canWait = true;
     for (let next = queue.shift(); next; next = queue.shift()) {
       const facts = circumstances();
-      /** @type {Effect[]} */
-      const effects = JSON.parse(core.update(encode({ ...facts, ...next })));
-      for (const effect of effects) perform(effect, send);
-      taken ||= effects.some(({ type }) => type === "cancel-key");
+      /** @type {Protocol.Effect[]} */
+      const effects = JSON.parse(core.update(encode([facts, next])));
+      for (const effect of effects) {
+        asked.add(effect.type);
+        perform(effect, send);
+      }
       canWait &&= effects.some(({ type }) => type === "more-to-come");
       if (storage.status() !== facts.storage) queue.push({ type: "tick" });
     }
+    if (asked.has("ready")) onReady = null;
+    if (onReady) return;
     if (canWait) nextDraw ||= setTimeout(() => guarded(redraw), DRAW_WAIT);
     else redraw();
   });
-  return taken;
+  if (asked.has("ready")) ready?.();
+  return asked.has("cancel-key");
 }
 
 /** @param {() => void} work Events that it causes wait their turn, and an error is shown. */
@@ -66,9 +77,8 @@ function guarded(work) {
 function redraw() {
   clearTimeout(nextDraw);
   nextDraw = 0;
-  draw(core.redraw(), JSON.parse(core.attributes()));
-  // After the frame, so that the player never waits for it.
-  if (!willTidy) requestAnimationFrame(() => setTimeout(tidy));
+  draw(core.redraw(), core.attributes());
+  if (!willTidy) whenIdle(tidy);
   willTidy = true;
 }
 
@@ -77,7 +87,7 @@ function tidy() {
   guarded(core.tidy);
 }
 
-/** What every event carries, since the core reads no clock, generator or storage itself. */
+/** @returns {Protocol.Facts} */
 function circumstances() {
   storage.flush();
   const date = new Date();
@@ -102,9 +112,9 @@ function localMoment(date) {
   return local + (offset < 0 ? "-" : "+") + zone;
 }
 
-/** @param {CoreEvent} event as JSON, without half surrogate pairs: they are not UTF-8 */
-function encode(event) {
-  return JSON.stringify(event, (_, value) =>
+/** @param {unknown} message as JSON, without half surrogate pairs: they are not UTF-8 */
+function encode(message) {
+  return JSON.stringify(message, (_, value) =>
     typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
   );
 }

@@ -3,17 +3,24 @@
 import { Idiomorph } from "idiomorph";
 
 const root = document.documentElement;
-const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 const live = /** @type {HTMLElement} */ (document.getElementById("live"));
+const resizes = new ResizeObserver(revealLine);
 
-let revealed = "";
+let drawnAttributes = "";
 let wantedFocus = "";
+/** @type {number | null} */
+let wantedScroll = null;
 /** @type {string[]} */
 const announcements = [];
 
 /** @param {string} id */
 export function focusAfterDraw(id) {
   wantedFocus = id;
+}
+
+/** @param {number} top */
+export function scrollAfterDraw(top) {
+  wantedScroll = top;
 }
 
 /** @param {string} text */
@@ -23,23 +30,30 @@ export function announceAfterDraw(text) {
 
 /**
  * @param {string} html the elements that have changed
- * @param {Record<string, string>} attributes of the root element
+ * @param {string} attributes of the root element, as JSON
  */
 export function draw(html, attributes) {
   const hadFocus = document.activeElement !== document.body;
-  const isNewPanel = (root.dataset.panel ?? "") !== attributes["data-panel"];
-  for (const [name, value] of Object.entries(attributes)) {
-    if (!value) root.removeAttribute(name);
-    else if (root.getAttribute(name) !== value) root.setAttribute(name, value);
+  if (attributes !== drawnAttributes) {
+    for (const [name, value] of Object.entries(JSON.parse(attributes))) {
+      if (value) root.setAttribute(name, value);
+      else root.removeAttribute(name);
+    }
+    drawnAttributes = attributes;
+    look.match();
   }
   if (html) morph(html);
-  if (isNewPanel) scrollTo(0, 0);
-  settleFocus(hadFocus);
 
-  const toReveal = app.querySelector("[data-reveal]");
-  const mark = toReveal?.getAttribute("data-reveal") ?? "";
-  if (mark !== revealed || isNewPanel) requestAnimationFrame(reveal);
-  revealed = mark;
+  // Focusing and scrolling lay the page out, which the frame is about to do anyway.
+  const [focus, top] = [wantedFocus, wantedScroll];
+  [wantedFocus, wantedScroll] = ["", null];
+  const settle = () => {
+    if (top !== null) scrollTo(0, top);
+    settleFocus(focus, hadFocus, top !== null);
+  };
+  if (focus || top !== null) settle();
+  else if (html && hadFocus) requestAnimationFrame(settle);
+  if (html.includes("data-reveal")) requestAnimationFrame(reveal);
 
   if (announcements.length) {
     // A new node is announced even when its words are the same as the last one's.
@@ -49,9 +63,27 @@ export function draw(html, attributes) {
   }
 }
 
-/** Scrolls to what the player is working on, where the screen is too small to show everything. */
-export function reveal() {
-  app.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+/** Scrolls to what the view has marked, where the screen is too small to show everything. */
+function reveal() {
+  const lines = document.getElementById("lines");
+  if (lines) resizes.observe(lines);
+  revealLine();
+  const marked = document.querySelector("[data-reveal]:not(#lines *)");
+  const mark = marked?.textContent;
+  if (mark !== revealed) marked?.scrollIntoView({ block: "nearest" });
+  revealed = mark;
+}
+
+/** @type {string | undefined} */
+let revealed;
+
+/** Within the list alone: scrolling the page would take the symbols from under the finger. */
+function revealLine() {
+  const line = document.querySelector("#lines [data-reveal]");
+  if (!line?.parentElement) return;
+  const [inner, outer] = [line, line.parentElement].map((one) => one.getBoundingClientRect());
+  const by = Math.max(0, inner.bottom - outer.bottom) + Math.min(0, inner.top - outer.top);
+  if (by) line.parentElement.scrollTop += Math.ceil(by);
 }
 
 /**
@@ -59,7 +91,8 @@ export function reveal() {
  * @param {Node} old
  * @param {Node} fresh
  */
-const differ = (old, fresh) => !old.isEqualNode(fresh);
+const differ = (old, fresh) =>
+  !(fresh instanceof Element && fresh.hasAttribute("data-same")) && !old.isEqualNode(fresh);
 
 /** @param {string} html */
 function morph(html) {
@@ -74,15 +107,16 @@ function morph(html) {
 
 /**
  * If the focused control has gone, the focus moves to the place that the view marks as home.
+ * @param {string} id of the element that should have it, if one should
  * @param {boolean} hadFocus
+ * @param {boolean} preventScroll
  */
-function settleFocus(hadFocus) {
+function settleFocus(id, hadFocus, preventScroll) {
   const active = /** @type {HTMLElement} */ (document.activeElement);
-  const gone = active === document.body || active.matches(":disabled, [hidden] *");
-  const inClosedGuide = !gone && !app.contains(active) && !active.offsetParent;
-  const wanted = wantedFocus && document.getElementById(wantedFocus);
-  const lost = wantedFocus || (hadFocus && (gone || inClosedGuide));
-  const home = lost && app.querySelector("[data-home]:not([hidden] *)");
-  wantedFocus = "";
-  if (wanted || home) inbox.focus(/** @type {HTMLElement} */ (wanted || home));
+  const isGone = active === document.body || active.matches(":disabled, [hidden] *");
+  const wanted = id && document.querySelector(`#${CSS.escape(id)}:not(:disabled, [hidden] *)`);
+  const home =
+    (id || (hadFocus && isGone)) && document.querySelector("[data-home]:not([hidden] *)");
+  if (wanted || home) inbox.focus(/** @type {HTMLElement} */ (wanted || home), preventScroll);
+  if (wanted && !preventScroll && wanted.matches("h3")) wanted.scrollIntoView();
 }

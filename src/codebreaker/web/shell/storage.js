@@ -13,6 +13,9 @@ const caches = new Set();
 // An import leaves this much room, in characters, for the games still to be played.
 const PADDING = { key: "codebreaker:padding", size: 100_000 };
 
+// Far more than the game ever writes, and as much as the core can take in without a long wait.
+const LONGEST_VALUE = 250_000;
+
 const disk = (() => {
   try {
     localStorage.getItem("");
@@ -32,9 +35,20 @@ export function size() {
 }
 
 /** @param {string} key */
-export function read(key) {
+function readWhole(key) {
   const memory = standIns.has(key) ? standIns : waiting;
   return (memory.has(key) ? memory.get(key) : disk?.getItem(key)) ?? null;
+}
+
+/** @param {string} key */
+export function read(key) {
+  const text = readWhole(key);
+  return text && text.length > LONGEST_VALUE ? "too long" : text;
+}
+
+/** @param {string} prefix */
+export function wholeValues(prefix) {
+  return Object.fromEntries(keysUnder(prefix).map((key) => [key, readWhole(key)]));
 }
 
 /** @param {string[]} keys */
@@ -85,7 +99,17 @@ export function flush() {
  * @param {string} to
  */
 export function move(key, to) {
-  write(to, read(key));
+  const text = readWhole(key);
+  if (disk && text && disk.getItem(key) === text) {
+    // There may be no room for two copies. If there is none for the longer key either, it stays.
+    disk.removeItem(key);
+    try {
+      disk.setItem(to, text);
+    } catch {
+      disk.setItem(key, text);
+      return leaveAlone(key);
+    }
+  } else write(to, text);
   write(key, null);
 }
 
@@ -96,20 +120,27 @@ export function leaveAlone(key) {
 }
 
 /**
- * Stores the items whose keys are free, for as long as there is room.
- * @param {[string, string][]} items
+ * @param {Protocol.Item[]} items
+ * @param {boolean} mayWait
  */
-export function add(items) {
-  const result = { added: /** @type {number[]} */ ([]), checksum: 0, full: false };
+export function add(items, mayWait) {
+  /** @type {Protocol.Added} */
+  const result = { added: [], taken: [], checksum: 0, full: false };
   try {
     for (const [index, [key, text]] of items.entries()) {
-      if (read(key) !== null) continue;
-      if (!result.added.length) disk?.setItem(PADDING.key, " ".repeat(PADDING.size));
-      disk?.setItem(key, text);
-      if (disk) waiting.delete(key);
-      else waiting.set(key, text);
+      const theirs = read(key);
+      if (theirs !== null) {
+        result.taken.push([index, theirs]);
+        continue;
+      }
+      if (mayWait || !disk) write(key, text);
+      else {
+        if (!result.added.length) disk.setItem(PADDING.key, " ".repeat(PADDING.size));
+        disk.setItem(key, text);
+        waiting.delete(key);
+      }
       result.added.push(index);
-      result.checksum += checksum(text);
+      result.checksum += checksum(key, text);
     }
   } catch {
     result.full = true;
@@ -127,11 +158,17 @@ export function erase(keys) {
   flush();
 }
 
-/** @param {string} text The sum over all records tells whether any of them has changed. */
-export function checksum(text) {
-  let sum = 1;
-  for (let i = 0; i < text.length; i++) sum += text.charCodeAt(i);
-  return sum;
+/**
+ * FNV-1a. The sum over all records tells whether any of them has changed.
+ * @param {string} key
+ * @param {string} text
+ */
+export function checksum(key, text) {
+  let hash = 0x811c9dc5;
+  for (const part of [key, text]) {
+    for (let i = 0; i < part.length; i++) hash = Math.imul(hash ^ part.charCodeAt(i), 0x1000193);
+  }
+  return hash >>> 0;
 }
 
 /**

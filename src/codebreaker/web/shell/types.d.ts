@@ -1,21 +1,43 @@
-/** Events and effects are JSON objects. The Python core defines their fields. */
-type CoreEvent = { type: string } & Record<string, unknown>;
-type Effect = { type: string } & Record<string, any>;
-type Send = (event: CoreEvent) => boolean;
+/** Hands the core an event. True if it took a key for itself. */
+type Send = (event: Protocol.Event) => boolean;
 
-/** The methods of `Core` in bridge.py. */
-interface Core {
-  update(event: string): string;
-  redraw(): string;
-  attributes(): string;
-  warmUp(): boolean;
-  tidy(): void;
+/** Each request's answer. */
+interface Answers {
+  later: null;
+  read: Protocol.Texts;
+  add: Protocol.Added;
+  scan: Protocol.Scanned;
+  feed: Protocol.Batch;
+  erase: null;
+  "read-file": Protocol.FileRead;
+  share: Protocol.Shared;
+  search: Protocol.Searched;
+  load: Protocol.Loaded;
 }
 
-/** The core's sources by path, each after those that it imports, and the compiled catalogues. */
+/** Carries out a request. It may return a function that ends it early. */
+type Answerer<Type extends Protocol.Request["type"]> = (
+  request: Protocol.Request & { type: Type },
+  answer: (value: Answers[Type]) => void,
+) => unknown;
+
+/** The methods of `Core` in bridge.py, and a way to give it more modules. */
+interface Core {
+  update(message: string): string;
+  redraw(): string;
+  attributes(): string;
+  compile(name: string): void;
+  tidy(): void;
+  add(sources: Sources): string[];
+}
+
+/** Python by path, each module after those that it imports. */
+type Sources = Record<string, string>;
+
+/** What rides in the page: the first screen's modules, and the text that `Core` starts from. */
 interface Bundle {
-  sources: Record<string, string>;
-  languages: unknown;
+  sources: Sources;
+  build: string;
 }
 
 // The runtime's package has no types of its own.

@@ -1,0 +1,57 @@
+"""Writing a backup: the settings and the games in progress, and then the history."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import jobs
+from codebreaker.core.app.features import audit
+from codebreaker.core.app.features.backup import values
+from codebreaker.core.app.persistence import reading, saving
+from codebreaker.core.app.state import Job
+from codebreaker.core.store import backup, keys
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.protocol import Batch, Item, Scanned, Texts
+
+
+def export(step: Step, _: str) -> None:
+    if not jobs.is_free(step):
+        return
+    if step.game.started and not step.game.finished:
+        saving.save(step, step.game)  # with its clock as it is now
+    step.state.job = Job(name="export")
+
+    def on_saves(step: Step, scanned: Scanned) -> None:
+        def on_read(step: Step, found: Texts) -> None:
+            _write(step, values.worth_exporting(step, found, scanned["items"]))
+
+        step.ask(jobs.CHANNEL, {"type": "read", "keys": sorted(values.MERGES)}, on_read)
+
+    most = values.MOST_SAVES
+    step.ask(
+        jobs.CHANNEL,
+        {"type": "scan", "prefix": keys.SAVES, "containing": [], "skip": 0, "take": most},
+        on_saves,
+    )
+
+
+def _write(step: Step, stored: list[Item]) -> None:
+    written = [0]
+
+    def take(step: Step, batch: Batch) -> None:
+        t, is_last = step.state.t, batch["done"] == batch["total"]
+        games = [game for _, game in reading.read_records(step, batch["items"])]
+        text = "".join([backup.dump_game(g, not written[0] + i) for i, g in enumerate(games)])
+        written[0] += len(games)
+        name = f"codebreaker-{step.state.today}.json" if is_last else ""
+        text += backup.TAIL if is_last else ""
+        step.do({"type": "download", "text": text, "first": False, "name": name})
+        if is_last:
+            step.notify(t.plural("Exported {n} game.", "Exported {n} games.", written[0]))
+            jobs.end(step)
+            audit.check(step)
+
+    step.do({"type": "download", "text": backup.head(stored), "first": True, "name": ""})
+    jobs.feed(step, "export", keys.RECORDS, take)

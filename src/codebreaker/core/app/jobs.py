@@ -1,0 +1,43 @@
+"""Passes over the whole history. One runs at a time, a batch to each task."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app.state import Job
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.step import Step, Then
+    from codebreaker.core.protocol import Batch
+
+CHANNEL = "job"
+REBUILD = "rebuild"
+_BATCH = 20  # games for each call, so that a slow phone still answers keys
+
+
+def is_free(step: Step) -> bool:
+    """A rebuild gives way, since the check after any job starts it again."""
+    t, job = step.state.t, step.state.job
+    if job and job.name != REBUILD:
+        step.notify(t("Wait for the current import or export to finish."))
+        return False
+    return True
+
+
+def feed(step: Step, name: str, prefix: str, take: Then[Batch]) -> None:
+    """Hand `take` the values under a prefix, or with none the chosen file's games."""
+
+    def on_batch(step: Step, batch: Batch) -> None:
+        if step.state.job:
+            step.state.job = Job(name=name, done=batch["done"], total=batch["total"])
+            take(step, batch)
+            if batch["done"] < batch["total"]:
+                step.do({"type": "more-to-come"})
+
+    step.state.job = Job(name=name)
+    step.ask(CHANNEL, {"type": "feed", "prefix": prefix, "size": _BATCH}, on_batch)
+
+
+def end(step: Step) -> None:
+    step.state.job = None
+    step.stop(CHANNEL)

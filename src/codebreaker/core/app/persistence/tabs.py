@@ -1,0 +1,95 @@
+"""Keeping the board true to what happens elsewhere: in other tabs, in an import, at midnight."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import opening, screens
+from codebreaker.core.app.persistence import reading, saving
+from codebreaker.core.game.summary import NO_GAMES
+from codebreaker.core.store import keys
+from codebreaker.core.store.places import parse_place
+from codebreaker.core.store.settings import Settings, parse_settings
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.protocol import Texts
+
+
+def follow(step: Step, changed: Texts) -> None:
+    """Catch up with other tabs, before the event itself is handled."""
+    take_common(step, changed)
+    name = step.game.slot.text
+    if changed.get(keys.SAVES + name) is not None:
+        saved = reading.read_save(step, name, changed[keys.SAVES + name])
+        if saved is None or _is_behind(saved[0], step.game):
+            saving.save(step, step.game)
+        else:
+            _adopt(step, *saved)
+    timed = reading.with_clock(step, step.game, name, changed.get(keys.CLOCKS + name))
+    if timed is not step.game:
+        step.active = step.active.replace(game=timed, stored_elapsed=timed.elapsed)
+    _take_record(step, changed)
+
+
+def take_common(step: Step, texts: Texts) -> None:
+    """The values that belong to no one game."""
+    state = step.state
+    if keys.SETTINGS in texts:
+        settings = reading.read(step, keys.SETTINGS, texts[keys.SETTINGS], parse_settings)
+        state.settings = settings or Settings()
+    if keys.PLACE in texts:
+        state.place = reading.read(step, keys.PLACE, texts[keys.PLACE], parse_place)
+    if keys.SUMMARY in texts:
+        state.summary = NO_GAMES
+        if texts[keys.SUMMARY] is not None:
+            from codebreaker.core.store.summaries import parse_summary
+
+            summary = reading.read(step, keys.SUMMARY, texts[keys.SUMMARY], parse_summary)
+            state.summary = summary or NO_GAMES
+
+
+def keep_up(step: Step, old: State) -> None:
+    """What follows, after any event, from another game, date or summary."""
+    state, game = step.state, step.game
+    if game.id != old.game.id:
+        name = game.slot.text
+        seen = [keys.SETTINGS, keys.PLACE, keys.SUMMARY, keys.SAVES + name, keys.CLOCKS + name]
+        step.do({"type": "watch", "seen": seen, "unseen": [keys.RECORDS + game.id]})
+    if state.screen.question == "give-up" and (game.finished or game.id != old.game.id):
+        screens.go_back(step)
+    if state.summary is not old.summary and not state.job and state.screen.own is not None:
+        screens.enter(step)
+    if state.is_opening or game.guesses:
+        return
+    if state.summary is not old.summary and game.kind.has_result(game, state.summary):
+        opening.open_slot(step, game.slot)
+    elif state.today != old.today and game.day == old.today and not game.started:
+        opening.renew(step)
+
+
+def _take_record(step: Step, texts: Texts) -> None:
+    """A game that is in the history is over, whatever its save says, and cannot end twice."""
+    key = keys.RECORDS + step.game.id
+    text = texts.get(key)
+    if text and not step.game.finished:
+        for _, game in reading.read_records(step, [(key, text)]):
+            if game.slot == step.game.slot:
+                step.active = step.active.with_game(game.cleared()).replace(recorded=True)
+                saving.save(step, step.game)
+
+
+def _is_behind(theirs: Game, ours: Game) -> bool:
+    """Tabs share no lock, so a write made in the same instant as ours can undo a row."""
+    if theirs.id != ours.id or theirs.finished or not ours.secret:
+        return False
+    return bool(ours.finished) or len(theirs.guesses) < len(ours.guesses)
+
+
+def _adopt(step: Step, theirs: Game, recorded: bool) -> None:
+    stored, ours = theirs.elapsed, step.game
+    if theirs.id == ours.id and theirs.status == "playing":
+        theirs = theirs.replace(elapsed=max(stored, ours.elapsed))
+    step.active = step.active.with_game(theirs).replace(recorded=recorded, stored_elapsed=stored)

@@ -1,0 +1,1 @@
+"""Playing: moves, tools, keys and the clock."""

@@ -1,0 +1,114 @@
+"""What keys mean, on any layout."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import opening, screens
+from codebreaker.core.app.play import moves, row, tools
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.protocol import Key
+
+_ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1, "ArrowDown": 1}
+_TOOLS = {"s": tools.SWAP, "x": tools.CROSS}
+_RESULT_STAYS = 700  # milliseconds in which Enter is taken for a second one on the last row
+
+
+def on_key(step: Step, event: Key) -> None:
+    state = step.state
+    if event["modified"] or event["composing"]:
+        return
+    key = key_name(event["key"], event["code"])
+    if event["focus"] == "field" and key != "Escape":
+        return
+    if len(key) == 1 and not state.settings.shortcuts:
+        return
+    notice, state.notice, state.last_action = state.notice, "", ""
+    if event["repeat"] and not _may_repeat(step, key):
+        # A held key must not run on into the next screen, nor press the button found there.
+        state.notice = notice
+        if key == "Enter":
+            step.do({"type": "cancel-key"})
+    elif _press(step, key, event):
+        step.do({"type": "cancel-key"})
+    else:
+        state.notice = notice
+
+
+def key_name(key: str, code: str) -> str:
+    """The character if it is a digit or a Latin letter, and else the key's place on the board."""
+    if len(key) == 1 and ("0" <= key <= "9" or "a" <= key.lower() <= "z"):
+        return key.lower()
+    for prefix in ("Digit", "Numpad", "Key"):
+        if code.startswith(prefix) and len(code) == len(prefix) + 1:
+            return code[-1].lower()
+    return key
+
+
+def _may_repeat(step: Step, key: str) -> bool:
+    """Only keys that go further each time do. One that switches something would flicker."""
+    return key in _ARROWS or key == "Backspace" or (key.isdigit() and not step.active.tool)
+
+
+def _press(step: Step, key: str, event: Key) -> bool:
+    """Act on a key, and say whether the game has taken it from the browser."""
+    state, game = step.state, step.game
+    if not state.is_on_board or state.screen.question:
+        if key == "Escape":
+            screens.close(step)
+        return key == "Escape"
+    if state.is_opening:
+        return False
+    if key == "Enter":
+        return event["focus"] != "control" and _press_enter(step)
+    if key == "p" and game.kind.is_timed and not game.finished:
+        (moves.resume if game.paused else moves.pause)(step)
+    elif state.takes_input and _press_on_row(step, key):
+        if event["focus"] == "control":
+            step.do({"type": "release-focus"})  # so that the Enter that follows checks the row
+    else:
+        return False
+    return True
+
+
+def _press_enter(step: Step) -> bool:
+    game, ended_at, now = step.game, step.active.ended_at, step.facts["now"]
+    if game.paused:
+        return False
+    if not game.finished:
+        moves.check(step)
+    elif game.kind.home(game) and (ended_at is None or now - ended_at >= _RESULT_STAYS):
+        opening.renew(step)
+    return True
+
+
+def _press_on_row(step: Step, key: str) -> bool:
+    active, board = step.active, step.game.mode.board
+    if len(key) == 1 and key.isdigit():
+        if active.tool == tools.SWAP:
+            if 1 <= int(key) <= board.cells:
+                tools.press_cell(step, key)
+        elif key in board.digits:
+            tools.press_symbol(step, key)
+        else:
+            return False
+    elif key == "Backspace":
+        row.erase(step)
+    elif key == "Escape" and active.tool:
+        step.active = active.without_tool()
+    elif key in ("Escape", "Delete"):
+        step.active = active.without_tool()
+        row.clear(step)
+    elif key in ("ArrowLeft", "ArrowRight"):
+        tools.move_cursor(step, _ARROWS[key])
+    elif key in _ARROWS and step.game.guesses:
+        row.walk_rows(step, _ARROWS[key])
+    elif key in ("z", "u"):
+        row.undo(step)
+    elif key in _TOOLS:
+        tools.toggle(step, _TOOLS[key])
+    else:
+        return False
+    return True

@@ -1,0 +1,87 @@
+"""The moves that count: checking a row, pausing and giving up."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import opening, parts, screens
+from codebreaker.core.app.persistence import saving
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.wording import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.game.game import Game
+
+_WIN_VIBRATION = [30, 60, 30, 60, 90]
+
+
+def check(step: Step, _: str = "") -> None:
+    t, game = step.state.t, step.game
+    missing = game.draft.count(EMPTY)
+    if missing:
+        step.notify(t.plural("Fill {n} more cell first.", "Fill {n} more cells first.", missing))
+    elif game.repeated_symbol:
+        step.notify(phrases.row_warning(t, game))
+    elif game.kind.feature:
+        parts.feature(game.kind.feature).check(step)
+    else:
+        _spend(step, game.checked(step.state.moment))
+
+
+def _spend(step: Step, game: Game) -> None:
+    t = step.state.t
+    row = phrases.spoken_row(t, game.mode, len(game.guesses), game.rows[-1])
+    if game.finished:
+        finish(step, game)
+        step.announce(row + " " + _spoken_result(step, game))
+    else:
+        saving.save(step, game)
+        step.announce(row + " " + phrases.codes_left(t, game.remaining) + ".")
+
+
+def finish(step: Step, game: Game) -> None:
+    saving.finish(step, game)
+    if game.won and step.state.settings.vibration:
+        step.do({"type": "vibrate", "pattern": _WIN_VIBRATION})
+
+
+def pause(step: Step, _: str = "") -> None:
+    _set_paused(step, True)
+
+
+def resume(step: Step, _: str = "") -> None:
+    _set_paused(step, False)
+
+
+def _set_paused(step: Step, paused: bool) -> None:
+    t, game = step.state.t, step.game
+    if game.kind.is_timed and not game.finished and game.paused != paused:
+        screens.go_to_board(step)
+        saving.save(step, game.replace(paused=paused))
+        step.announce(t("Paused") if paused else t("The game goes on."))
+
+
+def ask_for_new_code(step: Step, _: str = "") -> None:
+    if step.game.guesses and not step.game.finished and step.game.kind.is_timed:
+        screens.ask(step, "give-up")
+    else:
+        opening.renew(step)
+        step.focus("board")
+
+
+def give_up(step: Step, _: str = "") -> None:
+    if step.state.screen.question == "give-up" and not step.game.finished:
+        screens.go_back(step)
+        game = step.game.given_up(step.state.moment)
+        finish(step, game)
+        step.announce(_spoken_result(step, game))
+        step.focus("outcome")
+
+
+def _spoken_result(step: Step, game: Game) -> str:
+    t = step.state.t
+    if game.won:
+        return phrases.outcome(t, game) + " " + phrases.points(t, game.score) + "."
+    secret = t("The secret: {code}.", code=phrases.spoken_code(t, game.mode, game.secret))
+    return phrases.outcome(t, game) + ". " + secret

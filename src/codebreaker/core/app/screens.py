@@ -1,0 +1,138 @@
+"""Going from screen to screen. Each step is an entry in the browser's history, for Back to undo."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import parts
+from codebreaker.core.app.state import BOARD, Screen
+from codebreaker.core.app.step import SEARCH
+from codebreaker.core.compat import to_json
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    from codebreaker.core.app.step import Step
+
+    Own = TypeVar("Own")
+    Given = TypeVar("Given")
+
+# Each is the feature of that name, and its address. True if the address may name something.
+SCREENS = {
+    "history": False,
+    "calendar": False,
+    "guide": False,
+    "settings": False,
+    "review": True,
+    "boards": False,
+}
+_LONGEST_TRAIL = 30  # browsers keep 50 entries
+_PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
+
+
+def go(step: Step, screen: Screen) -> None:
+    """One step forward."""
+    state = step.state
+    push = not state.screen.question and len(state.trail) < _LONGEST_TRAIL
+    trail = state.trail + (state.screen,) if push else state.trail
+    show(step, screen.replace(slot=screen.slot or state.screen.slot), trail)
+    tell_browser(step, push=push)
+
+
+def go_back(step: Step, steps: int = 1) -> None:
+    """As Back would, but never out of the game: with nothing behind it, to the board."""
+    state = step.state
+    trail, steps = state.trail, min(steps, len(state.trail))
+    behind = trail[-steps] if steps else Screen()
+    show(step, behind.replace(slot=state.screen.slot), trail[: len(trail) - steps])
+    tell_browser(step, back=steps)
+
+
+def go_to_board(step: Step) -> None:
+    """Undo every step since the board was last seen."""
+    state = step.state
+    if state.is_on_board and not state.screen.question:
+        return
+    behind = [(screen.name, screen.question) for screen in reversed(state.trail)]
+    go_back(step, behind.index((BOARD, "")) + 1 if (BOARD, "") in behind else 0)
+
+
+def close(step: Step) -> None:
+    """Leave a question, or a screen that was opened from the one behind it; else all of them."""
+    screen = step.state.screen
+    if screen.question or screen.argument:
+        go_back(step)
+    else:
+        go_to_board(step)
+
+
+def ask(step: Step, question: str) -> None:
+    """Put a question on the screen. The safe answer gets the focus, and Back gives it."""
+    if not step.state.screen.question:
+        go(step, step.state.screen.replace(question=question))
+        step.focus("decline")
+
+
+def show(step: Step, screen: Screen, trail: tuple[Screen, ...]) -> None:
+    """The one place where the screen changes."""
+    state, old = step.state, step.state.screen
+    state.screen, state.trail = screen, trail
+    if screen.focus and not screen.question:
+        step.focus(screen.focus)
+    if (screen.name, screen.argument) == (old.name, old.argument):
+        state.screen = screen.replace(own=old.own, failed=old.failed)
+        return
+    step.stop(SEARCH)
+    step.active = step.active.replace(thinking="")
+    step.do({"type": "scroll", "to": screen.scroll})
+    if screen.name != BOARD and not screen.focus:
+        step.focus("panel-title")
+    enter(step)
+
+
+def enter(step: Step, _: str = "") -> None:
+    """Have the screen's feature bring its state up to date, loading the feature if need be."""
+    name = step.state.screen.name
+
+    def begin(step: Step) -> None:
+        screen = step.state.screen
+        if screen.name == name:
+            parts.feature(name).enter(step, screen.own)
+
+    def fail(step: Step) -> None:
+        if step.state.screen.name == name:
+            step.state.screen = step.state.screen.replace(failed=True)
+            parts.say_failed(step)
+
+    if name != BOARD:
+        step.state.screen = step.state.screen.replace(failed=False)
+        parts.need(step, name, begin, fail)
+
+
+def keep(step: Step, own: object) -> None:
+    """Store a feature's state in its screen."""
+    step.state.screen = step.state.screen.replace(own=own)
+
+
+def while_on(
+    kind: type[Own], handler: Callable[[Step, Own, Given], None]
+) -> Callable[[Step, Given], None]:
+    """An action, or a taker of an answer, that does nothing once its screen has gone."""
+
+    def guarded(step: Step, given: Given) -> None:
+        if isinstance(step.state.screen.own, kind):
+            handler(step, step.state.screen.own, given)
+
+    return guarded
+
+
+def tell_browser(step: Step, back: int = 0, push: bool = False) -> None:
+    """The entry lists the whole trail, so that it outlives a reload."""
+    screen = step.state.screen
+    stops = [(one.name, one.argument, one.slot) for one in step.state.trail + (screen,)]
+    link = "" if screen.name == BOARD else "#" + screen.name
+    if screen.argument:
+        signs = [chr(b) if chr(b) in _PLAIN else f"%{b:02X}" for b in screen.argument.encode()]
+        link += "=" + "".join(signs)
+    step.do({"type": "navigate", "back": back, "push": push, "link": link, "entry": to_json(stops)})

@@ -1,0 +1,24 @@
+"""A slot is the place of one saved game."""
+
+from __future__ import annotations
+
+OWN = "own"
+
+
+class Slot:
+    """A kind of game's name, and which of its games: `Slot("daily", "2026-12-24")`."""
+
+    def __init__(self, kind: str, name: str = "") -> None:
+        self.kind = kind
+        self.name = name
+        self.text = name if kind == OWN else kind + ":" + name if name else kind
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Slot) and self.text == other.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
+
+class NoSuchGameError(Exception):
+    """A name that leads to no game. The argument is the cause: `board`, `challenge` or `name`."""

@@ -1,0 +1,357 @@
+"""Every event that the core takes and every effect that it asks for, with their payloads.
+
+This module is types alone, and never reaches the page. `scripts/write_protocol.py` makes the
+shell's types from it.
+"""
+
+from typing import Any, Literal, NotRequired, TypedDict
+
+Texts = dict[str, str | None]  # stored values by key; None where there is none
+Item = tuple[str, str]  # a key and its stored value
+
+
+class Facts(TypedDict):
+    """What comes with every event, since the core reads no clock, generator or storage itself."""
+
+    now: int  # monotonic milliseconds
+    moment: str  # the local time with its offset
+    toMidnight: int  # seconds
+    random: str  # 128 bits from the cryptographic generator, in hexadecimal
+    visible: bool
+    storage: Literal["ok", "full", "blocked"]
+    changed: Texts  # the watched values that another tab has changed
+
+
+# Events
+
+
+class Start(TypedDict):
+    """The runtime is up."""
+
+    type: Literal["start"]
+    language: str  # the browser's choice among ours
+    address: str  # the page's, without its fragment
+    link: str  # the fragment
+    entry: str  # what `Navigate` left in this entry of the browser's history, if anything
+
+
+class Key(TypedDict):
+    """A key went down."""
+
+    type: Literal["key"]
+    key: str
+    code: str
+    repeat: bool
+    modified: bool  # Ctrl, Alt or Meta is down
+    composing: bool
+    focus: Literal["page", "control", "field"]  # a control only if the keyboard put it there
+    early: bool  # it came before the game was drawn
+
+
+class Press(TypedDict):
+    """A control was worked."""
+
+    type: Literal["press"]
+    action: str  # its `data-do`; then, for a form, a list or a file, the text, choice or size
+    target: str  # its id
+    echo: bool  # the second tap of a double tap
+    scroll: int  # how far the page is scrolled
+    early: bool
+
+
+class Tick(TypedDict):
+    """Time has passed, or something in the facts has changed."""
+
+    type: Literal["tick"]
+
+
+class Return(TypedDict):
+    """The page is in sight again."""
+
+    type: Literal["return"]
+
+
+class Arrive(TypedDict):
+    """Back, Forward or a new fragment has led to another entry of the browser's history."""
+
+    type: Literal["arrive"]
+    link: str
+    entry: str
+
+
+class Reply(TypedDict):
+    """The answer to an `Ask`."""
+
+    type: Literal["reply"]
+    ticket: int
+    answer: Any
+
+
+Event = Start | Key | Press | Tick | Return | Arrive | Reply
+
+
+# Requests, each followed by its answer
+
+
+class Later(TypedDict):
+    """Answers with nothing, in a later task: the next one, or when the page is idle."""
+
+    type: Literal["later"]
+    idle: bool
+
+
+class Read(TypedDict):
+    """Answers at once with `Texts`. A value too long to be ours reads as damaged."""
+
+    type: Literal["read"]
+    keys: list[str]
+
+
+class Add(TypedDict):
+    """Stores the items whose keys are free, at once."""
+
+    type: Literal["add"]
+    items: list[Item]
+    mayWait: bool  # in memory, if storage is full. Otherwise it stops, and leaves room to play
+
+
+class Added(TypedDict):
+    added: list[int]  # the places of those stored
+    taken: list[tuple[int, str]]  # the places of the others, with the values in their way
+    checksum: int  # of those stored
+    full: bool
+
+
+class Scan(TypedDict):
+    """One page of the values under a prefix that contain all of some texts, the highest first."""
+
+    type: Literal["scan"]
+    prefix: str
+    containing: list[str]
+    skip: int
+    take: int
+
+
+class Scanned(TypedDict):
+    items: list[Item]
+    count: int
+    checksum: int  # of them all; the checksums of two sets of values add up
+
+
+class Feed(TypedDict):
+    """Answers again and again: with the values under a prefix, or else with the file's list."""
+
+    type: Literal["feed"]
+    prefix: str
+    size: int
+
+
+class Batch(TypedDict):
+    items: list[Any]
+    done: int
+    total: int
+    checksum: int
+
+
+class Erase(TypedDict):
+    """Removes every value under a prefix, and then answers with nothing."""
+
+    type: Literal["erase"]
+    prefix: str
+
+
+class ReadFile(TypedDict):
+    """Decodes the chosen file as JSON, and keeps its long list for `Feed`."""
+
+    type: Literal["read-file"]
+    envelope: list[str]  # the outer fields to answer with
+    values: str  # the field whose members to answer with as text
+    items: str  # the field that holds the long list
+    fields: list[str]  # the fields to keep of each of its items
+
+
+class FileRead(TypedDict):
+    start: str | None  # its first characters; None if it could not be opened
+    envelope: dict[str, Any] | None  # None if it is not JSON
+    unclosed: bool  # it ends within a bracket
+    values: list[Item]
+    length: int | None  # None if it has no such list
+
+
+class Share(TypedDict):
+    """Offers a text to the share sheet or the clipboard. Answers with a `Shared`."""
+
+    type: Literal["share"]
+    text: str
+
+
+Shared = Literal["shared", "cancelled", "copied", "shown"]
+
+
+class Search(TypedDict):
+    """Puts a question to the worker, ending any that it is busy with."""
+
+    type: Literal["search"]
+    question: Any
+
+
+class Searched(TypedDict):
+    found: Any  # None if the worker failed or hung
+
+
+class Load(TypedDict):
+    """Fetches parts of this build, and compiles their modules."""
+
+    type: Literal["load"]
+    parts: list[str]
+
+
+class Loaded(TypedDict):
+    words: dict[str, Any] | None  # each part's catalogue, if it has one; None if any part failed
+
+
+Request = Later | Read | Add | Scan | Feed | Erase | ReadFile | Share | Search | Load
+
+
+# Effects
+
+
+class Ask(TypedDict):
+    """A request, which ends any earlier one on its channel."""
+
+    type: Literal["ask"]
+    channel: str
+    ticket: int
+    request: Request
+
+
+class Stop(TypedDict):
+    """Ends the request on a channel."""
+
+    type: Literal["stop"]
+    channel: str
+
+
+class Write(TypedDict):
+    """Stores a value, or removes it. What does not fit waits in memory, in order."""
+
+    type: Literal["write"]
+    key: str
+    text: str | None
+    isCache: NotRequired[bool]  # while it waits, it holds no other write up
+
+
+class Move(TypedDict):
+    """Gives a stored value another key."""
+
+    type: Literal["move"]
+    key: str
+    to: str
+
+
+class LeaveAlone(TypedDict):
+    """From now on the key reads as empty, and writes to it stay in memory."""
+
+    type: Literal["leave-alone"]
+    key: str
+
+
+class Watch(TypedDict):
+    """Chooses the keys that `changed` reports."""
+
+    type: Literal["watch"]
+    seen: list[str]  # the core knows their values
+    unseen: list[str]  # it takes them to be empty
+
+
+class Download(TypedDict):
+    """Adds text to the file being written. The first piece begins it, and a name ends it."""
+
+    type: Literal["download"]
+    text: str
+    first: bool
+    name: str
+
+
+class DownloadStored(TypedDict):
+    """Downloads the values under a prefix, as they are."""
+
+    type: Literal["download-stored"]
+    prefix: str
+    name: str
+
+
+class Navigate(TypedDict):
+    """Goes `back` some entries of the browser's history, then adds one or rewrites that one."""
+
+    type: Literal["navigate"]
+    back: int
+    push: bool
+    link: str
+    entry: str
+
+
+class Focus(TypedDict):
+    """After the next drawing, gives an element the focus."""
+
+    type: Literal["focus"]
+    id: str
+
+
+class Scroll(TypedDict):
+    """After the next drawing, scrolls the page."""
+
+    type: Literal["scroll"]
+    to: int
+
+
+class Announce(TypedDict):
+    """Tells a screen reader."""
+
+    type: Literal["announce"]
+    text: str
+
+
+class Vibrate(TypedDict):
+    """Buzzes and rests for these milliseconds in turn, where the device can."""
+
+    type: Literal["vibrate"]
+    pattern: list[int]
+
+
+class Wake(TypedDict):
+    """Sends a `Tick` after some milliseconds, in place of the one asked for earlier."""
+
+    type: Literal["wake"]
+    after: int
+
+
+class Signal(TypedDict):
+    """An effect with no payload."""
+
+    type: Literal[
+        "ready",  # the first game is open: draw it, and let input in
+        "cancel-key",  # the key was the game's, and not the browser's
+        "release-focus",  # Enter no longer belongs to the focused control
+        "more-to-come",  # drawing may wait for the next few events
+        "persist",  # ask the browser for lasting storage
+    ]
+
+
+Effect = (
+    Ask
+    | Stop
+    | Write
+    | Move
+    | LeaveAlone
+    | Watch
+    | Download
+    | DownloadStored
+    | Navigate
+    | Focus
+    | Scroll
+    | Announce
+    | Vibrate
+    | Wake
+    | Signal
+)

@@ -1,0 +1,92 @@
+"""What saves, records and backups all say about a game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.game.game import Game
+from codebreaker.core.game.kinds import KINDS, kind_named
+from codebreaker.core.game.slots import OWN
+from codebreaker.core.rules.board import parse_shape
+from codebreaker.core.rules.dates import is_day, parse_moment
+from codebreaker.core.rules.modes import CUSTOM, DAILY, MODES, mode_for
+from codebreaker.core.store.fields import NewerError, flag, is_whole, list_of, require, text_of
+
+if TYPE_CHECKING:
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.store.fields import Fields
+
+MAX_ID_LENGTH = 64
+MAX_SECONDS = 10**9
+_LATE = "past"  # the `kind` of a daily that was not played on its day
+
+
+def game_fields(game: Game) -> Fields:
+    """Empty optional fields are left out."""
+    mode = game.mode
+    fields: Fields = {"id": game.id, "mode": mode.name, "secret": game.secret}
+    fields["guesses"] = game.guesses
+    kind = _LATE if game.late else "" if game.day or game.kind.name == OWN else game.kind.name
+    for name, value in (
+        ("board", mode.key if mode.name == CUSTOM else ""),
+        ("kind", kind),
+        ("day", game.day),
+        ("assisted", game.assisted),
+        ("hinted", game.hinted),
+        ("duplicate", game.duplicate),
+        ("note", game.note),
+        ("finished", game.finished),
+    ):
+        if value:
+            fields[name] = value
+    return fields
+
+
+def parse_game(fields: Fields, elapsed: int) -> Game:
+    """The inverse of `game_fields`. Raises UnreadableError or NewerError."""
+    identity, secret, mode = text_of(fields, "id"), text_of(fields, "secret"), _mode(fields)
+    require(0 < len(identity) <= MAX_ID_LENGTH, "id")
+    require(not secret or mode.board.is_code(secret), "secret")
+    guesses = list_of(fields, "guesses", mode.board.is_code)
+    require("guesses" in fields and len(guesses) <= mode.guesses, "guesses")
+    require(secret not in guesses[:-1], "guesses")
+    kind, finished = text_of(fields, "kind"), text_of(fields, "finished")
+    is_daily = mode is DAILY
+    require(kind in ("", _LATE) if is_daily else kind not in (_LATE, DAILY.name), "kind")
+    if not is_daily and (kind or OWN) not in KINDS:
+        raise NewerError("kind")
+    require(not is_daily or is_day(fields.get("day")), "day")
+    require(not finished or parse_moment(finished) is not None, "finished")
+    require(guesses or not finished, "guesses")
+    game = Game(
+        id=identity,
+        kind=kind_named(DAILY.name if is_daily else kind or OWN),
+        mode=mode,
+        secret=secret,
+        guesses=guesses,
+        day=fields["day"] if is_daily else "",
+        late=kind == _LATE,
+        duplicate=flag(fields, "duplicate"),
+        note=text_of(fields, "note"),
+        hinted=list_of(fields, "hinted", lambda number: is_whole(number, len(guesses))),
+        elapsed=elapsed,
+        assisted=flag(fields, "assisted"),
+        finished=finished,
+    )
+    require(game.kind.is_sound(game), "note" if secret else "secret")
+    return game
+
+
+def _mode(fields: Fields) -> Mode:
+    name = text_of(fields, "mode")
+    require(name, "mode")
+    for known in MODES:
+        if name == known.name:
+            return known
+    if name != CUSTOM:
+        raise NewerError("mode")
+    require(parse_shape(fields.get("board")), "board")
+    mode = mode_for(fields["board"])
+    if mode is None:
+        raise NewerError("board")
+    return mode

@@ -1,0 +1,1 @@
+"""How features look. A screen's has `title` and `content`, and one that advises has `advice`."""

@@ -1,0 +1,27 @@
+"""A hint, under the rows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.view.html import html
+from codebreaker.core.view.pieces import button, small_code
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.features.hint import Hint
+    from codebreaker.core.app.state import State
+    from codebreaker.core.view.html import Html
+
+
+def advice(state: State, hint: Hint) -> Html:
+    t = state.t
+    return html(
+        '<div class="advice" data-testid="hint-guess" data-code="{guess}">{use}'
+        "<p>{reason} <small>{cost}</small></p></div>",
+        guess=hint.guess,
+        use=button(
+            "hint.use", [small_code(t, state.game.mode, hint.guess), t("Use")], "use-hint", "small"
+        ),
+        reason=hint.reason,
+        cost=t("The game now counts as assisted."),
+    )

@@ -1,0 +1,49 @@
+// Made from core/protocol.py by `python -m scripts.write_protocol`.
+
+declare namespace Protocol {
+  type Texts = Record<string, string | null>;
+  type Item = [string, string];
+  type Facts = { now: number; moment: string; toMidnight: number; random: string; visible: boolean; storage: "ok" | "full" | "blocked"; changed: Record<string, string | null>; };
+  type Start = { type: "start"; language: string; address: string; link: string; entry: string; };
+  type Key = { type: "key"; key: string; code: string; repeat: boolean; modified: boolean; composing: boolean; focus: "page" | "control" | "field"; early: boolean; };
+  type Press = { type: "press"; action: string; target: string; echo: boolean; scroll: number; early: boolean; };
+  type Tick = { type: "tick"; };
+  type Return = { type: "return"; };
+  type Arrive = { type: "arrive"; link: string; entry: string; };
+  type Reply = { type: "reply"; ticket: number; answer: any; };
+  type Event = Start | Key | Press | Tick | Return | Arrive | Reply;
+  type Later = { type: "later"; idle: boolean; };
+  type Read = { type: "read"; keys: Array<string>; };
+  type Add = { type: "add"; items: Array<[string, string]>; mayWait: boolean; };
+  type Added = { added: Array<number>; taken: Array<[number, string]>; checksum: number; full: boolean; };
+  type Scan = { type: "scan"; prefix: string; containing: Array<string>; skip: number; take: number; };
+  type Scanned = { items: Array<[string, string]>; count: number; checksum: number; };
+  type Feed = { type: "feed"; prefix: string; size: number; };
+  type Batch = { items: Array<any>; done: number; total: number; checksum: number; };
+  type Erase = { type: "erase"; prefix: string; };
+  type ReadFile = { type: "read-file"; envelope: Array<string>; values: string; items: string; fields: Array<string>; };
+  type FileRead = { start: string | null; envelope: Record<string, any> | null; unclosed: boolean; values: Array<[string, string]>; length: number | null; };
+  type Share = { type: "share"; text: string; };
+  type Shared = "shared" | "cancelled" | "copied" | "shown";
+  type Search = { type: "search"; question: any; };
+  type Searched = { found: any; };
+  type Load = { type: "load"; parts: Array<string>; };
+  type Loaded = { words: Record<string, any> | null; };
+  type Request = Later | Read | Add | Scan | Feed | Erase | ReadFile | Share | Search | Load;
+  type Ask = { type: "ask"; channel: string; ticket: number; request: Later | Read | Add | Scan | Feed | Erase | ReadFile | Share | Search | Load; };
+  type Stop = { type: "stop"; channel: string; };
+  type Write = { type: "write"; key: string; text: string | null; isCache?: boolean; };
+  type Move = { type: "move"; key: string; to: string; };
+  type LeaveAlone = { type: "leave-alone"; key: string; };
+  type Watch = { type: "watch"; seen: Array<string>; unseen: Array<string>; };
+  type Download = { type: "download"; text: string; first: boolean; name: string; };
+  type DownloadStored = { type: "download-stored"; prefix: string; name: string; };
+  type Navigate = { type: "navigate"; back: number; push: boolean; link: string; entry: string; };
+  type Focus = { type: "focus"; id: string; };
+  type Scroll = { type: "scroll"; to: number; };
+  type Announce = { type: "announce"; text: string; };
+  type Vibrate = { type: "vibrate"; pattern: Array<number>; };
+  type Wake = { type: "wake"; after: number; };
+  type Signal = { type: "ready" | "cancel-key" | "release-focus" | "more-to-come" | "persist"; };
+  type Effect = Ask | Stop | Write | Move | LeaveAlone | Watch | Download | DownloadStored | Navigate | Focus | Scroll | Announce | Vibrate | Wake | Signal;
+}

@@ -1,0 +1,36 @@
+// Keeping each task short, so that the page stays responsive.
+
+/** @param {() => void} task Unlike a timer, a message is not slowed down in a hidden tab. */
+export function later(task) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    task();
+  };
+  port2.postMessage(null);
+}
+
+/** @param {() => void} task Safari has no idle callbacks. */
+export function whenIdle(task) {
+  if ("requestIdleCallback" in globalThis) requestIdleCallback(task, { timeout: 300 });
+  else setTimeout(task, 30);
+}
+
+export function nextTask() {
+  return new Promise((resume) => later(() => resume(null)));
+}
+
+/**
+ * @param {Generator} work yields wherever the browser may have a turn
+ * @returns {() => void} ends it
+ */
+export function inSlices(work) {
+  let isStopped = false;
+  const resume = () => {
+    if (!isStopped && !work.next().done) later(resume);
+  };
+  resume();
+  return () => {
+    isStopped = true;
+  };
+}

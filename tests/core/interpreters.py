@@ -1,0 +1,30 @@
+"""Replays a tab's events on the page's runtime, against the source on CPython."""
+
+import json
+from pathlib import Path
+
+from codebreaker.core.bridge import Core
+from codebreaker.site.parts import page_bundle, parts
+from tests.node import run_script
+
+
+def _comparable(value):
+    """JSON within JSON is opened too, since the interpreters order keys differently."""
+    if isinstance(value, str) and value.startswith(("{", "[")) and value.endswith(("}", "]")):
+        return _comparable(json.loads(value))
+    if isinstance(value, dict):
+        if value.get("first"):  # the head of a backup, which is JSON only once it is closed
+            value = value | {"text": value["text"] + "]}"}
+        return {key: _comparable(item) for key, item in value.items() if key != "digest"}
+    return list(map(_comparable, value)) if isinstance(value, list) else value
+
+
+def assert_micropython_agrees(tab):
+    given = {"bundle": page_bundle(), "parts": parts(), "messages": tab.messages}
+    replayed = run_script(Path(__file__).with_name("replay.js"), given)
+    core = Core(page_bundle()["build"])
+    for message, (effects, page) in zip(tab.messages, replayed, strict=True):
+        expected = core.update(message)
+        drawn = core.redraw()
+        assert page == drawn, (message, page, drawn)
+        assert _comparable(effects) == _comparable(expected), (message, effects, expected)
