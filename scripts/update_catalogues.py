@@ -17,9 +17,10 @@ TOPICS = {
     "cli": "^cli/|^solver/",
     "guide": "guide",
     "clues": "clue",
-    "puzzles": "puzzle|retry",
-    "review": "review|hint|progress",
-    "boards": "boards|solver|setting_a_code",
+    "review": "review|hint",
+    "puzzles": "puzzle",
+    "progress": "progress|retry|mistake",
+    "boards": "boards|solver|setter",
 }
 
 

@@ -16,6 +16,10 @@ KINDS = {
     "daily": "daily",
     "challenge": "challenge",
     "replay": "",
+    "solver": "solver",
+    "setter": "",
+    "puzzle": "puzzle",
+    "retry": "",
 }
 
 

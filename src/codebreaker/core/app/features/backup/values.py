@@ -36,7 +36,7 @@ class Outcome:
 
 def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
     """Only what can be read, so that the file is always JSON."""
-    values = [(key, found[key] or "") for key in sorted(found) if _is_sound(key, found[key])]
+    values = [(key, found[key] or "") for key in sorted(found) if _as_ours(key, found[key])]
     for key, text in sorted(saves):
         saved = reading.read_save(step, key[len(keys.SAVES) :], text)
         if saved and not saved[0].finished and (saved[0].started or saved[0].guesses):
@@ -44,11 +44,12 @@ def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
     return values
 
 
-def _is_sound(key: str, text: str | None) -> bool:
+def _as_ours(key: str, text: str | None) -> str | None:
+    """A value as this version would write it; None if it cannot be read."""
     try:
-        return text is not None and MERGES[key](text, None) is not None
+        return None if text is None else MERGES[key](text, None)
     except (NewerError, UnreadableError):
-        return False
+        return None
 
 
 def keys_to_read(values: list[Item]) -> list[str]:
@@ -77,7 +78,7 @@ def merge(step: Step, values: list[Item], found: Texts) -> tuple[Texts, Outcome]
                 texts.update(_merge_save(step, key, text, found, outcome))
             elif key in MERGES:
                 merged = MERGES[key](text, found[key])
-                if merged not in (None, found[key]):
+                if merged not in (None, _as_ours(key, found[key])):
                     texts[key] = merged
                     outcome.settings = outcome.settings or key == keys.SETTINGS
         except (NewerError, UnreadableError):
