@@ -1,4 +1,4 @@
-"""Three programs that each break every Hard secret. Prints one's result, time and memory."""
+"""Three programs that each break every secret. Prints one's result, time and memory."""
 
 import json
 import resource
@@ -16,12 +16,7 @@ CELLS, SYMBOLS = 5, 8
 Played = tuple[str, Counter[int]]
 
 
-def ours(method: str) -> Played:
-    result = codebreaker.strategy(board=codebreaker.HARD, method=method)
-    return result.opening, Counter(dict(enumerate(result.distribution, 1)))
-
-
-def brute_force(_: str) -> Played:
+def brute_force() -> Played:
     """Minimax with every code left against every guess, at every turn that has a choice."""
     codes = np.array(list(product(range(SYMBOLS), repeat=CELLS)), np.uint8)
     by_cell = codes.T.copy()
@@ -55,7 +50,7 @@ def brute_force(_: str) -> Played:
     return "".join(str(symbol + 1) for symbol in codes[play(columns, 1)]), wins
 
 
-def mastermind_ai(_: str) -> Played:
+def mastermind_ai() -> Played:
     """Its session is asked once for each position, and never for a forced guess."""
     from jpype.types import JInt
     from mastermind.jvm import Feedback, MastermindSession
@@ -82,12 +77,44 @@ def mastermind_ai(_: str) -> Played:
     return "", wins
 
 
-if __name__ == "__main__":
-    player = {"ours": ours, "brute-force": brute_force, "mastermind-ai": mastermind_ai}[sys.argv[1]]
-    start = time.perf_counter()
-    opening, wins = player(sys.argv[2])
-    seconds = time.perf_counter() - start
+def replay(tree: Any, board: codebreaker.Board) -> Played:
+    """Follows a tree against every secret, with pegs worked out here and not by the solver."""
+    wins: Counter[int] = Counter()
+    for secret in map("".join, product(board.digits, repeat=board.cells)):
+        node, turn = tree, 1
+        while (guess := node["guess"]) != secret:
+            solid = sum(ours == theirs for ours, theirs in zip(guess, secret, strict=True))
+            shared = (Counter(guess) & Counter(secret)).total()
+            node, turn = node["next"][f"{solid},{shared - solid}"], turn + 1
+        wins[turn] += 1
+    return tree["guess"], wins
+
+
+def measure(player: str, options: dict[str, Any]) -> dict[str, Any]:
+    """Our own `options` are those of `strategy`, with the board by name."""
+    strategy = codebreaker.strategy  # Its import is no part of the time.
+    board = codebreaker.Board.parse(options.pop("board", "5x8"))
+    play = {
+        "ours": lambda: strategy(board=board, **options),
+        "brute-force": brute_force,
+        "mastermind-ai": mastermind_ai,
+    }[player]
+    wall, processor = time.perf_counter(), time.process_time()
+    played = play()
+    wall, processor = time.perf_counter() - wall, time.process_time() - processor
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    row = [opening, [wins[turn] for turn in range(1, max(+wins) + 1)]]
-    megabytes = peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    print(json.dumps({"row": row, "seconds": seconds, "megabytes": megabytes}))
+    opening, wins = replay(played.tree, board) if player == "ours" else played
+    total = sum(turn * count for turn, count in wins.items())
+    if player == "ours" and total != played.total:
+        raise SystemExit(f"The strategy claims {played.total:,}, but its tree takes {total:,}.")
+    return {
+        "row": [opening, [wins[turn] for turn in range(1, max(+wins) + 1)]],
+        "total": total,
+        "seconds": wall,
+        "processor": processor,
+        "megabytes": peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024),
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(sys.argv[1], json.loads(sys.argv[2]))))

@@ -1,45 +1,13 @@
 import json
-import os
-import pty
-import select
+import re
 import signal
-import subprocess
-import sys
-from contextlib import contextmanager
+from decimal import Decimal
 
 import pytest
-from typer.testing import CliRunner
 
-from codebreaker.cli import app
-
-
-def run(*arguments):
-    return CliRunner().invoke(app, arguments)
-
-
-@contextmanager
-def terminal(*arguments):
-    """Yields the process, and a function that types a line and reads up to some words."""
-    ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "codebreaker", *arguments]
-    environment = os.environ | {"TERM": "xterm", "NO_COLOR": "1"}
-    streams = {"stdin": theirs, "stdout": theirs, "stderr": theirs}
-    with subprocess.Popen(command, env=environment, **streams) as process:
-
-        def talk(line, until):
-            os.write(ours, line.encode())
-            shown = ""
-            while until not in shown:
-                assert select.select([ours], [], [], 30)[0], shown
-                shown += os.read(ours, 4096).decode(errors="replace")
-            return shown
-
-        try:
-            yield process, talk
-        finally:
-            process.kill()
-            os.close(ours)
-            os.close(theirs)
+from codebreaker import Board
+from tests.solver.shell import run, terminal
+from tests.solver.slow import replayed, seeded_game
 
 
 @pytest.mark.parametrize("row", ["1122=1,0", "1122:1,0", "1122=1;0", "1 1 2 2 = 1 0"])
@@ -82,6 +50,20 @@ def test_a_strategy_as_json_and_as_a_histogram():
         ("solve --method luck", 2, "minimax"),
         ("solve --pegs 40 --symbols 9", 2, "262,144"),
         ("strategy --pegs 6 --symbols 8", 2, "32,768"),
+        ("solve --board 4x6 --symbols 7", 2, "either --board or --pegs/--symbols"),
+        ("solve --board big", 2, "4x10-unique"),
+        ("solve --board 0x6", 2, "at least one cell"),
+        ("solve --board 5x4-unique", 2, "as many symbols as cells"),
+        ("solve --mode hard --method optimal", 2, "lookahead"),
+        ("strategy --board 4x10-unique --method optimal", 2, "lookahead"),
+        ("solve --width 5", 2, "--method lookahead"),
+        ("solve --method lookahead --width 0", 2, "1 or more"),
+        ("strategy --opening 1177", 2, "from 1 to 6"),
+        ("strategy --mode hard --tree .", 2, "is a folder"),
+        ("strategy --mode hard --tree no/such/tree.json", 2, "no folder no/such"),
+        ("review", 2, "ROW"),
+        ("review 1122=0,0 1111=1,0", 1, "row 2"),
+        ("review 1122=4,0 1122=4,0", 2, "Row 1 won"),
     ],
 )
 def test_errors_name_their_cause(arguments, status, words):
@@ -95,6 +77,9 @@ def test_playing_along_forgives_slips():
         talk("", "Pegs for 1122: ")
         assert "Cannot read" in talk("one\n", "Pegs for 1122: ")
         assert "miscounted" in talk("3 1\n", "Pegs for 1122: ")
+        assert "1A2B" in talk("HELP\n", "Pegs for 1122: ")
+        assert "nothing to take back" in talk("undo\n", "Pegs for 1122: ")
+        assert "one black peg" in talk("b\n", "Pegs for 1122: ")
         talk("0 0\n", "Pegs for 3345: ")
         talk("undo\n", "Pegs for 1122: ")
         talk("1,0\n", "Pegs for 1344: ")
@@ -102,9 +87,73 @@ def test_playing_along_forgives_slips():
         assert process.wait(30) == 0
 
 
-def test_long_work_shows_a_bar_and_stops_quietly():
-    with terminal("strategy", "--mode", "hard", "--method", "entropy") as (process, talk):
-        talk("", "Breaking every secret")
+@pytest.mark.parametrize(
+    ("arguments", "label"),
+    [
+        ("strategy --mode hard --method entropy", "Breaking every secret"),
+        ("solve --mode hard --method lookahead 11223=0,1", "Rating every guess"),
+        ("review --mode hard 11223=0,1", "Pricing every guess"),
+    ],
+)
+def test_long_work_shows_a_bar_and_stops_quietly(arguments, label):
+    with terminal(*arguments.split()) as (process, talk):
+        talk("", label)
         process.send_signal(signal.SIGINT)
         assert process.wait(30) == 130
         assert "Traceback" not in talk("end\n", "end")
+
+
+def test_bulls_and_cows_by_name():
+    answer = json.loads(run("solve", "--board", "4x10-unique", "--json", "0123=0A4B").stdout)
+    assert (answer["remaining"], answer["codes"][0]) == (9, "1032")
+
+
+def test_miscounted_rows_are_named_with_the_pegs_that_would_fit():
+    assert run("solve", "1111=0,0", "2222=4,0", "1222=4,0").stderr.splitlines()[1:] == [
+        "If one row's pegs were miscounted, it is this:",
+        "  row 3 (1222=4,0), where these would fit: 3,0",
+    ]
+    assert "At least two rows" in run("solve", "1122=3,1", "1123=3,1").stderr
+
+
+def test_a_tree_is_written_whole(tmp_path):
+    options = ["--board", "3x5", "--method", "lookahead", "--width", "2", "--opening", "555"]
+    answer = json.loads(run("strategy", *options, "--json", "--tree", f"{tmp_path}/t.json").stdout)
+    tree = json.loads((tmp_path / "t.json").read_text())
+    assert (tree["guess"], list(replayed(tree, Board(3, 5)))) == ("555", answer["distribution"])
+
+
+def test_a_review_as_json():
+    first, second = json.loads(run("review", "--json", "1122=1,0", "1334=4,0").stdout)["turns"]
+    assert (
+        first.items() >= {"guess": "1122", "cost": 0.0594, "better": "1123", "exact": True}.items()
+    )
+    assert (second["cost"], second["better"], second["luck"]) == (
+        0,
+        "1334",
+        round(898 / 256 - 1, 4),
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "seed", "played"),
+    [*[("3x5", seed, 6) for seed in range(6)], ("3x5", 6, 2), ("4x7", 1, 6)],
+)
+def test_a_reviews_figures_add_up_as_they_are_shown(name, seed, played):
+    game = seeded_game(Board.parse(name), seed)[:played]
+    rows = [f"{guess}={solid},{hollow}" for guess, (solid, hollow) in game]
+    _, table, story = run("review", "--board", name, *rows).stdout.split("\n\n")
+    assert ("~" in table, "estimate" in story) == (name == "4x7",) * 2
+    cells = [line.replace("~", "").split() for line in table.splitlines()[1:]]
+    costs, luck = (sum(Decimal(line[column]) for line in cells) for column in (4, 5))
+    mean, told_costs, told_luck, *ahead = map(Decimal, re.findall(r"\d+\.\d+", story))
+    assert (told_costs, told_luck, "bad luck" in story) == (costs, abs(luck), luck < 0)
+    assert mean + costs - luck == len(rows) + sum(ahead)
+    assert bool(ahead) == (played == 2)
+
+
+def test_a_review_judges_the_last_guess_allowed_by_whether_it_can_win():
+    rows = ["--board", "3x4", "--json", *["111=0,0"] * 9]
+    for last, verdict in [("222=0,0", "best"), ("123=0,1", "weak")]:
+        turns = json.loads(run("review", *rows, last).stdout)["turns"]
+        assert [turn["verdict"] for turn in turns[-2:]] == ["wasted", verdict]

@@ -1,7 +1,9 @@
+import pickle
 import random
 from collections import Counter
 from math import log2
 
+import numpy as np
 import pytest
 
 import codebreaker
@@ -15,10 +17,13 @@ from codebreaker import (
     TooLargeError,
     best_guess,
     codes_left,
+    price,
     rate,
     strategy,
 )
+from codebreaker.core.rules.suspects import suspects
 from tests.samples import all_codes, slow_candidates, slow_pegs
+from tests.solver.slow import every_code, seeded_game
 
 
 def slow_best(codes, left, method):
@@ -36,13 +41,6 @@ def slow_best(codes, left, method):
     return min(codes, key=rank)
 
 
-def test_the_public_names():
-    assert set(codebreaker.__all__) >= {
-        *("pegs", "codes_left", "rate", "best_guess", "strategy", "Rating", "Strategy", "Board"),
-        *("CLASSIC", "HARD", "METHODS", "InvalidInputError", "NoCodeFitsError", "TooLargeError"),
-    }
-
-
 @pytest.mark.parametrize(
     ("method", "opening", "total", "distribution"),
     [
@@ -55,6 +53,19 @@ def test_the_public_names():
 def test_the_known_classic_strategies(method, opening, total, distribution):
     result = strategy(method=method)
     assert (result.opening, result.total, result.distribution) == (opening, total, distribution)
+
+
+@pytest.mark.parametrize(
+    ("method", "distribution"),
+    [
+        ("first", (1, 13, 108, 596, 1668, 1768, 752, 129, 5)),
+        ("minimax", (1, 3, 44, 515, 2124, 2151, 202)),
+        ("expected", (1, 4, 59, 574, 2430, 1885, 87)),
+        ("parts", (1, 11, 80, 556, 2277, 1929, 183, 3)),
+    ],
+)
+def test_the_known_strategies_for_bulls_and_cows(method, distribution):
+    assert strategy(board=Board(4, 10, repeats=False), method=method).distribution == distribution
 
 
 def test_entropy_is_near_its_known_total():
@@ -87,9 +98,16 @@ def test_minimax_breaks_every_secret_within_five_guesses():
 
 
 @pytest.mark.parametrize("method", METHODS)
-@pytest.mark.parametrize(("cells", "symbols"), [(1, 1), (1, 5), (2, 9), (3, 5), (4, 4), (7, 2)])
-def test_shortcuts_change_no_choice_on_any_board(method, cells, symbols):
-    board, codes = Board(cells, symbols), all_codes(cells, symbols)
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("1x1", "1x5", "2x9", "2x10", "3x5", "4x4", "7x2"),
+        *("1x1-unique", "2x10-unique", "3x7-unique", "4x5-unique", "5x5-unique"),
+    ],
+)
+def test_shortcuts_change_no_choice_on_any_board(method, name):
+    board = Board.parse(name)
+    codes = every_code(board)
     for seed in range(3):
         secret, *guesses = random.Random(seed).choices(codes, k=4)
         for turn in range(bool(seed), 4):
@@ -122,6 +140,36 @@ def test_contradictory_rows_name_the_first_that_leaves_nothing():
     assert raised.value.row == 2
 
 
+@pytest.mark.parametrize("name", ["3x4", "4x5-unique", "3x10"])
+def test_the_suspects_are_the_rows_without_which_some_code_fits(name):
+    board = Board.parse(name)
+    codes, counts = every_code(board), set()
+    for seed in range(60):
+        rows = seeded_game(board, seed)[:4]
+        for index in random.Random(seed).choices(range(len(rows)), k=2):
+            rows[index] = (rows[index][0], slow_pegs(codes[seed], rows[index][0]))
+        if slow_candidates(codes, rows):
+            assert suspects(board, rows) == []
+            continue
+        without = [slow_candidates(codes, rows[:n] + rows[n + 1 :]) for n in range(len(rows))]
+        with pytest.raises(NoCodeFitsError) as raised:
+            codes_left(rows, board=board)
+        assert pickle.loads(pickle.dumps(raised.value)).suspects == {
+            n + 1: sorted({slow_pegs(code, rows[n][0]) for code in fitting})
+            for n, fitting in enumerate(without)
+            if fitting
+        }
+        counts.add(len(raised.value.suspects))
+    assert counts >= {0, 1, 2}
+
+
+def test_numpy_values_are_as_good_as_plain_ones():
+    rows = [(np.str_("1122"), np.array([1, 0], np.uint8))]
+    assert best_guess(rows, method="lookahead", width=np.int64(1)) == best_guess(
+        [("1122", (1, 0))], method="lookahead", width=1
+    )
+
+
 @pytest.mark.parametrize(
     ("call", "error"),
     [
@@ -134,6 +182,23 @@ def test_contradictory_rows_name_the_first_that_leaves_nothing():
         (lambda: codes_left([("1122", (3, 2))]), InvalidInputError),
         (lambda: codes_left(["1122=1,0"]), InvalidInputError),
         (lambda: best_guess(method="luck"), InvalidInputError),
+        (lambda: best_guess(method=[]), InvalidInputError),
+        (lambda: strategy(method=np.array([1, 2])), InvalidInputError),
+        (lambda: best_guess(board=(4, 6)), InvalidInputError),
+        (lambda: rate("1122", board="4x6"), InvalidInputError),
+        (lambda: strategy(board=None), InvalidInputError),
+        (lambda: codes_left(None), InvalidInputError),
+        (lambda: codes_left([("1122", (1.0, 0))]), InvalidInputError),
+        (lambda: codes_left([("1122", np.array([200, 56], np.uint8))]), InvalidInputError),
+        (lambda: price(1122), InvalidInputError),
+        (lambda: price("1123", board=Board(4, 6, repeats=False)), InvalidInputError),
+        (lambda: strategy(opening=""), InvalidInputError),
+        (lambda: strategy(progress=True), InvalidInputError),
+        (lambda: best_guess(width=2), InvalidInputError),
+        (lambda: best_guess(method="lookahead", width=0), InvalidInputError),
+        (lambda: best_guess(method="lookahead", width=1.5), InvalidInputError),
+        (lambda: best_guess(board=HARD, method="optimal"), TooLargeError),
+        (lambda: strategy(board=Board(4, 7), method="optimal"), TooLargeError),
     ],
 )
 def test_bad_and_oversized_requests_are_refused(call, error):

@@ -1,5 +1,6 @@
 """Boards, limits and errors: all that is checked before any work begins."""
 
+import reprlib
 from collections.abc import Iterable
 from numbers import Integral
 
@@ -64,7 +65,7 @@ def check_code(code: object, board: Board) -> None:
     if not board.is_code(code):
         different = "" if board.repeats else "different "
         raise InvalidInputError(
-            f"{code!r} is not a code: it takes {board.cells} {different}digits "
+            f"{reprlib.repr(code)} is not a code: it takes {board.cells} {different}digits "
             f"from {board.digits[0]} to {board.digits[-1]}."
         )
 

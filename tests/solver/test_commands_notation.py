@@ -1,0 +1,112 @@
+"""Pegs, codes and alphabets as people write them."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from codebreaker import CLASSIC, Board
+from codebreaker.cli.exits import CommandError
+from codebreaker.cli.notation import Notation
+from codebreaker.cli.pegs import parse_pegs
+from tests.solver.shell import run
+
+COLOURS = "red,green,blue,yellow,white,black"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("1,2", "1 2", "1;2", "1/2", "1-2", "12", "(1, 2)", "[1,2]", "1A2B", "2B1A", "A1B2"),
+        *("1B2W", "2W 1B", "1B2C", "1R2W", "1S2H", "BWW", "WBW", "B W W", "BWW.", "BCC"),
+        *("●○○·", "○●○", "⚫️⚪️⚪️", "1● 2○", "1 bull, 2 cows", "1 black 2 white"),
+        *("1б2к", "1ч2б", "1А2В", "ЧББ", "1 бык 2 коровы", "1 сплошная, 2 полые"),
+    ],
+)
+def test_one_solid_and_two_hollow(text):
+    assert {parse_pegs(form, 4) for form in (text, text.lower(), text.upper())} == {(1, 2)}
+
+
+@pytest.mark.parametrize(
+    ("text", "pegs"),
+    [
+        *[(nothing, (0, 0)) for nothing in ("0", "00", "none", "····", "0B")],
+        *[(solid, (2, 0)) for solid in ("2A", "BB", "2 bulls", "2B0W", "●●··")],
+        *[(hollow, (0, 2)) for hollow in ("2W", "2C", "ww", "0A2B", "2 коровы")],
+    ],
+)
+def test_pegs_of_one_kind_or_none(text, pegs):
+    assert parse_pegs(text, 4) == pegs
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("1122=2B", "'2B' is unclear: as solid and hollow pegs, it could be 2,0 or 0,2"),
+        ("1122=бб", "could be 2,0 or 0,2"),
+        ("--board 10x2 1111111111=10", "could be 10,0 or 1,0"),
+        *[(f"1122={pegs}", "as pegs") for pegs in ("", "2", "1A2C", "1B2B", "1,2,0", "-1,2", "١٢")],
+        ("1122=BBWWW", "4 pegs in all"),
+        ("1,12,3=1,0", "unclear whether '12' is one symbol"),
+        ("112=1,0", "it takes 4 symbols"),
+        ("RGBY=1,0", "--alphabet"),
+        ("--board 4x10-unique 1123=1,0", "repeats a symbol"),
+        ("--alphabet RGBYOP RGBX=1,0", "'x' is no symbol: they are R, G, B, Y, O, P"),
+        ("--alphabet RGBYOP RRGG", "RRGG=1,0"),
+        (f"--alphabet {COLOURS} red,bl,red,red=1,0", "'bl' could be any of blue, black"),
+        ("--alphabet RGBYO", "6, and not 5"),
+        ("--alphabet RGBYOr", "'R' twice"),
+        ("--alphabet RGBYO=", "'=' cannot be a symbol"),
+    ],
+)
+def test_what_is_unclear_is_refused_with_the_reason(arguments, words):
+    result = run("solve", *arguments.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert words in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "row", "best"),
+    [
+        ("123456", "11 22 -> 1A0B", "1344"),
+        ("123456", "[1, 1, 2, 2] = (1, 0)", "1344"),
+        ("RGBYOP", "rrGG=b", "RBYY"),
+        ("012345", "0011=10", "0233"),
+        ("КЗСЖБЧ", "к-к-з-з=1,0", "КСЖЖ"),
+        ("🔴🟢🔵🟡⚪️⚫️", "🔴🔴🟢🟢=1,0", "🔴🔵🟡🟡"),
+        (COLOURS, "Red red GREEN green=1,0", "red,blue,yellow,yellow"),
+        (COLOURS, "rrgg=1,0", "red,blue,yellow,yellow"),
+        ("1 10 100 2 20 200", "1,1,10,10=1,0", "1,100,2,2"),
+    ],
+)
+def test_codes_are_read_and_printed_in_the_alphabet(alphabet, row, best):
+    answer = json.loads(run("solve", "--json", "--alphabet", alphabet, row).stdout)
+    assert (answer["remaining"], answer["best"]["guess"]) == (256, best)
+
+
+def test_the_alphabet_is_used_wherever_a_code_is_shown():
+    options = ["--board", "3x4", "--alphabet", "ABCD"]
+    assert json.loads(run("solve", *options, "--json", "ABC=0,3").stdout)["codes"] == ["BCA", "CAB"]
+    turn = json.loads(run("review", *options, "--json", "AAA=0,0").stdout)["turns"][0]
+    assert (turn["guess"], turn["better"]) == ("AAA", "AAB")
+    assert "row 1 (AAB=0,0)" in run("solve", *options, "AAB=0,0", "AAA=1,0").stderr
+
+
+@pytest.mark.parametrize("alphabet", [None, "ABCDEFGHIJ", "1,2,3,4,5,6,7,8,9,10"])
+def test_every_row_survives_the_round_trip(alphabet):
+    board = Board(2, 10)
+    notation = Notation(board, alphabet)
+    for index in range(board.size):
+        row = (board.code_at(index), (index % 2, 1))
+        assert notation.parse_row(notation.row(row)) == row
+
+
+@given(st.text("0127 ,=:-()AbBwc●○·б\n", max_size=12) | st.text(), st.sampled_from(["", "1122="]))
+def test_any_text_is_a_sound_row_or_is_refused(text, beginning):
+    try:
+        guess, pegs = Notation(CLASSIC).parse_row(beginning + text)
+    except CommandError:
+        return
+    assert CLASSIC.is_code(guess)
+    assert 0 <= min(pegs) <= sum(pegs) <= 4

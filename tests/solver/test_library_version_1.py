@@ -1,0 +1,119 @@
+"""Programs written for version 1.0 still run. Every expected value here is what it gave."""
+
+import json
+import pickle
+from dataclasses import asdict, astuple, replace
+
+import pytest
+
+import codebreaker
+from codebreaker import Board, NoCodeFitsError, Rating, Strategy
+from tests.solver.shell import run
+
+ROWS = [("112", (1, 0)), ("134", (0, 2))]
+
+
+def test_a_star_import():
+    names = {}
+    exec("from codebreaker import *", names)
+    assert names["METHODS"] == ("expected", "minimax", "parts", "entropy", "first")
+    assert (names["CLASSIC"], names["HARD"]) == (names["Board"](4, 6), names["Board"](5, 8))
+    for error in ("InvalidInputError", "NoCodeFitsError", "TooLargeError"):
+        assert issubclass(names[error], ValueError)
+    for name in ("pegs", "codes_left", "rate", "best_guess", "strategy", "Rating", "Strategy"):
+        assert names[name] is getattr(codebreaker, name)
+        assert name in dir(codebreaker)
+
+
+def test_every_argument_by_its_name():
+    board, heard = Board(cells=3, symbols=4), []
+    assert codebreaker.pegs(secret="1234", guess="1122") == (1, 1)
+    assert codebreaker.codes_left(rows=iter(ROWS), board=board) == ["313", "342"]
+    assert codebreaker.rate(guess="123", rows=ROWS, board=board).worst == 1
+    options = {"board": board, "method": "minimax", "progress": lambda *step: heard.append(step)}
+    assert codebreaker.best_guess(rows=ROWS[:1], **options).guess == "133"
+    assert codebreaker.strategy(**options) == Strategy(opening="123", distribution=(1, 3, 31, 29))
+    assert heard[-1] == (64, 64)
+
+
+def test_a_rating_is_a_dataclass_of_these_fields():
+    fields = {"guess": "1122", "expected": 265_077 / 1296, "worst": 256, "parts": 13}
+    fields |= {"entropy": pytest.approx(2.8851, abs=1e-4), "possible": True}
+    rating = codebreaker.rate("1122")
+    assert asdict(rating) == fields
+    assert astuple(rating) == tuple(fields.values())
+    assert Rating(**asdict(rating)) == rating
+
+
+def test_a_strategy_is_a_value_of_its_opening_and_distribution():
+    result = codebreaker.strategy(board=Board(2, 2))
+    assert repr(result) == "Strategy(opening='11', distribution=(1, 2, 1))"
+    assert {result} == {Strategy(opening="11", distribution=(1, 2, 1))}
+    assert (result.total, result.worst, result.mean) == (8, 3, 2)
+    stored = json.loads(json.dumps(asdict(result)))
+    assert stored.items() >= {"opening": "11", "distribution": [1, 2, 1]}.items()
+    assert replace(result, distribution=(4,)).total == 4
+
+
+def test_a_board_is_a_value_of_its_cells_and_symbols():
+    board = Board(4, 6)
+    assert (board.cells, board.symbols, board.size) == (4, 6, 1296)
+    assert {board: "classic"}[Board(**{"cells": 4, "symbols": 6})] == "classic"
+    assert replace(board, symbols=7).size == 2401
+
+
+def test_stored_results_still_load():
+    stored = (
+        b"(lp0\nccopy_reg\n_reconstructor\np1\n(ccodebreaker.solver.inputs\nBoard\np2\nc_"
+        b"_builtin__\nobject\np3\nNtp4\nRp5\n(dp6\nVcells\np7\nI2\nsVsymbols\np8\nI2\nsbag1\n(c"
+        b"codebreaker.solver.api\nStrategy\np9\ng3\nNtp10\nRp11\n(dp12\nVopening\np13\nV11\n"
+        b"p14\nsVdistribution\np15\n(I1\nI2\nI1\ntp16\nsba."
+    )
+    assert pickle.loads(stored) == [Board(2, 2), codebreaker.strategy(board=Board(2, 2))]
+
+
+def test_an_error_can_be_raised_by_hand_and_cross_processes():
+    error = pickle.loads(pickle.dumps(NoCodeFitsError("No code fits.", 2)))
+    assert (str(error), error.row, error.args) == ("No code fits.", 2, ("No code fits.", 2))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "printed"),
+    [
+        (
+            "solve --pegs 3 --symbols 4 --method parts --json 112=1,0 134:0/2",
+            {
+                "remaining": 2,
+                "best": {
+                    "guess": "313",
+                    "expected": 0.5,
+                    "worst": 1,
+                    "parts": 2,
+                    "entropy": 1.0,
+                    "possible": True,
+                },
+                "codes": ["313", "342"],
+            },
+        ),
+        (
+            "strategy --pegs 2 --json",
+            {
+                "opening": "12",
+                "distribution": [1, 3, 7, 21, 4],
+                "total": 132,
+                "worst": 5,
+                "mean": 3.6667,
+            },
+        ),
+    ],
+)
+def test_the_json_is_unchanged(arguments, printed):
+    assert json.loads(run(*arguments.split()).stdout) == printed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [("solve 1122=1,0", 0), ("solve 1122=3,1", 1), ("solve 1122", 2), ("solve --what", 2)],
+)
+def test_the_exit_statuses_are_unchanged(arguments, status):
+    assert run(*arguments.split()).exit_code == status
