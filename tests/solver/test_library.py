@@ -145,8 +145,8 @@ def test_the_suspects_are_the_rows_without_which_some_code_fits(name):
     board = Board.parse(name)
     codes, counts = every_code(board), set()
     for seed in range(60):
-        rows = seeded_game(board, seed)[:4]
-        for index in random.Random(seed).choices(range(len(rows)), k=2):
+        rows = seeded_game(board, seed)[:5]
+        for index in random.Random(seed).choices(range(len(rows)), k=3):
             rows[index] = (rows[index][0], slow_pegs(codes[seed], rows[index][0]))
         if slow_candidates(codes, rows):
             assert suspects(board, rows) == []
