@@ -1,5 +1,7 @@
+import gc
 import pickle
 import random
+import tracemalloc
 from collections import Counter
 from math import log2
 
@@ -204,3 +206,20 @@ def test_numpy_values_are_as_good_as_plain_ones():
 def test_bad_and_oversized_requests_are_refused(call, error):
     with pytest.raises(error):
         call()
+
+
+def test_a_search_gives_its_memory_back_without_waiting_for_the_collector():
+    def search():
+        strategy(board=Board(3, 6), method="optimal")
+        price("1234", [("1122", (1, 0))])
+
+    search()  # What is kept for a board, and not for a search, is there after this.
+    gc.disable()
+    tracemalloc.start()
+    try:
+        search()
+        kept, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+        gc.enable()
+    assert kept < peak / 4

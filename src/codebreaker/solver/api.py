@@ -7,7 +7,7 @@ from math import log2
 from codebreaker.core.rules.board import DIGITS, feedback
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.solver import inputs
-from codebreaker.solver.answers import Candidates, Codes
+from codebreaker.solver.codes import Candidates, Codes, codes_of
 from codebreaker.solver.deep import DeepSearch
 from codebreaker.solver.inputs import CLASSIC, Board, InvalidInputError, Row
 from codebreaker.solver.methods import COSTS
@@ -109,7 +109,7 @@ def best_guess(
     if method == "optimal":
         inputs.check_provable(board, len(candidates))
     meter = Meter(progress, len(candidates))
-    best = _search(Codes(board), method, width, meter).best(candidates, until=1)
+    best = _search(codes_of(board), method, width, meter).best(candidates, until=1)
     meter.reach(1)
     return rate(board.code_at(best), rows, board=board)
 
@@ -130,7 +130,7 @@ def price(
     inputs.check_code(guess, board)
     inputs.check_progress(progress)
     candidates = candidates_after(rows, board)
-    pricer = Pricer(Codes(board), Meter(progress, len(candidates)))
+    pricer = Pricer(codes_of(board), Meter(progress, len(candidates)))
     return pricer.price(board.index_of(guess), candidates, last, until=1)
 
 
@@ -158,7 +158,7 @@ def strategy(
     inputs.check_strategy_size(board)
     if method == "optimal":
         inputs.check_provable(board, board.size)
-    codes, meter = Codes(board), Meter(progress, board.size)
+    codes, meter = codes_of(board), Meter(progress, board.size)
     if callable(method):
         choose = _asking(method, codes)
     else:

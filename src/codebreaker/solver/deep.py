@@ -8,8 +8,8 @@ the bound, and otherwise gives up as soon as it has a floor that is not.
 from functools import lru_cache
 
 from codebreaker.solver import bounds
-from codebreaker.solver.answers import Candidates, Codes
 from codebreaker.solver.bounds import UNREACHABLE
+from codebreaker.solver.codes import Candidates, Codes
 from codebreaker.solver.inputs import MAX_PROVEN_BOARD, is_searchable
 from codebreaker.solver.one_move import OneMoveSearch
 from codebreaker.solver.options import Options

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from codebreaker.solver.answers import Codes
+from codebreaker.core.rules.modes import mode_for
+from codebreaker.solver.codes import codes_of
 from codebreaker.solver.inputs import Board, Row
 from codebreaker.solver.positions import candidates_after
 from codebreaker.solver.prices import Price, Pricer
@@ -33,10 +34,14 @@ class Turn:
 
 
 def review(rows: list[Row], board: Board, progress: Progress | None = None) -> list[Turn]:
-    """A turn for each checked row. Only the last may be a win. Raises NoCodeFitsError."""
+    """A turn for each checked row. Only the last may be a win. Raises NoCodeFitsError.
+
+    A game of just as many rows as the page allows on that board has used its last guess.
+    """
     left = candidates_after(rows, board)
-    codes, meter = Codes(board), Meter(progress, board.size)
-    last = guesses_allowed(board) if len(rows) <= guesses_allowed(board) else None
+    codes, meter = codes_of(board), Meter(progress, board.size)
+    mode = mode_for(board.name)
+    last = mode.guesses if mode and len(rows) == mode.guesses else None
     pricer, prices = Pricer(codes, meter), []
     for played, (guess, _) in enumerate(rows):
         candidates = candidates_after(rows[:played], board)
@@ -56,7 +61,3 @@ def review(rows: list[Row], board: Board, progress: Progress | None = None) -> l
         )
         for number, price in enumerate(prices, 1)
     ]
-
-
-def guesses_allowed(board: Board) -> int:
-    return 10 + 2 * ((board.size > 1296) + (board.size > 32_768))

@@ -5,11 +5,10 @@ k classes has a floor of 3n − k, and one less if it can win. To count classes,
 a bit of its own, and the win with two: the bits of all the candidates together are a guess's score.
 """
 
-from functools import lru_cache
-
 import numpy as np
 
-from codebreaker.solver.answers import Candidates, Codes
+from codebreaker.solver.codes import Candidates, Codes
+from codebreaker.solver.memory import remembering
 from codebreaker.solver.methods import Array
 
 MAX_ANSWERS = 63
@@ -26,8 +25,8 @@ class Marks:
         self._mark_of[answers] = [1 << bit for bit in range(len(answers))]
         self._mark_of[codes.win] *= 3
         rows = _MEMORY // (self._mark_of.itemsize * codes.board.size)
-        self._marks = lru_cache(rows)(self._mark_answers)
-        self.scores = lru_cache(32)(self._score_every_guess)
+        self._marks = remembering(self._mark_answers, rows)
+        self.scores = remembering(self._score_every_guess, 32)
 
     def best_score(self, candidates: Candidates) -> int:
         count = len(candidates)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from codebreaker.solver.answers import Candidates, Codes
+from codebreaker.solver.codes import Candidates, Codes
 from codebreaker.solver.methods import Cost
 from codebreaker.solver.progress import Meter
 from codebreaker.solver.symmetry import Symmetry

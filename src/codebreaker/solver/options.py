@@ -1,15 +1,15 @@
 """The guesses worth trying in a position, the likeliest first, each with a floor for its total."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from codebreaker.solver import bounds
-from codebreaker.solver.answers import Candidates, Codes
+from codebreaker.solver.codes import Candidates, Codes
 from codebreaker.solver.marks import MAX_ANSWERS, Marks
+from codebreaker.solver.memory import remembering
 from codebreaker.solver.methods import Array
 from codebreaker.solver.symmetry import Symmetry
 
@@ -47,7 +47,7 @@ class Options:
         self._marks = Marks(codes, answers) if len(answers) <= MAX_ANSWERS else None
         self._few = _CROWDED * len(answers)
         columns = min(width or codes.board.size, codes.board.size)
-        self._rated = lru_cache(max(32, _RATED_COLUMNS // columns))(self._rate)
+        self._rated = remembering(self._rate, max(32, _RATED_COLUMNS // columns))
 
     def floor(self, candidates: Candidates) -> int:
         """The lowest floor of any option. One of 2n or less is sure to be reached."""

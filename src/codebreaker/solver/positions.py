@@ -4,7 +4,7 @@ import numpy as np
 
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.rules.suspects import suspects
-from codebreaker.solver.answers import Candidates
+from codebreaker.solver.codes import Candidates
 from codebreaker.solver.inputs import Board, NoCodeFitsError, Row
 
 

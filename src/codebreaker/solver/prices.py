@@ -6,8 +6,9 @@ from fractions import Fraction
 import numpy as np
 
 from codebreaker.solver import bounds
-from codebreaker.solver.answers import Candidates, Codes, Guesses
+from codebreaker.solver.codes import Candidates, Codes
 from codebreaker.solver.deep import DeepSearch
+from codebreaker.solver.guesses import Guesses
 from codebreaker.solver.inputs import is_provable, is_searchable
 from codebreaker.solver.progress import Meter
 

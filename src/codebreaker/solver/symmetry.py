@@ -4,13 +4,16 @@ A swap exchanges two cells, two symbols, or both. If it maps the candidates onto
 guess and its mirror image are as good as each other, now and at every later turn.
 """
 
-from functools import lru_cache
 from itertools import combinations, product
 
 import numpy as np
 
-from codebreaker.solver.answers import Candidates, Codes, Guesses
+from codebreaker.solver.codes import Candidates, Codes
+from codebreaker.solver.guesses import Guesses
+from codebreaker.solver.memory import remembering
 from codebreaker.solver.methods import Array
+
+_GUESSES_KEPT = 2**22  # some 200 MB of them, at the most
 
 
 class Symmetry:
@@ -25,7 +28,7 @@ class Symmetry:
         self._numbers = codes.symbols @ self._place_values
         worth = np.outer(self._place_values, np.arange(symbols))
         self._worth = worth.astype(np.int32).take(self._moved)
-        self._guesses = lru_cache(128)(self._prepare_guesses)
+        self._guesses = remembering(self._prepare_guesses, _GUESSES_KEPT // codes.board.size)
 
     def distinct_guesses(self, candidates: Array, *, swap: bool = True) -> Guesses:
         """Every guess that is worth rating. Without `swap`, more of them, but sooner."""

@@ -1,19 +1,18 @@
-"""The pegs of many codes against many guesses at once.
+"""Every code of a board, and the answers that they give each other.
 
 Give a code two facts for each cell: "cell 2 holds symbol 5", and "symbol 5 occurs at least twice"
 if this is its second copy. Two codes share one fact of the first kind for each solid peg, and one
-of the second kind for each peg. With a bit for each of 64 secrets, one word says which of them have
-a fact, so a few operations on words sort all 64 by their answer to a guess.
+of the second kind for each peg. An **answer** is both counts in one number.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
 from functools import cached_property, lru_cache, reduce
 from itertools import chain, permutations
 
 import numpy as np
 
 from codebreaker.core.rules.board import Board
+from codebreaker.solver.memory import remembering
 from codebreaker.solver.methods import Array
 
 # Codes are indices here. As a key, a set of candidates is a tuple of them in ascending order.
@@ -22,7 +21,7 @@ Candidates = tuple[int, ...]
 _ANSWERS_MEMORY = 16 * 2**20
 # With fewer candidates than one code in so many, answering only them is quicker than a whole row.
 _SPARSE = 400
-_BITS = np.uint64(1) << np.arange(64, dtype=np.uint64)
+BITS = np.uint64(1) << np.arange(64, dtype=np.uint64)
 
 
 class Codes:
@@ -51,19 +50,23 @@ class Codes:
         ]
         self.win = cells * (cells + 1) + cells
         # The same facts as bits. No board within the limits has more than 64 of a kind.
-        self._place_bits = _BITS[self.places].sum(axis=1)
-        self._bag_bits = _BITS[self.bags].sum(axis=1)[self.bag_of]
-        self._place_ints, self._bag_ints = self._place_bits.data, self._bag_bits.data
-        # For each fact, what it adds to the answer of each code that shares it.
-        everyone = np.arange(board.size)[:, None]
-        self._facts = np.hstack([self.places, self.bags[self.bag_of] + cells * symbols])
-        self._shares = np.zeros((2 * cells * symbols, board.size), np.uint8)
-        self._shares[self._facts, everyone] = [cells + 1] * cells + [1] * cells
-        self.answers_to = lru_cache(_ANSWERS_MEMORY // board.size)(self._answers_to)
+        self._place_bits = BITS[self.places].sum(axis=1)
+        self._bag_bits = BITS[self.bags].sum(axis=1)[self.bag_of]
+        self.answers_to = remembering(self._answers_to, _ANSWERS_MEMORY // board.size)
 
     def _answers_to(self, guess: int) -> bytes:
         """Item i is code i's answer to the guess, as one number. It is the same the other way."""
-        return bytes(reduce(np.add, [self._shares[fact] for fact in self._facts[guess].tolist()]))
+        facts, shares = self._shares
+        return bytes(reduce(np.add, [shares[fact] for fact in facts[guess].tolist()]))
+
+    @cached_property
+    def _shares(self) -> tuple[Array, Array]:
+        """Each code's facts; and for each fact, what it adds to the answer of each code."""
+        cells, kinds = self.board.cells, self.board.cells * self.board.symbols
+        facts = np.hstack([self.places, (self.bags + kinds).astype(np.uint8)[self.bag_of]])
+        shares = np.zeros((2 * kinds, self.board.size), np.uint8)
+        shares[facts, np.arange(self.board.size)[:, None]] = [cells + 1] * cells + [1] * cells
+        return facts, shares
 
     def answers_between(self, guesses: Array, secrets: Array) -> Array:
         """A row for each guess, of each secret's answer."""
@@ -86,7 +89,7 @@ class Codes:
         """The candidates by their answer to the guess, without the one that it would break."""
         classes: defaultdict[int, list[int]] = defaultdict(list)
         if len(candidates) * _SPARSE < self.board.size:
-            place, bag, step = self._place_ints, self._bag_ints, self.board.cells + 1
+            place, bag, step = self._place_bits.data, self._bag_bits.data, self.board.cells + 1
             for code in candidates:
                 solid = (place[guess] & place[code]).bit_count()
                 classes[solid * step + (bag[guess] & bag[code]).bit_count()].append(code)
@@ -109,62 +112,14 @@ class Codes:
         return None
 
 
-class Guesses:
-    """Some guesses, in the order of `Codes.by_bag`, ready to be played against any codes."""
-
-    def __init__(self, codes: Codes, indices: Array) -> None:
-        self.codes = codes
-        self.indices = indices
-        self._places = codes.places_by_cell.take(indices, axis=1)
-        self._in_each_bag = np.bincount(codes.bag_of.take(indices), minlength=len(codes.bags))
-
-    def class_sizes(self, secrets: Array, advance: Callable[[int], None] | None = None) -> Array:
-        """A row for each answer: how many of the secrets give it, to each guess."""
-        codes = self.codes
-        sizes = np.zeros((len(codes.answers), len(self.indices)), np.min_scalar_type(len(secrets)))
-        for start in range(0, len(secrets), len(_BITS)):
-            some = secrets[start : start + len(_BITS)]
-            everyone = (1 << len(some)) - 1
-            in_place = self._holders(codes.places[some]).take(self._places, mode="clip")
-            by_solid = _by_count(in_place, everyone)
-            by_bag = _by_count(
-                self._holders(codes.bags[codes.bag_of[some]])[codes.bags.T], everyone
-            )
-            by_total = by_bag.repeat(self._in_each_bag, axis=1)
-            both = in_place[0]  # Spare by now, and new memory is slow to touch.
-            for row, (solid, total) in zip(sizes, codes.answers, strict=True):
-                row += np.bitwise_count(np.bitwise_and(by_solid[solid], by_total[total], out=both))
-            if advance:
-                advance(len(some))
-        return sizes
-
-    def _holders(self, facts: Array) -> Array:
-        """For each fact, the secrets that have it, as bits of the shortest word that will do."""
-        board, bits = self.codes.board, _BITS[: len(facts)]
-        holders = np.zeros(board.cells * board.symbols, np.uint64)
-        np.bitwise_or.at(holders, facts, bits[:, None])
-        return holders.astype(np.min_scalar_type(bits[-1]))
+@lru_cache(2)
+def codes_of(board: Board) -> Codes:
+    return Codes(board)
 
 
 def _every_code(board: Board) -> Array:
     if board.repeats:
-        return (
-            np.indices((board.symbols,) * board.cells, np.uint8).reshape(board.cells, -1).T.copy()
-        )
+        by_cell = np.indices((board.symbols,) * board.cells, np.uint8)
+        return by_cell.reshape(board.cells, -1).T.copy()
     symbols = chain.from_iterable(permutations(range(board.symbols), board.cells))
     return np.fromiter(symbols, np.uint8).reshape(-1, board.cells)
-
-
-def _by_count(sets: Array, everyone: int) -> Array:
-    """Row k of the result has the bits that are in exactly k rows of `sets`."""
-    # Row k first gathers those in at least k rows, which takes half as many steps.
-    counts = np.empty((len(sets) + 1, sets.shape[1]), sets.dtype)
-    counts[0], counts[1] = everyone, sets[0]
-    for seen, members in enumerate(sets[1:], 2):
-        np.bitwise_and(counts[seen - 1], members, out=counts[seen])
-        for count in range(seen - 1, 1, -1):
-            counts[count] |= counts[count - 1] & members
-        counts[1] |= members
-    for count in range(len(sets)):
-        counts[count] ^= counts[count + 1]
-    return counts
