@@ -3,6 +3,8 @@ from hypothesis import HealthCheck, settings
 
 from codebreaker.site.assemble import assemble
 
+pytest_plugins = ["tests.browser.fixtures"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

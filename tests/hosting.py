@@ -1,25 +1,33 @@
 """Serves files on loopback, under a sub-path, with the game's own server."""
 
 import threading
-from collections import UserDict
 from contextlib import contextmanager
 
-from codebreaker.site.server import SiteServer
+from codebreaker.site.server import Handler, SiteServer
 
 SUB_PATH = "games/codebreaker/"
 
 
-class _UnderSubPath(UserDict):
-    def get(self, name):
-        return self.data.get(name.removeprefix(SUB_PATH)) if name.startswith(SUB_PATH) else None
+class Status(int):
+    """Published in a file's place, it is the error that the host answers with."""
 
 
 @contextmanager
-def hosted(files):
+def hosted(files, has_index=True):
     """Yields the address. Later changes to `files` are published at once."""
-    published = _UnderSubPath()
-    published.data = files
-    with SiteServer(published, "127.0.0.1", 0) as server:
+
+    class Host(Handler):
+        def find(self, name):
+            is_hidden = not name.startswith(SUB_PATH) or (self.path.endswith("/") and not has_index)
+            found = None if is_hidden else files.get(name.removeprefix(SUB_PATH))
+            self.status = found if isinstance(found, Status) else 404
+            return None if isinstance(found, Status) else found
+
+        def send_error(self, code):
+            super().send_error(self.status)
+
+    with SiteServer({}, "127.0.0.1", 0) as server:
+        server.RequestHandlerClass = Host
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
             yield server.url + SUB_PATH

@@ -1,6 +1,7 @@
 """One page of the built site, driven through its test ids."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -22,14 +23,55 @@ class Player:
         self.page.reload()
         self.wait_until_ready()
 
+    def reload_until(self, has_changed):
+        """On a slow machine the cached build opens first, as it would on a slow network."""
+        for _ in range(8):
+            self.reload()
+            if has_changed():
+                return
+        raise AssertionError("The new build never opened.")
+
     def another_tab(self):
         page = self.page.context.new_page()
-        page.goto(self.page.url)
+        page.goto(self.page.url.partition("#")[0])
         return Player(page).wait_until_ready()
 
     def click(self, *test_ids):
+        """Each on purpose: a key between two clicks says that they are no double tap."""
         for test_id in test_ids:
+            self.press("Shift")
             self[test_id].first.click()
+
+    def tap_row(self, number):
+        self["row"].nth(number - 1).click()
+
+    def flip(self, switch):
+        self.page.click(f"#set-{switch}")
+
+    def enter_challenge(self, text):
+        self["challenge-text"].fill(text)
+        self.click("open-challenge")
+
+    def hold(self, key):
+        for _ in range(4):
+            self.page.keyboard.down(key)
+        self.page.keyboard.up(key)
+
+    def back(self):
+        self.page.go_back()
+
+    def forward(self):
+        self.page.go_forward()
+
+    def follow(self, link):
+        self.page.evaluate("(link) => { location.hash = link; }", link)
+
+    def wait(self, seconds):
+        self.page.clock.run_for(round(seconds * 1000))
+
+    def set_time(self, moment):
+        self.page.clock.set_system_time(moment)
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     def type(self, keys):
         self.page.keyboard.type(keys)
@@ -56,14 +98,29 @@ class Player:
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
         self["import"].set_input_files(file)
 
-    def import_games(self, entries):
-        self.import_bytes(json.dumps(backup_of(entries)).encode())
+    def import_file(self, backup):
+        self.import_bytes(json.dumps(backup).encode())
         self.is_told("")
 
-    def export_games(self):
+    def import_games(self, entries):
+        self.import_file(backup_of(entries))
+
+    def export_file(self):
         with self.page.expect_download() as download:
             self.click("export")
-        return json.loads(download.value.path().read_text("utf-8"))["games"]
+        return json.loads(download.value.path().read_text("utf-8"))
+
+    def export_games(self):
+        return self.export_file()["games"]
+
+    def text(self, test_id):
+        return self[test_id].text_content()
+
+    def values(self, test_id, name):
+        return self[test_id].evaluate_all(f"(all) => all.map(({{ dataset }}) => dataset.{name})")
+
+    def reads(self, test_id, words):
+        expect(self[test_id].first).to_have_accessible_name(re.compile(re.escape(words)))
 
     def stored(self):
         return self.page.evaluate("({ ...localStorage })")

@@ -44,6 +44,14 @@ def test_a_file_that_an_editor_has_saved_again(visit):
     assert {game["id"] for game in player.export_games()} == {f"игра {n}" for n in range(1, 7)}
 
 
+def test_windows_1251_ids_stay_apart(visit):
+    player = history(visit)
+    text = json.dumps(backup_of([entry(id="игра"), entry(id="тест")]), ensure_ascii=False)
+    player.import_bytes(text.encode("cp1251"))
+    player.sees("played", value=2)
+    assert {game["id"] for game in player.export_games()} == {"игра", "тест"}
+
+
 def test_a_refused_file_is_explained_and_changes_nothing(visit, tmp_path):
     player = history(visit)
     player.import_games([entry(id="kept")])
@@ -113,6 +121,7 @@ def test_an_import_that_fills_storage_leaves_room_to_play(visit):
     player.import_games(random_entries(1500))
     player.is_told("the import stopped")
     player.reload()
+    player.click("close")
     player.guess("1122", "1234")
     player.reload()
     player.sees("board", status="won")

@@ -40,3 +40,36 @@ def test_the_board_and_the_symbols_never_move_during_a_game(visit, width, height
         player.type(keys)
         places.append([player[test_id].bounding_box() for test_id in ("board", "symbol-1")])
     assert places == places[:1] * len(places)
+
+
+@pytest.mark.parametrize("font", [24, 32])
+def test_a_large_browser_font_hides_nothing_and_shrinks_no_symbol(visit, address, font):
+    player = visit(SECRET, locale="ru", ready=False, **sized(360, 740))
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+    player.page.goto(address)
+    player.wait_until_ready().guess("11234", "55671")
+    assert player.page.evaluate(SPILLS) == []
+    for symbol in (player["row"].last.locator(".symbol").first, player["symbol-8"].locator("svg")):
+        assert min(symbol.bounding_box()[side] for side in ("width", "height")) >= 28
+    player.click(*[f"symbol-{digit}" for digit in SECRET], "check")
+    player.sees("board", status="won")
+    assert player.page.evaluate(SPILLS) == []
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_the_last_row_stays_in_view_at_the_end(visit, width, height):
+    player = visit(SECRET, locale="ru", **sized(width, height))
+    player.guess(*["12345"] * 11, SECRET)
+    for shown in (player["row"].last, player["score"]):
+        expect(shown).to_be_in_viewport(ratio=0.95)
+
+
+def test_targets_and_captions_keep_their_size_on_a_small_phone(visit):
+    player = visit("1234", locale="ru", **sized(375, 667))
+    player.guess("1122", "3344")
+    sizes = player.page.locator("button:visible").evaluate_all(
+        """(all) => all.map((one) => [one.id, Math.min(one.offsetWidth, one.offsetHeight),
+                                      parseFloat(getComputedStyle(one).fontSize)])"""
+    )
+    assert [name for name, side, font in sizes if side < 36 or font < 12] == []

@@ -1,11 +1,12 @@
 """The first paint, failures to start, offline play and new builds."""
 
 import gzip
+import json
 
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.site import assemble
+from codebreaker.site.document import DARK_PAGE
 from codebreaker.site.folder import write_site
 from tests.hosting import hosted
 
@@ -17,14 +18,6 @@ delete Crypto.prototype.subtle;
 delete Crypto.prototype.randomUUID;
 delete window.caches;
 """
-
-
-def wait_for_offline_copy(player):
-    player.page.wait_for_function("() => navigator.serviceWorker.controller")
-
-
-def build_of(player):
-    return player.page.locator("meta[name=build]").get_attribute("content")
 
 
 def assert_explains(player, words):
@@ -47,14 +40,16 @@ def test_the_board_is_painted_first_and_early_input_is_kept(visit, address):
     player.sees("draft", code="8....")
 
 
-def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_files):
-    player = visit("87654")
+@pytest.mark.parametrize("locale", ["en", "ru"])
+def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_files, locale):
+    player = visit("87654", locale=locale, script="window.requestIdleCallback = () => {};")
     player.guess("11234", "87654")
+    player.sees("board", status="won")
     fetched = player.page.evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
     names = {url.removeprefix(address) for url in fetched} | {"index.html"}
     assert any(name.endswith(".wasm") for name in names)
     assert not any("worker" in name for name in names)
-    assert sum(len(gzip.compress(site_files[name])) for name in names) <= 300_000
+    assert sum(len(gzip.compress(site_files[name])) for name in names) <= 285_000
 
 
 def test_the_policy_stops_inline_scripts(visit, console):
@@ -73,6 +68,8 @@ def test_without_javascript(visit, address):
     expect(player.page.locator("noscript p").first).to_be_visible()
     for title in ("How to play", "Как играть"):
         expect(player.page.get_by_role("heading", name=title)).to_be_visible()
+    player.page.get_by_role("link", name="Guide").click()
+    expect(player.page.get_by_text("Donald Knuth")).to_be_visible()
 
 
 def test_without_webassembly(visit, address):
@@ -81,7 +78,7 @@ def test_without_webassembly(visit, address):
     assert_explains(player, "needs WebAssembly")
 
 
-@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.js", "shell.js"])
+@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.js", "shell.js", "early.js"])
 def test_when_a_part_fails_to_load(visit, address, console, missing):
     player = visit(ready=False)
     player.page.route(f"**/{missing}", lambda route: route.fulfill(status=404))
@@ -138,42 +135,93 @@ def test_chromium_reads_the_manifest_and_its_icons(visit, address):
         assert size == icon["sizes"]
 
 
-@pytest.fixture
-def next_build(monkeypatch):
-    monkeypatch.setattr(assemble, "language_rules", lambda: ":root{--build:next}")
-    return assemble.assemble()
+@pytest.mark.parametrize(
+    ("languages", "chosen"),
+    [(["ru-RU"], "ru"), (["de", "RU", "en"], "ru"), (["uk"], "en"), ([], "en")],
+)
+def test_the_browser_picks_the_language_and_the_manifest(visit, languages, chosen):
+    script = f"Object.defineProperty(navigator, 'languages', {{ value: {languages} }})"
+    player = visit(script=script)
+    expect(player["check"]).to_have_text({"en": "Check", "ru": "Проверить"}[chosen])
+    manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert json.loads(manifest["data"])["lang"] == chosen
 
 
-def test_a_new_build_arrives_whole_and_plays_offline(visit, site_files, next_build):
-    published = dict(site_files)
-    with hosted(published) as url:
-        player = visit("1356", url=url)
-        wait_for_offline_copy(player)
-        player.guess("1122")
-        old_tab, old_build = player.another_tab(), build_of(player)
-        published.clear()
-        published.update(next_build)
+def test_the_browsers_bar_follows_the_chosen_theme(visit):
+    player = visit(color_scheme="light")
+    player.click("open-settings", "theme-dark")
+    for _ in range(2):
+        bars = player.page.locator("meta[name=theme-color]")
+        assert bars.evaluate_all("(all) => all.map(({ content }) => content)") == [DARK_PAGE] * 2
         player.reload()
-        assert build_of(player) != old_build
-        published.clear()
-    player.page.context.set_offline(True)
+
+
+def test_it_plays_in_androids_in_app_browser(visit):
+    agent = (
+        "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) "
+        "Version/4.0 Chrome/130.0.0.0 Mobile Safari/537.36"
+    )
+    visit(user_agent=agent).win()
+
+
+def test_a_script_that_the_host_adds_stops_nothing(visit, site_files, console):
+    added = b'<script>stats()</script><script src="data:text/javascript,"></script></body>'
+    page = site_files["index.html"].replace(b"</body>", added)
+    with hosted(site_files | {"index.html": page}) as url:
+        visit(url=url).win()
+    assert all("Content Security Policy" in console.pop() for _ in range(2))
+
+
+def test_a_first_script_that_hangs_is_reported(visit, address):
+    player = visit(ready=False)
+    player.page.route("**/early.js", lambda route: None)
+    player.page.goto(address, wait_until="commit")
+    expect(player.page.get_by_text("taking long to load")).to_be_visible(timeout=30_000)
+    expect(player.page.get_by_role("link", name="Reload")).to_be_visible()
+
+
+@pytest.mark.parametrize("script", ["", "for (;;);"], ids=["empty", "hanging"])
+def test_a_worker_that_never_answers_is_reported_and_tried_again(visit, script):
+    player = visit(at="2026-12-25T10:00+03:00")
+    answer = {"body": script, "content_type": "text/javascript"}
+    player.page.context.route("**/search-worker.js", lambda route: route.fulfill(**answer))
+    with player.page.expect_request("**/search-worker.js"):
+        player.click("hint")
+    player.wait(9)
+    player.is_told("Try again")
+    player.page.context.unroute_all(behavior="wait")
+    player.click("hint")
+    player.counts("hint-guess", 1)
+
+
+def test_a_saved_game_never_looks_new_and_takes_no_early_input(visit):
+    player, held = visit("6543"), []
+    player.type("61")
+    player.page.route("**/*.wasm", lambda route: held.append(route))
+    player.page.reload(wait_until="domcontentloaded")
+    for test_id in ("draft", "symbol-2", "check"):
+        expect(player[test_id]).to_be_hidden()
+    player.guess("2345")
+    held[0].continue_()
+    player.wait_until_ready().sees("draft", code="61..")
+    player.counts("row", 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [("settings", '{"version":1,"theme":{"toString":1}}'), ("game:classic", "x" * 4_000_000)],
+    ids=["odd", "huge"],
+)
+def test_a_hostile_value_is_set_aside_once_to_download_and_clear(visit, key, text):
+    player = visit(stored={f"codebreaker:{key}": text})
+    player.is_told("could not be read")
+    player.win()
     player.reload()
-    expect(player.page.locator("html")).to_have_css("--build", "next")
-    player.counts("row", 1)
-    assert build_of(old_tab) == old_build
-    for tab in (player, old_tab):
-        tab.click("hint")
-        tab.sees("hint-guess", code="1344")
-
-
-def test_a_half_published_build_is_not_used(visit, site_files, next_build):
-    published = dict(site_files)
-    with hosted(published) as url:
-        player = visit(url=url)
-        wait_for_offline_copy(player)
-        old_build = build_of(player)
-        published.clear()
-        published.update({name: data for name, data in next_build.items() if ".wasm" not in name})
-        player.reload()
-        assert build_of(player) == old_build
-        player.win()
+    player.counts("notice", 0)
+    player.click("open-settings")
+    with player.page.expect_download() as download:
+        player.click("download-aside")
+    assert list(json.loads(download.value.path().read_text()).values()) == [text]
+    player.click("clear-aside", "clear-for-good")
+    player.counts("clear-aside", 0)
+    assert not [name for name in player.stored() if ":aside:" in name]

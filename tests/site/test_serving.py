@@ -46,13 +46,23 @@ def test_a_busy_port_is_an_error_and_never_another_port():
     assert f"Port {port} is busy" in result.stderr
 
 
-def test_a_rebuild_removes_its_own_old_files_and_no_others(tmp_path):
+def test_a_rebuild_keeps_the_last_builds_assets_and_removes_only_its_own(tmp_path):
     (tmp_path / "assets").mkdir()
     (tmp_path / "assets/mine.txt").write_text("mine")
-    write_site({"assets/old/a.js": b"1", "index.html": b"1"}, tmp_path)
-    write_site({"assets/new/a.js": b"2", "index.html": b"2"}, tmp_path)
-    assert sorted(path.name for path in (tmp_path / "assets").iterdir()) == ["mine.txt", "new"]
-    assert (tmp_path / "index.html").read_text() == "2"
+    for build in ("one", "two", "three"):
+        write_site(
+            {f"assets/{build}/a.js": b"", "index.html": f"assets/{build}/".encode()}, tmp_path
+        )
+    names = sorted(path.name for path in (tmp_path / "assets").iterdir())
+    assert names == ["mine.txt", "three", "two"]
+    assert (tmp_path / "index.html").read_text() == "assets/three/"
+
+
+def test_a_page_being_read_is_never_rewritten_under_its_reader(tmp_path):
+    write_site({"index.html": b"old page"}, tmp_path)
+    with (tmp_path / "index.html").open("rb", buffering=0) as reader:
+        write_site({"index.html": b"new"}, tmp_path)
+        assert reader.read() == b"old page"
 
 
 def test_a_build_overwrites_nobody_elses_file(tmp_path):

@@ -38,7 +38,7 @@ class SiteServer(ThreadingHTTPServer):
         self.files = files
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
         try:
-            super().__init__((host, port), _Handler)
+            super().__init__((host, port), Handler)
         except (OSError, TypeError, UnicodeError) as error:
             raise SiteError(_why_not(error, host, port)) from error
         shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
@@ -53,7 +53,7 @@ class SiteServer(ThreadingHTTPServer):
             super().handle_error(request, client_address)
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
     server: SiteServer
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -67,10 +67,13 @@ class _Handler(BaseHTTPRequestHandler):
     def log_message(self, format: str, *args: Any) -> None:  # noqa: A002
         """Requests are of no interest to a player."""
 
+    def find(self, name: str) -> bytes | None:
+        return self.server.files.get(name)
+
     def _send_head(self) -> bytes:
         name = self.path.partition("?")[0].removeprefix("/")
         name += PAGE if not name or name.endswith("/") else ""
-        body = self.server.files.get(name)
+        body = self.find(name)
         if body is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""

@@ -82,11 +82,13 @@ def _play(step: Step, name: str) -> None:
 
 
 def _toggle_screen(step: Step, address: str) -> None:
+    """The button that opened a screen closes it too. One that an address opened stays."""
+    screen, trail = step.state.screen, step.state.trail
     name, _, argument = address.partition("=")
-    if (step.state.screen.name, step.state.screen.argument) == (name, argument):
-        screens.go_to_board(step)
-    else:
+    if (screen.name, screen.argument) != (name, argument):
         screens.go(step, Screen(name=name, argument=argument))
+    elif trail and trail[-1].focus:
+        screens.go_to_board(step)
 
 
 def _dismiss(step: Step, _: str) -> None:

@@ -89,10 +89,20 @@ function revealLine() {
 /**
  * Most events leave most nodes as they were, and comparing is far cheaper than morphing.
  * @param {Node} old
- * @param {Node} fresh
+ * @param {Node} fresh An empty `data-same` element stands for the one of its id, unchanged.
  */
-const differ = (old, fresh) =>
-  !(fresh instanceof Element && fresh.hasAttribute("data-same")) && !old.isEqualNode(fresh);
+function differ(old, fresh) {
+  if (!(fresh instanceof Element && fresh.hasAttribute("data-same")))
+    return !old.isEqualNode(fresh);
+  // To keep the focus, Idiomorph may offer a look-alike in its place.
+  const same = /** @type {Element} */ (document.getElementById(fresh.id));
+  if (same !== old) {
+    for (const { name, value } of same.attributes) fresh.setAttribute(name, value);
+    fresh.removeAttribute("data-same");
+    fresh.append(...same.cloneNode(true).childNodes);
+  }
+  return same !== old;
+}
 
 /** @param {string} html */
 function morph(html) {

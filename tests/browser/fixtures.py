@@ -1,4 +1,4 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 
 import pytest
@@ -32,10 +32,15 @@ def console():
 
 @pytest.fixture
 def visit(browser, address, console):
-    """Opens the game in a new profile. Options other than these go to the browser's context."""
+    """Opens the game in a new profile. With `paused`, time stands still at `at`.
+
+    Options other than these go to the browser's context.
+    """
     contexts, strangers = [], []
 
-    def open_page(secret="", stored=None, at="", script="", url=address, ready=True, **options):
+    def open_page(
+        secret="", stored=None, at="", script="", url=address, ready=True, paused=False, **options
+    ):
         parts = urlsplit(url)
         origin = f"{parts.scheme}://{parts.netloc}"
         values = (saved_game(secret) if secret else {}) | (stored or {})
@@ -45,13 +50,17 @@ def visit(browser, address, console):
             defaults["storage_state"] = {"origins": [{"origin": origin, "localStorage": items}]}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
+        context.set_default_timeout(20_000)
         context.on("console", lambda message: console.append(message.text))
         context.on("weberror", lambda error: console.append(error.error.message))
         context.on("request", lambda r: r.url.startswith(origin) or strangers.append(r.url))
-        if url == address:
+        if url.startswith(address):
             # The offline copy takes time, and its tests have hosts of their own.
             context.add_init_script("delete Navigator.prototype.serviceWorker")
-        if at:
+        if paused:
+            context.clock.install(time=datetime.fromisoformat(at) - timedelta(minutes=1))
+            context.clock.pause_at(datetime.fromisoformat(at))
+        elif at:
             context.clock.install(time=datetime.fromisoformat(at))
         if script:
             context.add_init_script(script)

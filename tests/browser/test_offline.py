@@ -1,0 +1,218 @@
+"""The offline copy, parts loaded on demand, new builds, and hosts that misbehave."""
+
+import io
+import shutil
+import subprocess
+import sys
+import tarfile
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker.site import PACKAGE, WEB, assemble
+from tests.hosting import Status, hosted
+
+FIRST_RELEASE = "3a2f9cd"
+NO_IDLE_TIME = "window.requestIdleCallback = () => {};"
+
+
+def wait_for_offline_copy(player):
+    player.page.wait_for_function("() => navigator.serviceWorker.controller")
+
+
+def build_of(player):
+    return player.page.locator("meta[name=build]").get_attribute("content")
+
+
+def publish(host, files):
+    host.clear()
+    host.update(files)
+
+
+def halved(files, ending):
+    return {n: data[: len(data) // 2] if n.endswith(ending) else data for n, data in files.items()}
+
+
+def another_build(name):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(assemble, "language_rules", lambda: f":root{{--build:{name}}}")
+        return assemble.assemble()
+
+
+@pytest.fixture
+def host(site_files):
+    """The files that are published, and their address."""
+    files = dict(site_files)
+    with hosted(files) as url:
+        yield files, url
+
+
+def test_what_was_never_opened_works_offline(visit, host):
+    player = visit("1356", url=host[1], script=NO_IDLE_TIME)
+    wait_for_offline_copy(player)
+    host[0].clear()
+    player.page.context.set_offline(True)
+    player.reload()
+    player.guess("1122")
+    player.click("hint", "use-hint", "open-settings", "language-ru", "open-guide")
+    expect(player.page.get_by_role("heading", name="Как играть")).to_be_visible()
+    player.click("open-history")
+    player.sees("played", value=0)
+
+
+@pytest.mark.parametrize("part", ["history.json", "features.css"])
+def test_a_part_that_fails_says_so_and_can_be_tried_again(visit, console, part):
+    player = visit(script=NO_IDLE_TIME)
+    player.page.route(f"**/{part}", lambda route: route.abort())
+    player.click("open-history")
+    player.is_told("could not be loaded")
+    player.page.unroute_all()
+    player.click("try-again")
+    player.sees("played", value=0)
+    console.clear()
+
+
+def test_a_language_that_fails_leaves_the_game_playable(visit, address, console):
+    player = visit("1234", locale="ru", ready=False)
+    player.page.route("**/page.ru.json", lambda route: route.abort())
+    player.page.goto(address)
+    player.is_told("could not be loaded")
+    player.guess("1234")
+    player.sees("board", status="won")
+    console.clear()
+
+
+def test_new_builds_arrive_whole_and_an_open_tab_keeps_its_own(visit, host):
+    files, url = host
+    player = visit("1356", url=url, script=NO_IDLE_TIME)
+    wait_for_offline_copy(player)
+    player.guess("1122")
+    old_tab, old_build = player.another_tab(), build_of(player)
+    for name in ("second", "third"):
+        publish(files, another_build(name))
+        player.reload_until(lambda name=name: player.page.evaluate(STYLED) == name)
+    files.clear()
+    player.page.context.set_offline(True)
+    player.reload()
+    expect(player.page.locator("html")).to_have_css("--build", "third")
+    player.counts("row", 1)
+    assert build_of(old_tab) == old_build
+    for tab in (player, old_tab):
+        tab.click("hint")
+        tab.counts("hint-guess", 1)
+    assert player.values("hint-guess", "code") == old_tab.values("hint-guess", "code")
+
+
+STYLED = "getComputedStyle(document.documentElement).getPropertyValue('--build')"
+
+
+@pytest.mark.parametrize("fault", ["missing", "halved"])
+def test_a_half_published_build_is_not_used(visit, host, fault):
+    files, url = host
+    player, new = visit(url=url), another_build("next")
+    wait_for_offline_copy(player)
+    old_build = build_of(player)
+    missing = {name: data for name, data in new.items() if ".wasm" not in name}
+    publish(files, missing if fault == "missing" else halved(new, ".wasm"))
+    player.reload()
+    assert build_of(player) == old_build
+    player.win()
+    publish(files, new)
+    player.reload_until(lambda: build_of(player) != old_build)
+
+
+def test_half_a_file_in_the_browsers_cache_is_replaced(visit, host, site_files, console):
+    files, url = host
+    publish(files, halved(site_files, ".wasm"))
+    player = visit(url=url, ready=False)
+    player.page.goto(url)
+    player.is_told("could not be loaded")
+    player.page.wait_for_load_state("networkidle")
+    publish(files, site_files)
+    player.page.reload()
+    player.wait_until_ready().win()
+    console.clear()
+
+
+def test_an_offline_copy_that_cannot_start_repairs_itself(visit, host, console):
+    player = visit(url=host[1])
+    wait_for_offline_copy(player)
+    player.page.evaluate("""async () => {
+      const url = document.querySelector("[href$='.wasm']").href;
+      for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        const isThere = await cache.match(url, { ignoreVary: true });
+        if (isThere) await cache.put(url, new Response("half"));
+      }
+    }""")
+    player.reload()
+    player.win()
+    assert any("WebAssembly" in line or "wasm" in line for line in console)
+    console.clear()
+
+
+def test_the_game_steps_aside_for_another_site_but_not_for_an_outage(visit, host, console):
+    files, url = host
+    player, other = visit(url=url), b"<!doctype html><html><h1>Another site</h1></html>"
+    wait_for_offline_copy(player)
+    for answer in (Status(503), other):  # an outage, and a network's own page for every address
+        publish(files, dict.fromkeys(["index.html", "service-worker.js"], answer))
+        player.reload()
+    publish(files, {"index.html": other})
+    player.page.reload()
+    expect(player.page.get_by_role("heading", name="Another site")).to_be_visible()
+    assert player.page.evaluate("caches.keys()") == []
+    console.clear()
+
+
+def test_a_host_with_no_index_for_folders(visit, site_files, console):
+    with hosted(site_files, has_index=False) as url:
+        player = visit(url=url + "index.html")
+        wait_for_offline_copy(player)
+        player.page.goto(url)  # where an installed game starts
+        player.wait_until_ready()
+    player.page.context.set_offline(True)
+    player.page.goto(url + "index.html")
+    player.wait_until_ready().win()
+    console.clear()
+
+
+@pytest.fixture
+def first_release(tmp_path):
+    """That commit's site, built by its own code from the repository's history."""
+    command = ["git", "archive", FIRST_RELEASE, "src"]
+    source = subprocess.run(command, cwd=PACKAGE.parents[1], capture_output=True, check=True)
+    with tarfile.open(fileobj=io.BytesIO(source.stdout)) as archive:
+        archive.extractall(tmp_path, filter="data")
+    shutil.copytree(WEB / "vendor", tmp_path / "src/codebreaker/web/vendor")
+    build = [sys.executable, "-m", "codebreaker", "build", tmp_path / "site"]
+    subprocess.run(build, cwd=tmp_path / "src", check=True)
+    paths = [path for path in (tmp_path / "site").rglob("*") if path.is_file()]
+    return {path.relative_to(tmp_path / "site").as_posix(): path.read_bytes() for path in paths}
+
+
+def test_the_first_releases_service_worker_hands_over(visit, host, site_files, first_release):
+    files, url = host
+    publish(files, first_release)
+    player = visit("1356", url=url, script=NO_IDLE_TIME)
+    wait_for_offline_copy(player)
+    player.guess("1122")
+    old_tab, old_build = player.another_tab(), build_of(player)
+    player.counts("screen", 0)
+    publish(files, site_files)
+    player.reload_until(lambda: build_of(player) != old_build)
+    while not player.page.evaluate(
+        "caches.match(assets + 'digests.json', {ignoreVary: true}).then(Boolean)"
+    ):
+        player.page.evaluate(
+            "navigator.serviceWorker.getRegistration().then((r) => r.update()).then(Boolean)"
+        )
+    files.clear()
+    player.page.context.set_offline(True)
+    old_tab.click("hint")
+    old_tab.sees("hint-guess", code="1344")
+    player.reload()
+    player.sees("row", code="1122")
+    player.guess("1356")
+    player.click("open-history")
+    player.counts("history-item", 1)
