@@ -3,6 +3,7 @@
 import random
 
 from codebreaker.core.coach.clues.finder import next_clue
+from codebreaker.core.coach.clues.marks import marks_of_fact
 from codebreaker.core.coach.clues.slices import finished
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import candidates, code_sets
@@ -73,7 +74,8 @@ def kinds_needed(puzzle):
     options = [set(board.digits) for _ in range(board.cells)]
     for lesson in lessons(board, puzzle.rows):
         kinds.append(lesson.clue.kind)
-        crossed, in_cells = lesson.clue.marks()
+        crossed, in_cells = marks_of_fact(board, lesson.clue.fact)
+        in_cells = in_cells or [""] * board.cells
         options = [old - set(crossed + new) for old, new in zip(options, in_cells, strict=True)]
         if options == [{symbol} for symbol in puzzle.secret]:
             break

@@ -8,6 +8,7 @@ import pytest
 from codebreaker.core.coach.clues.facts import parse_fact
 from codebreaker.core.coach.clues.finder import ignored_clue, next_clue
 from codebreaker.core.coach.clues.kinds import KINDS
+from codebreaker.core.coach.clues.marks import marks_of_fact
 from codebreaker.core.coach.clues.slices import finished
 from codebreaker.core.rules.board import Board
 from codebreaker.core.wording.clues.reasons import STEPS, kind_name
@@ -68,7 +69,8 @@ def test_no_clue_repeats_another_and_together_they_leave_nothing_out(name):
                 fact = table.fact(clue.fact.text)
                 assert not any(implies(earlier, fact) for earlier in told)
                 told.append(fact)
-                crossed, in_cells = clue.marks()
+                crossed, in_cells = marks_of_fact(board, clue.fact)
+                in_cells = in_cells or [""] * board.cells
                 before = marks
                 marks = [old | set(crossed + new) for old, new in zip(marks, in_cells, strict=True)]
                 assert marks != before or not (crossed or any(in_cells))
@@ -122,14 +124,15 @@ def test_what_is_marked_is_passed_over_and_wrong_marks_mislead_nobody():
     rows = rows_of("1122=00 3345=02")
     lesson = finished(next_clue(CLASSIC, rows, crossed="126", cell_marks=["3", "45"]))
     assert lesson.clue.record() == "cell 2:12456 by 2"
-    assert lesson.told == ("count 12:0 by 1", "cell 1:12456 by 2", "cell 2:12456 by 2")
+    passed_over = ("count 12:0 by 1 marked", "cell 1:12456 by 2 marked")
+    assert lesson.told == (*passed_over, "cell 2:12456 by 2")
     unmarked = list(lessons(CLASSIC, rows))[-1].told
-    assert lesson.told == unmarked[:3]
+    assert tuple(record.removesuffix(" marked") for record in lesson.told) == unmarked[:3]
 
 
 def test_a_count_that_the_marks_settle_is_passed_over():
     lesson = finished(next_clue(CLASSIC, rows_of("5555=10"), cell_marks=["12346", "5", "5", "5"]))
-    assert (lesson.clue, lesson.told) == (None, ("count 5:1 by 1",))
+    assert (lesson.clue, lesson.told) == (None, ("count 5:1 by 1 marked",))
 
 
 @pytest.mark.parametrize(

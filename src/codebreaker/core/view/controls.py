@@ -24,7 +24,9 @@ def counter(state: State) -> Html:
         action = "play daily:" + state.today
         buttons.append(button(action, t("Today’s code"), "new-day", "quiet help"))
     elif state.allows_help:
-        buttons += [help_button(state, "hint", t("Hint"))]
+        buttons += [clue_button(state)] if game.guesses else []
+        is_busy = state.active.thinking == "hint"
+        buttons.append(help_button(state, "hint.ask", t("Cancel") if is_busy else t("Hint")))
     return counter_line(_codes_left(t, game.remaining), buttons, bool(game.finished))
 
 
@@ -44,27 +46,27 @@ def _codes_left(t: Translator, count: int) -> Html:
     return html('<p data-testid="remaining" data-value="{n}">{text}</p>', n=count, text=text)
 
 
-def help_button(state: State, feature: str, label: str) -> Html:
-    """Asks a feature for advice, or stops it thinking."""
+def clue_button(state: State) -> Html:
+    t = state.t
+    return help_button(state, "clue.next", t("Clue"))
+
+
+def help_button(state: State, action: str, label: str) -> Html:
+    """Its action asks a feature for advice."""
     t, game = state.t, state.game
     cost = (
         t("The game will count as assisted.") if game.kind.is_recorded and not game.assisted else ""
     )
-    is_busy = state.active.thinking == feature
-    return _help_button(
-        feature,
-        t("Cancel") if is_busy else label,
-        cost,
-        is_busy,
-        game.paused or bool(state.screen.question),
-    )
+    is_off = game.paused or bool(state.screen.question)
+    return _help_button(action, label, cost, state.active.thinking, is_off)
 
 
 @remember(8)
-def _help_button(feature: str, label: str, cost: str, is_busy: bool, is_off: bool) -> Html:
+def _help_button(action: str, label: str, cost: str, thinking: str, is_off: bool) -> Html:
+    feature = action.partition(".")[0]
     attributes = html(' title="{cost}"{off}', cost=cost, off=when(is_off, "disabled"))
-    style = "quiet help busy" if is_busy else "quiet help"
-    return button(feature + ".ask", [icon(feature), label], feature, style, attributes)
+    style = "quiet help busy" if thinking == feature else "quiet help"
+    return button(action, [icon(feature), label], feature, style, attributes)
 
 
 def controls(state: State) -> Html:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.facts import parse_fact, without
+from codebreaker.core.coach.clues.facts import parse_fact
 from codebreaker.core.compat import Value
 
 if TYPE_CHECKING:
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
     from codebreaker.core.coach.clues.facts import Fact
     from codebreaker.core.rules.board import Board, Row
+
+_MARKED = " marked"
 
 
 class Clue(Value):
@@ -26,24 +28,24 @@ class Clue(Value):
     conclusion: Fact  # The fact itself, or else what leaves the fact as a cell's last choice.
     details: dict[str, Any]
 
-    def record(self) -> str:
-        """Such as `cell 2:56 by 1,3`."""
-        return self.fact.text + " by " + ",".join([str(row + 1) for row in self.rows])
+    def record(self, is_given: bool = True) -> str:
+        """Such as `cell 2:56 by 1,3`, and then ` marked` if the player had found it first."""
+        rows = ",".join([str(row + 1) for row in self.rows])
+        return self.fact.text + " by " + rows + ("" if is_given else _MARKED)
 
-    def marks(self) -> tuple[str, tuple[str, ...]]:
-        """The symbols that it crosses out everywhere, and those that it does in each cell."""
-        fact, board = self.fact, self.board
-        others = without(board.digits, fact.symbols)
-        is_used_up = fact.cell is not None and len(fact.symbols) == 1 and not board.repeats
-        elsewhere = fact.symbols if is_used_up else ""
-        in_cells = [others if cell == fact.cell else elsewhere for cell in range(board.cells)]
-        return fact.symbols if fact.counts == "0" else "", tuple(in_cells)
+
+def count_given(told: Sequence[str]) -> int:
+    return len([record for record in told if not record.endswith(_MARKED)])
+
+
+def fact_of_record(board: Board, record: str) -> Fact | None:
+    return parse_fact(board, record.partition(" by ")[0])
 
 
 def parse_record(board: Board, rows: Sequence[Row], record: str) -> tuple[Fact, int] | None:
     """The fact and row mask of a record; None if it is not one for this board and these rows."""
-    text, _, listed = record.partition(" by ")
-    fact, mask = parse_fact(board, text), 0
+    fact, mask = fact_of_record(board, record), 0
+    listed = record.partition(" by ")[2].replace(_MARKED, "")
     numbers = [str(row + 1) for row in range(len(rows))]
     for number in listed.split(","):
         if number not in numbers:

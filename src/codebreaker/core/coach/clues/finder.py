@@ -81,8 +81,9 @@ def _lesson(
         if not clue:
             break
         # A clue that the player has marked is passed over, but later ones may build on it.
-        records.append(clue.record())
-        if not _is_marked(evidence, clue.fact, marks):
+        is_given = not _is_marked(evidence, clue.fact, marks)
+        records.append(clue.record(is_given))
+        if is_given:
             return Lesson(told=tuple(records), clue=clue)
     standing = yield from outlook(evidence)
     return Lesson(told=tuple(records), outlook=standing)

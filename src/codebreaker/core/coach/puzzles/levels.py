@@ -65,6 +65,12 @@ def level_at(rating: int) -> int:
     return min(max(rating, 0), TOP_RATING) // _STEPS_A_LEVEL + 1
 
 
+def steps_to_next_level(rating: int) -> int:
+    """How many clean solutions it takes; 0 at the top."""
+    level = level_at(rating)
+    return 0 if level == len(LEVELS) else level * _STEPS_A_LEVEL - rating
+
+
 def rating_after(
     rating: int, level: int, solved: bool, clues: int = 0, wrong_answers: int = 0
 ) -> int:

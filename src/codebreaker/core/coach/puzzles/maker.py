@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from codebreaker.core.coach.puzzles.levels import Draws, Level
     from codebreaker.core.rules.board import Board, Row
 
-_FEWEST_ROWS = 2
+_ROWS = range(2, 9)  # Every board has room for one more: the answer.
 
 
 class Puzzle(Value):
@@ -59,7 +59,7 @@ def _puzzle(dice: Dice, board: Board, level: int, plan: Level, kind: str) -> Wor
         draws = OPENINGS.get(kind, ()) + dice.pick(plan.recipes) * 3
         guesser = Guesser(dice, board)
         rows = yield from _rows(guesser, draws)
-        if len(rows) >= _FEWEST_ROWS and (yield from _suits(board, rows, plan, kind)):
+        if len(rows) in _ROWS and (yield from _suits(board, rows, plan, kind)):
             return Puzzle(level=level, board=board, rows=rows, secret=guesser.secret)
 
 

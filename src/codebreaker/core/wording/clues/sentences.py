@@ -10,8 +10,21 @@ from codebreaker.core.wording.clues.terms import Terms
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.clue import Clue
+    from codebreaker.core.coach.clues.finder import Lesson
     from codebreaker.core.coach.clues.outlook import Outlook
+    from codebreaker.core.game.game import Game
     from codebreaker.core.wording.translator import Translator
+
+
+def lesson_sentence(t: Translator, lesson: Lesson, game: Game) -> str:
+    if lesson.clue:
+        return clue_sentence(t, lesson.clue, game.mode.as_digits)
+    if lesson.outlook and (lesson.outlook.codes < 2 or game.guesses_left > 1):
+        return outlook_sentence(t, lesson.outlook, game.mode.as_digits)
+    return t(
+        "Nothing more can be ruled in or out. This is your last guess: play a code that fits "
+        "every row."
+    )
 
 
 def clue_sentence(t: Translator, clue: Clue, as_digits: bool) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.persistence import reading
-from codebreaker.core.store import keys
+from codebreaker.core.store import keys, puzzles
 from codebreaker.core.store.fields import NewerError, UnreadableError
 from codebreaker.core.store.settings import dump_settings, parse_settings
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 MOST_SAVES = 400
 MERGES: dict[str, Merge] = {
     keys.SETTINGS: lambda theirs, ours: dump_settings(parse_settings(theirs)),
+    puzzles.KEY: puzzles.merge_standings,
 }
 
 
@@ -29,6 +30,7 @@ class Outcome:
 
     def __init__(self) -> None:
         self.settings = False
+        self.puzzles = False
         self.games = 0  # in progress, and brought over
         self.held_back = 0  # because another is in progress in the same slot
         self.unreadable = 0
@@ -77,13 +79,18 @@ def merge(step: Step, values: list[Item], found: Texts) -> tuple[Texts, Outcome]
             if key.startswith(keys.SAVES):
                 texts.update(_merge_save(step, key, text, found, outcome))
             elif key in MERGES:
-                merged = MERGES[key](text, found[key])
-                if merged not in (None, _as_ours(key, found[key])):
-                    texts[key] = merged
-                    outcome.settings = outcome.settings or key == keys.SETTINGS
+                texts.update(_merge_value(step, key, text, found[key]))
         except (NewerError, UnreadableError):
             outcome.unreadable += 1
+    outcome.settings, outcome.puzzles = keys.SETTINGS in texts, puzzles.KEY in texts
     return texts, outcome
+
+
+def _merge_value(step: Step, key: str, theirs: str, ours: str | None) -> Texts:
+    """Ours is set aside first if it is damaged, and left alone if it is newer."""
+    readable = reading.read(step, key, ours, lambda text: MERGES[key](text, None))
+    merged = MERGES[key](theirs, ours if readable else None)
+    return {} if merged in (None, readable) else {key: merged}
 
 
 def _merge_save(step: Step, key: str, text: str, found: Texts, outcome: Outcome) -> Texts:

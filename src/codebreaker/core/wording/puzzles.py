@@ -1,0 +1,77 @@
+"""What is said of a puzzle, of an answer to it, and of the player's level."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.clues.clue import count_given
+from codebreaker.core.coach.puzzles.levels import level_at, steps_to_next_level
+from codebreaker.core.game import puzzles
+from codebreaker.core.rules.board import feedback
+from codebreaker.core.wording import pegs, phrases
+from codebreaker.core.wording.clues.reasons import kind_name
+
+if TYPE_CHECKING:
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.wording.translator import Translator
+
+
+def title(t: Translator, game: Game) -> str:
+    practised = puzzles.practised_in(game.slot)
+    if practised:
+        return t("Practice") + " · " + kind_name(t, practised)
+    return t("Puzzle") + " · " + level_name(t, puzzles.level_of(game))
+
+
+def level_name(t: Translator, level: int) -> str:
+    return t("Level {number}", number=level)
+
+
+def task(t: Translator) -> str:
+    return t("Only one code would give all these rows their pegs. Find it.")
+
+
+def breach(t: Translator, game: Game, row: int, answer: str) -> str:
+    guess, actual = game.rows[row]
+    return t(
+        "Row {number} has {actual}. With your answer it would have {supposed}.",
+        number=row + 1,
+        actual=pegs.counted(t, game.mode, actual),
+        supposed=pegs.counted(t, game.mode, feedback(answer, guess)),
+    )
+
+
+def outcome(t: Translator, game: Game) -> str:
+    return t("Solved!") if game.won else t("You gave up")
+
+
+def spoken_outcome(t: Translator, game: Game) -> str:
+    secret = t("The secret: {code}.", code=phrases.spoken_code(t, game.mode, game.secret))
+    return outcome(t, game) if game.won else outcome(t, game) + ". " + secret
+
+
+def slips(t: Translator, game: Game) -> list[str]:
+    """The clues taken and the wrong answers given, if there were any."""
+    clues, wrong = count_given(game.clues), len(puzzles.wrong_answers(game))
+    counted = [
+        (clues, t.plural("{n} clue", "{n} clues", clues)),
+        (wrong, t.plural("{n} wrong answer", "{n} wrong answers", wrong)),
+    ]
+    return [text for count, text in counted if count]
+
+
+def level_change(t: Translator, before: int, after: int) -> str:
+    """Between two ratings: the change of level, or else the way to the next."""
+    was, level, steps = level_at(before), level_at(after), steps_to_next_level(after)
+    if level > was:
+        return t("You have reached level {number}.", number=level)
+    if level < was:
+        return t("Back to level {number} for now.", number=level)
+    if not steps:
+        return t("You are at the top level.")
+    return t.plural(
+        "To go up, solve {n} more puzzle of level {number} with no clue or wrong answer.",
+        "To go up, solve {n} more puzzles of level {number} with no clue or wrong answer.",
+        steps,
+        number=level,
+    )
