@@ -1,117 +1,115 @@
-"""The coach's sentences."""
+"""The story of a game: how it ended, what was skill and what was luck."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.review import LOW_COUNTER, key_turn
+from codebreaker.core.wording import phrases
 
 if TYPE_CHECKING:
+    from codebreaker.core.coach.prices.price import Price
+    from codebreaker.core.coach.prices.story import Story
     from codebreaker.core.game.game import Game
-    from codebreaker.core.game.review import Turn
     from codebreaker.core.wording.translator import Translator
 
 
-def hint_reason(t: Translator, game: Game, guess: str, codes: int, total: int) -> str:
-    if codes == 1:
-        return t("It is the only code left.")
-    if game.guesses_left == 1:
-        return t("Last guess: its chance to win is 1 in {codes}.", codes=t.number(codes))
-    expected = t.ratio(total, codes)
-    if game.rows_against(guess):
-        return t(
-            "Cannot win, but leaves the fewest codes: {expected} on average.", expected=expected
+def ending(t: Translator, game: Game) -> str:
+    count = len(game.guesses)
+    if game.won:
+        return t.plural("Won in {n} guess", "Won in {n} guesses", count)
+    if game.guesses_left:
+        return t.plural(
+            "Lost: you gave up after {n} guess", "Lost: you gave up after {n} guesses", count
         )
-    return t("Leaves the fewest codes: {expected} on average.", expected=expected)
+    return t("Lost: the guesses ran out")
 
 
-def lead(t: Translator, turns: tuple[Turn, ...]) -> str:
-    turn = key_turn(turns)
-    number, before = turn.number, t.number(turn.before)
-    if not turn.after:
-        return t(
-            "Guess {number} decided it, with a chance of 1 in {before}.",
-            number=number,
-            before=before,
+def skill_and_luck(t: Translator, game: Game, story: Story) -> str:
+    """Its figures add up as they are shown."""
+    tenths = story.tenths
+    mean = _guesses(t, tenths.mean)
+    if story.prices[0].exact:
+        start = t("Perfect play averages {guesses}.", guesses=mean)
+    else:
+        start = t("Perfect play averages about {guesses}.", guesses=mean)
+    costs, luck = _costs(t, game, story, tenths.costs), _luck(t, tenths.luck)
+    if game.won:
+        rest = t(
+            "{costs}, {luck}, and you took {count}.", costs=costs, luck=luck, count=story.guesses
         )
-    if turn.verdict == "wasted":
-        return t(
-            "Guess {number} cost the most: the earlier rows already told you its pegs.",
-            number=number,
+    else:
+        rest = t(
+            "{costs}, and {luck}. That makes {total}: the {count} that you played, and {more} "
+            "still to go.",
+            costs=costs,
+            luck=luck,
+            total=t.ratio(10 * story.guesses + tenths.still_needed, 10),
+            count=story.guesses,
+            more=t.ratio(tenths.still_needed, 10),
         )
-    if turn.verdict == "weak" and (turn.is_last or turn.before == 2):
-        return t("Guess {number} cost the most: it passed up a chance to win.", number=number)
-    if turn.verdict == "weak":
-        return t(
-            "Guess {number} cost the most: of {before} codes it leaves {expected} on average, "
-            "and the best guess leaves {best}.",
-            number=number,
-            before=before,
-            expected=t.ratio(turn.total, turn.before),
-            best=t.ratio(turn.best.total, turn.before),
-        )
-    return t(
-        "Guess {number} did the most: it cut the counter from {before} to {after}.",
-        number=number,
-        before=before,
-        after=t.number(turn.after),
-    )
+    return start + " " + rest
 
 
-def verdict_name(t: Translator, turn: Turn) -> str:
+def _guesses(t: Translator, tenths: int) -> str:
+    if tenths % 10:
+        return t("{fraction} guesses", fraction=t.ratio(tenths, 10))
+    return phrases.guess_count(t, tenths // 10)
+
+
+def _costs(t: Translator, game: Game, story: Story, tenths: int) -> str:
+    who = t("With help, the guesses") if game.assisted or game.hinted else t("Your choices")
+    if tenths:
+        return t("{choices} cost {amount}", choices=who, amount=t.ratio(tenths, 10))
+    if story.costs:
+        return t("{choices} cost next to nothing", choices=who)
+    return t("{choices} cost nothing", choices=who)
+
+
+def _luck(t: Translator, tenths: int) -> str:
+    amount = t.ratio(abs(tenths), 10)
+    if tenths > 0:
+        return t("luck gave back {amount}", amount=amount)
+    return t("bad luck added {amount}", amount=amount) if tenths else t("luck was even")
+
+
+def turning_point(t: Translator, game: Game, story: Story) -> str:
+    """The guess that mattered most, or else praise, where it was earned."""
+    index = story.key_turn
+    if index is None:
+        if not game.won or game.assisted or game.hinted or story.costs:
+            return ""
+        return t("Every guess was perfect.") if story.exact else t("No better guess was found.")
+    price, number, times = story.prices[index], index + 1, game.mode.multiplier
+    if price.codes == 1:
+        return t(
+            "Only one code was left before guess {number}, but you played another.", number=number
+        )
+    if price.is_last:
+        return t("Guess {number} was the last, and it could not win.", number=number)
+    cost = price_in_points(t, price, times)
+    if [other.points(times) for other in story.prices].count(price.points(times)) > 1:
+        return t("No guess cost more than guess {number}: {points}.", number=number, points=cost)
+    return t("Guess {number} cost the most: {points}.", number=number, points=cost)
+
+
+def help_taken(t: Translator, game: Game) -> str:
+    numbers = ", ".join([str(number) for number in game.hinted])
+    if len(game.hinted) > 1:
+        return t("Guesses {numbers} were hints, so they are not your skill.", numbers=numbers)
+    if game.hinted:
+        return t("Guess {number} was a hint, so it is not your skill.", number=numbers)
+    return t("The game was assisted, so not every choice may be your own.") if game.assisted else ""
+
+
+def verdict_name(t: Translator, price: Price) -> str:
     return {
-        "opening": t("Opening"),
         "best": t("Best"),
         "good": t("Good"),
         "fair": t("Fair"),
         "weak": t("Weak"),
         "wasted": t("Wasted"),
-    }[turn.verdict]
+    }[price.verdict]
 
 
-def luck_names(t: Translator, turn: Turn) -> list[str]:
-    return {"lucky": [t("Lucky")], "unlucky": [t("Unlucky")]}.get(turn.luck, [])
-
-
-def remarks(t: Translator, turn: Turn) -> list[str]:
-    said = [_skill(t, turn)]
-    if turn.ruled_out_by:
-        said.append(
-            t("It could not have been the secret: row {row} ruled it out.", row=turn.ruled_out_by)
-        )
-    if turn.luck == "lucky" and not turn.after:
-        said.append(t("Its chance to win was 1 in {before}.", before=t.number(turn.before)))
-    return said
-
-
-def _skill(t: Translator, turn: Turn) -> str:
-    verdict, can_win = turn.verdict, not turn.ruled_out_by
-    if verdict == "opening":
-        count = len(set(turn.guess))
-        return t.plural("It tries {n} symbol.", "It tries {n} different symbols.", count)
-    if turn.before == 1 and can_win:
-        return t("It is the only code left.")
-    if turn.is_last:
-        return t("On the last guess, all that counts is that it can win.")
-    if verdict == "weak" and turn.before == 2:
-        return t("Two codes were left, and either of them could have won.")
-    if verdict in ("good", "fair") and turn.before <= LOW_COUNTER and can_win:
-        return t("With so few codes left, playing one that can win is sound.")
-    return {
-        "best": t("No guess narrows the codes down better."),
-        "good": t("Close to the best."),
-        "fair": t("Reasonable, but there was a better guess."),
-        "weak": t("It splits the codes poorly."),
-        "wasted": t("Every code left would give it the same pegs, so it told you nothing."),
-    }[verdict]
-
-
-def rival_outcome(t: Translator, turn: Turn) -> str:
-    expected = t.ratio(turn.best.total, turn.before)
-    if not turn.best_after:
-        return t("Leaves {expected} on average, and here it would have won.", expected=expected)
-    return t(
-        "Leaves {expected} on average, and here it would have left {left}.",
-        expected=expected,
-        left=t.number(turn.best_after),
-    )
+def price_in_points(t: Translator, price: Price, multiplier: int) -> str:
+    return ("" if price.exact else "≈\u00a0") + phrases.points(t, price.points(multiplier))

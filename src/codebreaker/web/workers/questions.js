@@ -16,6 +16,8 @@ import { Symmetries } from "./symmetry.js";
  * @typedef {Given & {ask: "price" | "turn", played: Played}} PriceQuestion
  */
 
+const FEW_CODES = 8; // few enough to list
+
 /** @type {{shape: string, start: Position} | undefined} */
 let latest;
 
@@ -54,6 +56,7 @@ export function answer(question) {
     better: split(position, better),
     winner: winner(position, better),
     narrowest: split(position, narrowest(position)),
+    listed: isOver || next.codes.length > FEW_CODES ? [] : [...next.codes],
   };
 }
 

@@ -1,4 +1,4 @@
-"""The review of a finished game, a turn at a time."""
+"""The review of a finished game. The worker prices a turn at a time, and the clues come last."""
 
 from __future__ import annotations
 
@@ -7,21 +7,35 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import screens
 from codebreaker.core.app.features import hint
 from codebreaker.core.app.persistence import reading
+from codebreaker.core.app.step import SEARCH
+from codebreaker.core.coach.clues.finder import ignored_clue
+from codebreaker.core.coach.prices.price import read_turn
+from codebreaker.core.coach.prices.questions import turn_question
+from codebreaker.core.coach.prices.story import tell_story
 from codebreaker.core.compat import Value
-from codebreaker.core.game.review import Advice, judge
 from codebreaker.core.store.records import record_key
+from codebreaker.core.wording import reviews
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.coach.clues.clue import Clue
+    from codebreaker.core.coach.clues.finder import Oversight
+    from codebreaker.core.coach.prices.price import Turn
+    from codebreaker.core.coach.prices.story import Story
     from codebreaker.core.game.game import Game
-    from codebreaker.core.game.review import Turn
     from codebreaker.core.protocol import Searched, Texts
 
 
 class Review(Value):
     game: Game
+    is_in_history: bool
     turns: tuple[Turn, ...] = ()
-    is_thinking: bool = True
+    story: Story | None = None  # once every turn has its price
+    has_failed: bool = False
+    unfolded: tuple[int, ...] = ()  # the indices of the turns whose detail shows, the latest last
+    clues: tuple[tuple[int, Clue | None], ...] = ()  # by index: what a guess went against
 
 
 def enter(step: Step, review: Review | None) -> None:
@@ -29,47 +43,81 @@ def enter(step: Step, review: Review | None) -> None:
     key = record_key(identity)
 
     def on_read(step: Step, found: Texts) -> None:
-        games = (
-            [game for _, game in reading.read_records(step, [(key, found[key] or "")])]
-            if found[key]
-            else []
-        )
-        if games:
-            _go_on(step, Review(game=games[0]))
+        text = found[key]
+        games = [game for _, game in reading.read_records(step, [(key, text)] if text else [])]
+        if step.game.id == identity and step.game.finished:
+            _go_on(step, Review(game=step.game, is_in_history=bool(games)))
+        elif games:
+            _go_on(step, Review(game=games[0], is_in_history=True))
         else:
             t = step.state.t
             screens.go_to_board(step)
             step.notify(t("There is no such game in this browser’s history."))
 
     if review:
-        _go_on(step, review)
-    elif step.game.id == identity and step.game.finished:
-        _go_on(step, Review(game=step.game))
+        _go_on(step, review.replace(has_failed=False))
     else:
-        step.ask("review", {"type": "read", "keys": [key]}, on_read)
+        step.ask(SEARCH, {"type": "read", "keys": [key]}, on_read)
 
 
 def _go_on(step: Step, review: Review) -> None:
-    is_thinking = len(review.turns) < len(review.game.guesses)
-    screens.keep(step, review.replace(is_thinking=is_thinking))
-    if is_thinking:
-        hint.search(step, review.game, len(review.turns), screens.while_on(Review, _on_found))
+    screens.keep(step, review)
+    board, rows, done = review.game.mode.board, review.game.rows, len(review.turns)
+    if done < len(rows):
+        question = turn_question(board, rows[:done], rows[done])
+        step.ask(
+            SEARCH, {"type": "search", "question": question}, screens.while_on(Review, _on_priced)
+        )
+        return
+    # A guess that cost nothing missed nothing, even if it could not win.
+    for index in reversed(review.unfolded):
+        turn = review.turns[index]
+        if turn.is_costly and not turn.played.can_win and index not in dict(review.clues):
+            _seek_clue(step, index, ignored_clue(board, rows[:index], turn.played.guess))
+            return
 
 
-def _on_found(step: Step, review: Review, searched: Searched) -> None:
-    t, game, found = step.state.t, review.game, searched["found"]
+def _on_priced(step: Step, review: Review, searched: Searched) -> None:
+    t, game, found, index = step.state.t, review.game, searched["found"], len(review.turns)
     if found is None:
-        screens.keep(step, review.replace(is_thinking=False))
+        screens.keep(step, review.replace(has_failed=True))
         hint.say_failed(step)
         return
-    guess = game.mode.board.code_at(found["index"])
-    best = Advice(guess=guess, codes=found["codes"], total=found["total"])
-    turns = review.turns + (judge(game, len(review.turns), found["played"], best),)
-    _go_on(step, review.replace(turns=turns))
-    if len(turns) < len(game.guesses):
+    turn = read_turn(game.mode.board, game.rows[index], found, index + 1 == game.mode.guesses)
+    review = review.replace(turns=review.turns + (turn,))
+    if len(review.turns) < len(game.guesses):
         step.do({"type": "more-to-come"})
     else:
-        step.announce(t("The review is ready."))
+        story = tell_story(review.turns)
+        key = story.key_turn
+        shown = review.unfolded or (() if key is None else (key,))
+        review = review.replace(story=story, unfolded=shown)
+        step.announce(t("The review is ready.") + " " + reviews.skill_and_luck(t, game, story))
+    _go_on(step, review)
 
 
-ACTIONS: dict[str, Action] = {}
+def _seek_clue(step: Step, index: int, slices: Iterator[Oversight | None]) -> None:
+    def take_slice(step: Step, review: Review, _: None) -> None:
+        oversight = next(slices)
+        if oversight:
+            _go_on(step, review.replace(clues=review.clues + ((index, oversight.clue),)))
+        else:
+            _seek_clue(step, index, slices)
+
+    step.ask(SEARCH, {"type": "later", "idle": False}, screens.while_on(Review, take_slice))
+
+
+def _unfold(step: Step, review: Review, number: str) -> None:
+    """Shows a turn's detail, or hides it again."""
+    index = int(number) - 1
+    if index >= len(review.turns):
+        return
+    others = tuple(other for other in review.unfolded if other != index)
+    review = review.replace(unfolded=others if index in review.unfolded else others + (index,))
+    if review.story:
+        _go_on(step, review)
+    else:
+        screens.keep(step, review)
+
+
+ACTIONS: dict[str, Action] = {"unfold": screens.while_on(Review, _unfold)}

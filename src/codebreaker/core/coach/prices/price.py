@@ -47,6 +47,10 @@ class Price(Value):
         cost = self.cost
         return "good" if cost <= GOOD_COST else "fair" if cost <= FAIR_COST else "weak"
 
+    @property
+    def is_costly(self) -> bool:
+        return self.verdict != "best"
+
     def points(self, multiplier: int = 1) -> int:
         """The cost in whole points. Only a guess that costs nothing gets 0."""
         return max(self.cost.rounded(POINTS_PER_GUESS * multiplier), int(self.total > self.least))
@@ -58,6 +62,7 @@ class Turn(Price):
     better: Split  # a guess that costs 0: the played one, if it does
     winner: str  # a code that could have won, which is what the last guess needs
     narrowest: Split  # the choice of the `expected` method, which looks one move ahead
+    listed: tuple[str, ...]  # the codes left after it, if they are few
 
 
 def read_price(board: Board, played: Row, answer: Answer, is_last: bool = False) -> Price:
@@ -69,6 +74,7 @@ def read_turn(board: Board, played: Row, answer: Answer, is_last: bool = False) 
         better=read_split(board, answer["better"]),
         winner=board.code_at(answer["winner"]),
         narrowest=read_split(board, answer["narrowest"]),
+        listed=tuple(board.code_at(index) for index in answer["listed"]),
         **_price_fields(board, played, answer, is_last),
     )
 

@@ -47,6 +47,17 @@ class Story(Value):
         luck = mean + costs - 10 * self.guesses - still_needed
         return Tenths(mean=mean, costs=costs, luck=luck, still_needed=still_needed)
 
+    @property
+    def key_turn(self) -> int | None:
+        """The index of a last guess that could not win, or else of the latest of the costliest."""
+        prices = self.prices
+        if prices[-1].is_last and prices[-1].is_costly:
+            return len(prices) - 1
+        index = max(
+            range(len(prices)), key=lambda index: (prices[index].cost.rounded(10**6), index)
+        )
+        return index if prices[index].is_costly else None
+
     def points(self, multiplier: int = 1) -> int:
         """The costs in points: the sum of what the turns show."""
         return sum(price.points(multiplier) for price in self.prices)

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.view.html import html
 from codebreaker.core.view.pieces import button, small_code
+from codebreaker.core.wording.hints import hint_reason
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.features.hint import Hint
+    from codebreaker.core.app.features.hint import Offer
     from codebreaker.core.app.state import State
     from codebreaker.core.view.html import Html
 
 
-def advice(state: State, hint: Hint) -> Html:
-    t = state.t
+def advice(state: State, offer: Offer) -> Html:
+    t, hint = state.t, offer.hint
     return html(
         '<div class="advice" data-testid="hint-guess" data-code="{guess}">{use}'
         "<p>{reason} <small>{cost}</small></p></div>",
@@ -22,6 +23,6 @@ def advice(state: State, hint: Hint) -> Html:
         use=button(
             "hint.use", [small_code(t, state.game.mode, hint.guess), t("Use")], "use-hint", "small"
         ),
-        reason=hint.reason,
+        reason=hint_reason(t, hint, state.game.guesses_left == 1),
         cost=t("The game now counts as assisted."),
     )
