@@ -87,6 +87,8 @@ def _on_erased(step: Step, _: None) -> None:
     day = state.today if state.has_played_today else ""
     saving.keep_summary(step, NO_GAMES.replace(erased_day=day))
     audit.drop_finished_saves(step, keys.SAVES, state.today, _ALL_SAVES)
+    step.write(keys.PROGRESS, None)
+    step.ask("retry saves", {"type": "erase", "prefix": keys.SAVES + "retry:"}, lambda *_: None)
     jobs.end(step)
     step.notify(t("The history is erased."))
 

@@ -1,0 +1,48 @@
+"""The stored ledger: a cache of recent games' prices, and which mistakes have been retried."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.game.progress import Ledger
+from codebreaker.core.store.fields import Format, require
+from codebreaker.core.store.summaries import digest
+
+if TYPE_CHECKING:
+    from codebreaker.core.store.fields import Fields
+
+LEDGER = Format()
+_MOST_RETRIES = 200
+
+
+def dump_ledger(ledger: Ledger) -> str:
+    games = sorted(
+        key + "".join([f" {cost},{fault},{int(exact)}" for cost, fault, exact in marks])
+        for key, marks in ledger.marks.items()
+    )
+    fields: Fields = {
+        "games": ";".join(games),
+        "righted": " ".join(ledger.righted[-_MOST_RETRIES:]),
+        "offered": " ".join(ledger.offered[-_MOST_RETRIES:]),
+    }
+    return LEDGER.dump(dict(fields, digest=_digest(fields)))
+
+
+def parse_ledger(text: str) -> Ledger:
+    """As for the summary, a digest stands in for validation."""
+    fields = LEDGER.load(text)
+    require(fields.get("digest") == _digest(fields), "digest")
+    marks = {}
+    for game in fields["games"].split(";") if fields["games"] else ():
+        key, *turns = game.split(" ")
+        parts = [turn.split(",") for turn in turns]
+        marks[key] = tuple((int(cost), fault, exact == "1") for cost, fault, exact in parts)
+    return Ledger(
+        marks=marks,
+        righted=tuple(fields["righted"].split()),
+        offered=tuple(fields["offered"].split()),
+    )
+
+
+def _digest(fields: Fields) -> str:
+    return digest("\n".join([str(fields.get(name)) for name in ("games", "righted", "offered")]))
