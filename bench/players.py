@@ -80,7 +80,7 @@ def mastermind_ai() -> Played:
 def replay(tree: Any, board: codebreaker.Board) -> Played:
     """Follows a tree against every secret, with pegs worked out here and not by the solver."""
     wins: Counter[int] = Counter()
-    for secret in map("".join, product(board.digits, repeat=board.cells)):
+    for secret in filter(board.is_code, map("".join, product(board.digits, repeat=board.cells))):
         node, turn = tree, 1
         while (guess := node["guess"]) != secret:
             solid = sum(ours == theirs for ours, theirs in zip(guess, secret, strict=True))
