@@ -69,7 +69,7 @@ def test_a_row_already_checked_gets_a_warning_and_can_still_be_spent(start):
     player = start("6543")
     player.guess("1122")
     player.type("1122")
-    player.is_told("already checked this, in row 1")
+    player.is_told("Row 1 is the same")
     player.press("Enter")
     player.counts("row", 2)
     player.counts("notice", 0)

@@ -48,7 +48,7 @@ def parse_game(fields: Fields, elapsed: int) -> Game:
     require(0 < len(identity) <= MAX_ID_LENGTH, "id")
     require(not secret or mode.board.is_code(secret), "secret")
     guesses = list_of(fields, "guesses", mode.board.is_code)
-    require("guesses" in fields and len(guesses) <= mode.guesses, "guesses")
+    require("guesses" in fields and (len(guesses) <= mode.guesses or not secret), "guesses")
     require(secret not in guesses[:-1], "guesses")
     kind, finished = text_of(fields, "kind"), text_of(fields, "finished")
     is_daily = mode is DAILY

@@ -110,7 +110,7 @@ def row_warning(t: Translator, game: Game) -> str:
         return t("No repeats on this board, and your row repeats one: {symbol}.", symbol=name)
     if game.draft in game.guesses:
         number = game.guesses.index(game.draft) + 1
-        return t("You have already checked this, in row {number}.", number=number)
+        return t("Row {number} is the same, so you know its answer.", number=number)
     return ""
 
 

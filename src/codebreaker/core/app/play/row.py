@@ -14,13 +14,18 @@ if TYPE_CHECKING:
 
 def place(step: Step, symbol: str) -> None:
     """In the chosen cell, or else in the leftmost empty one."""
-    t, active = step.state.t, step.active
-    cell = step.game.draft.find(EMPTY) if active.cursor is None or active.tool else active.cursor
+    t, active, game = step.state.t, step.active, step.game
+    cell = game.draft.find(EMPTY) if active.cursor is None or active.tool else active.cursor
     if cell >= 0:
         _set_cell(step, cell, symbol)
+    elif not game.secret and (game.draft == game.hint or game.draft in game.guesses):
+        # The solver put this row here, and the player is entering the real one over it.
+        replace(step, EMPTY * len(game.draft))
+        _set_cell(step, 0, symbol)
     else:
         step.active = active.without_tool()
-        step.notify(t("The row is full. Check it, or tap a cell to empty it."))
+        full = t("The row is full. Check it, or tap a cell to empty it.")
+        step.notify(full if game.secret else t("The row is full. Tap a cell to empty it."))
 
 
 def empty_cell(step: Step, cell: int) -> None:

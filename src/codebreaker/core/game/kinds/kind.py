@@ -18,8 +18,10 @@ ID_DIGITS = 12  # of an event's random ones. The other 80 bits are for the secre
 class Kind:
     name = ""
     feature = ""  # the feature that starts, checks and draws such a game, if the page cannot
+    has_upkeep = False  # that feature's `keep_up(step)` runs after every event
     is_timed = True
     is_recorded = True  # in the history and the statistics
+    is_backed_up = True  # while it is in progress
     has_best_scores = False
     has_one_result = False  # a slot is played once, and then shows how that ended
     is_shared_as_challenge = True

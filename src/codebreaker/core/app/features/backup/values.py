@@ -41,8 +41,9 @@ def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
     values = [(key, found[key] or "") for key in sorted(found) if _as_ours(key, found[key])]
     for key, text in sorted(saves):
         saved = reading.read_save(step, key[len(keys.SAVES) :], text)
-        if saved and not saved[0].finished and (saved[0].started or saved[0].guesses):
-            values.append((keys.SAVES + saved[0].slot.text, text))
+        game = saved[0] if saved and saved[0].kind.is_backed_up else None
+        if game and not game.finished and (game.started or game.guesses):
+            values.append((keys.SAVES + game.slot.text, text))
     return values
 
 
