@@ -7,30 +7,35 @@ from typing import TYPE_CHECKING
 from codebreaker.core.rules.codesets import code_sets
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from codebreaker.core.rules.board import Board, Feedback, Row
 
+    Suspect = tuple[int, list[Feedback]]
 
-def suspects(board: Board, rows: Sequence[Row]) -> list[tuple[int, list[Feedback]]]:
+
+def suspects(board: Board, rows: Sequence[Row]) -> list[Suspect]:
     """The rows without any one of which some code fits, and the pegs that would suit each.
 
     Rows count from 1, and pegs ascend. Empty if some code fits all the rows, or if no single row
     can be to blame.
     """
+    return [found for found in sift(board, rows) if found][::-1]
+
+
+def sift(board: Board, rows: Sequence[Row]) -> Iterator[Suspect | None]:
+    """The suspects from the last row up, with None after each lesser piece of work."""
     sets = code_sets(board)
     before = [sets.everything]
     for row in rows:
         before.append(sets.narrow(before[-1], row) if before[-1] else 0)
-    if before[-1]:
-        return []
-    found: list[tuple[int, list[Feedback]]] = []
-    after = sets.everything
+        yield None
+    after = 0 if before[-1] else sets.everything
     for index in range(len(rows) - 1, -1, -1):
+        if not after:
+            return
         fitting = before[index] & after
         if fitting:
-            found.insert(0, (index + 1, sets.answers(fitting, rows[index][0])))
+            yield index + 1, sets.answers(fitting, rows[index][0])
         after = sets.narrow(after, rows[index])
-        if not after:
-            break
-    return found
+        yield None

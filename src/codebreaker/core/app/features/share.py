@@ -10,6 +10,7 @@ from codebreaker.core.wording.sharing import share_text
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.game.game import Game
     from codebreaker.core.protocol import Shared
 
 
@@ -17,6 +18,12 @@ def offer(step: Step, text: str) -> None:
     """To the share sheet or the clipboard. The page shows the text in any case."""
     step.active = step.active.replace(shared=text)
     step.ask("share", {"type": "share", "text": text}, _on_shared)
+
+
+def keep_twin(step: Step, twin: Game) -> None:
+    """Save the game that a shared link is to open in this browser, unless its slot is taken."""
+    item = (keys.SAVES + twin.slot.text, saves.dump_save(twin, bool(twin.finished)))
+    step.ask("twin", {"type": "add", "items": [item], "mayWait": True}, lambda step, _: None)
 
 
 def _share_result(step: Step, _: str) -> None:
@@ -27,9 +34,7 @@ def _share_result(step: Step, _: str) -> None:
     offer(step, share_text(state.t, game, state.address, streak))
     if game.kind.has_best_scores:
         # Its own link will now lead this browser to the result, unless it has that challenge.
-        twin = game.replace(kind=CHALLENGE)
-        item = (keys.SAVES + twin.slot.text, saves.dump_save(twin, True))
-        step.ask("twin", {"type": "add", "items": [item], "mayWait": True}, lambda step, _: None)
+        keep_twin(step, game.replace(kind=CHALLENGE))
 
 
 def _on_shared(step: Step, outcome: Shared) -> None:
