@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.wording import phrases
+from codebreaker.core.wording.hints import hint_reason
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.prices.hint import Hint
@@ -24,21 +25,9 @@ def solved(t: Translator, guesses: int) -> str:
     return t("Code broken!") + " " + phrases.guess_count(t, guesses) + "."
 
 
-def certain(t: Translator) -> str:
-    return t("The code is certain.")
-
-
 def promise(t: Translator, hint: Hint) -> str:
     """What the advised guess will do."""
-    if hint.codes == 1:
-        return certain(t)
-    if hint.worst > 1:
-        said = t.plural("It leaves at most {n} code.", "It leaves at most {n} codes.", hint.worst)
-    elif hint.can_win:
-        said = t("It may win, and if not, you will know the code.")
-    else:
-        said = t("It cannot win, but then you will know the code.")
-    return said + " " + t("Found on a sample of the codes.") if hint.sampled else said
+    return t("The code is certain.") if hint.codes == 1 else hint_reason(t, hint)
 
 
 def no_code_fits(t: Translator, numbers: list[int]) -> str:
