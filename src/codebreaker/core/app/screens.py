@@ -26,6 +26,7 @@ SCREENS = {
     "settings": False,
     "review": True,
     "boards": False,
+    "progress": False,
 }
 _LONGEST_TRAIL = 30  # browsers keep 50 entries
 _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."

@@ -22,7 +22,6 @@ SOUND = ("best", "good")  # Any other verdict makes a guess a mistake.
 OPENING, WASTED, POOR_SPLIT, RULED_OUT = "opening", "wasted", "poor-split", "ruled-out"
 UNEXAMINED = "unexamined"  # it could not win, and its clue has yet to be looked for
 FEWEST_FOR_TREND = 10
-_CLEAR = 6  # the square of the standard errors by which two means must differ
 
 
 class Ledger(Value):
@@ -108,10 +107,10 @@ def mistakes_in(games: list[Recent], ledger: Ledger) -> list[Mistake]:
     ]
 
 
-def mean_cost(recent: Recent, ledger: Ledger) -> int:
-    """In thousandths of a guess, for each own guess: so a short or a hinted game gains nothing."""
-    costs = [one[0] for _, one in own_marks(recent, ledger)]
-    return rounded(sum(costs), len(costs))
+def mean_costs(games: list[Recent], ledger: Ledger) -> list[int]:
+    """Of each priced game, the oldest first. By the guess, so that giving up gains nothing."""
+    costs = [[one[0] for _, one in own_marks(recent, ledger)] for recent in reversed(games)]
+    return [rounded(sum(some), len(some)) for some in costs if some]
 
 
 def trend(costs: list[int]) -> Trend | None:
@@ -120,9 +119,9 @@ def trend(costs: list[int]) -> Trend | None:
         return None
     half = len(costs) // 2
     earlier, later = costs[-2 * half : -half], costs[-half:]
-    # Student's t for two samples of one size, multiplied out into whole numbers.
+    # Student's t at about the 5% level, in whole numbers: its square must pass 4 + 6 / (half - 1).
     spread = sum(half * sum(c * c for c in part) - sum(part) ** 2 for part in (earlier, later))
-    is_clear = (sum(earlier) - sum(later)) ** 2 * (half - 1) > _CLEAR * spread
+    is_clear = ((sum(earlier) - sum(later)) * (half - 1)) ** 2 > (4 * half + 2) * spread
     return Trend(
         games=half,
         earlier=rounded(sum(earlier), half),

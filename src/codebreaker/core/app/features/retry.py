@@ -91,7 +91,6 @@ def _show(step: Step, game: Game) -> None:
     _drop_other_saves(step)
     if step.state.is_on_board:
         step.announce(words.spoken_task(step.state.t, game, note_of(game)))
-        step.focus("board")
         _work(step)
 
 

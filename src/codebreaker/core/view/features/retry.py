@@ -32,15 +32,16 @@ def game(state: State) -> list[Html]:
         coach(state, NOTHING if state.active.advice else advice(state, findings)),
     ]
     the_table = table(board.frame(state, "puzzle", parts), _counter(state, findings))
-    if is_settled(state.active):
-        return [status.frame([]), the_table, _onward(state)]
-    return [status.frame([_way_out(state)]), the_table, controls.controls(state)]
+    is_done = is_settled(state.active)
+    heading = html('<p class="from">{text}</p>', text=t("A costly guess of your own"))
+    top = [heading] * note_of(game).is_practice + [_way_out(state)] * (not is_done)
+    return [status.frame(top), the_table, _onward(state) if is_done else controls.controls(state)]
 
 
 def _way_out(state: State) -> Html:
     t = state.t
     if note_of(state.game).is_practice:
-        return button("new", [t("Next puzzle"), icon("next")], "new-game", "quiet way-out")
+        return button("new", [t("Move on"), icon("next")], "new-game", "quiet way-out")
     is_from_progress = state.trail and state.trail[-1].name == "progress"
     name = t("To Progress") if is_from_progress else t("To the review")
     return button("retry.leave", [icon("previous"), name], "leave-retry", "quiet way-out")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.view.card import card, muted
 from codebreaker.core.view.features.history.games import best_scores_card, games_card
+from codebreaker.core.view.features.history.progress import way_to_progress
 from codebreaker.core.view.features.history.statistics import statistics_card
 from codebreaker.core.view.html import NOTHING, html, region
 from codebreaker.core.view.pieces import button, figures, icon, question
@@ -31,11 +32,12 @@ def content(state: State, history: History) -> list[Html]:
     ]
     return [
         figures("figures totals", totals),
+        way_to_progress(t),
         statistics_card(t, history.mode, summary),
         best_scores_card(t, summary) if is_listed else NOTHING,
         games_card(t, history) if is_listed else NOTHING,
         _backup_card(state, history),
-        _progress(state),
+        _job(state),
     ]
 
 
@@ -74,7 +76,7 @@ def _backup_card(state: State, history: History) -> Html:
     return card("backup", t("Backup"), [muted(text), controls])
 
 
-def _progress(state: State) -> Html:
+def _job(state: State) -> Html:
     t, job = state.t, state.job
     if not job or job.name == "erase":
         return NOTHING

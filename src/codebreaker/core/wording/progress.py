@@ -1,0 +1,84 @@
+"""What is said of the player's recent games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.game import progress
+from codebreaker.core.wording import phrases
+from codebreaker.core.wording.clues.reasons import kind_name
+from codebreaker.core.wording.translator import rounded
+
+if TYPE_CHECKING:
+    from codebreaker.core.game.progress import Ledger, Mistake, Recent
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.wording.translator import Translator
+
+
+def in_points(mode: Mode, cost: int) -> int:
+    """From thousandths of a guess."""
+    return rounded(cost * mode.multiplier, 10)
+
+
+def standing(t: Translator, games: list[Recent], known: Ledger) -> tuple[str, str]:
+    """The answer, and the figures behind it, for priced games of one board."""
+    mode, costs = games[0].mode, progress.mean_costs(games, known)
+    trend = progress.trend(costs)
+    if not trend:
+        mean = phrases.points(t, in_points(mode, rounded(sum(costs), len(costs))))
+        so_far = t("Lost on each guess so far: {points}, on average.", points=mean)
+        wanted = t(
+            "A trend needs {wanted} recent games on this board, and you have {games}.",
+            wanted=progress.FEWEST_FOR_TREND,
+            games=len(costs),
+        )
+        return t("Too early to tell."), so_far + " " + wanted
+    earlier, later = in_points(mode, trend.earlier), in_points(mode, trend.later)
+    points = phrases.points(t, later)
+    figures = t.plural(
+        "Your last {n} game lost {later} a guess on average, against {earlier} in the {n} before.",
+        "Your last {n} games lost {later} a guess on average, against {earlier} in the {n} before.",
+        trend.games,
+        later=points,
+        earlier=earlier,
+    )
+    if earlier == later:
+        return t("You are holding steady."), figures
+    if not trend.is_clear:
+        return t("No clear change yet."), figures + " " + t("That much could be chance.")
+    if later < earlier:
+        return t("You are getting better."), figures
+    return t("Your guesses have cost more lately."), figures
+
+
+def fault(t: Translator, mode: Mode, name: str) -> tuple[str, str]:
+    """Its name, and what such guesses have in common."""
+    return {
+        progress.OPENING: (
+            t("A weak opening"),
+            t("Another first guess finds the code sooner, on average."),
+        ),
+        progress.WASTED: (
+            t("A wasted guess"),
+            t("The earlier rows already told you its answer."),
+        ),
+        progress.POOR_SPLIT: (
+            t("A poor split"),
+            t("It could have won, but another guess finds the code sooner, on average."),
+        ),
+        progress.RULED_OUT: (
+            t("A guess that could not win"),
+            t("The earlier rows ruled it out, and there was a better guess."),
+        ),
+    }.get(name) or (
+        t("A missed clue: “{kind}”", kind=kind_name(t, name, mode.as_digits)),
+        t("The guess went against what the rows had proved."),
+    )
+
+
+def toll(t: Translator, mode: Mode, mistakes: list[Mistake]) -> str:
+    count = len(mistakes)
+    points = phrases.points(t, in_points(mode, sum(one.cost for one in mistakes)))
+    return t.plural(
+        "{n} guess, {points} lost", "{n} guesses, {points} lost", count, points=points
+    )
