@@ -62,8 +62,10 @@ def test_what_a_hint_says_is_true(world, name):
 
 
 def test_a_hint_from_a_sample_says_so(world):
-    tab = world.open(secret="187766", board="6x8")
-    tab.guess("112345")
+    rows = [("112234", (0, 2)), ("355667", (0, 2))]
+    code = codebreaker.codes_left(rows, board=Board(6, 8))[0]
+    tab = world.open(secret=code, board="6x8")
+    tab.guess("112234", "355667")
     assert "an estimate from a sample" in ask(tab)[1]
 
 

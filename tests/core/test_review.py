@@ -179,7 +179,7 @@ def check_story(told, rows, won):
     assert figure("you took #" if won else "the # that you played") == len(rows)
     assert total == len(rows) + figure("# still to go")
     assert won or total == figure("That makes #")
-    if named := figure("Guess # cost the most") + figure("more than guess #"):
+    if named := figure("Guess # (?:won, but )?cost the most") + figure("more than guess #"):
         assert costs[int(named) - 1] == max(costs)
     assert ("was perfect" in told) == (won and not any(costs))
 
@@ -216,6 +216,25 @@ def check_turn(tab, board, rows, played):
         fact = parse_fact(board, found["fact"])
         assert all(map(fact.is_true_of, left))
         assert not fact.is_true_of(guess)
+
+
+def test_a_costly_guess_can_be_retried():
+    tab = review_of("1356", "1123", "1123", "1356")
+    costly = [row["verdict"] != "best" for row in tab.all("review-row")]
+    assert costly[:2] == [False, True]
+    assert len(tab.all("retry")) == sum(costly)
+    tab.click("retry")
+    assert (tab.screen, [row["code"] for row in tab.all("row")]) == ("board", ["1123"])
+    tab.go(-1)
+    assert len(tab.all("review-row")) == 3
+
+
+def test_a_game_that_is_not_in_the_history_has_a_review_but_no_retry(tab):
+    tab.guess("1111", "1234")
+    for key in tab.world.under("record"):
+        del tab.world.disk[key]
+    tab.click("open-review")
+    assert (len(tab.all("review-row")), tab.all("retry")) == (2, [])
 
 
 def test_a_review_that_is_cut_short_goes_on_when_asked(tab):

@@ -86,7 +86,7 @@ def why_better(t: Translator, turn: Turn) -> str:
 def split_in_words(t: Translator, split: Split) -> str:
     return t.plural(
         "{n} group of {worst}",
-        "{n} groups, the largest of {worst}",
+        "{n} groups of up to {worst}",
         len(split.classes),
         worst=t.number(split.worst),
     )

@@ -89,6 +89,8 @@ def turning_point(t: Translator, game: Game, story: Story) -> str:
     cost = price_in_points(t, price, times)
     if [other.points(times) for other in story.prices].count(price.points(times)) > 1:
         return t("No guess cost more than guess {number}: {points}.", number=number, points=cost)
+    if not price.left:
+        return t("Guess {number} won, but cost the most: {points}.", number=number, points=cost)
     return t("Guess {number} cost the most: {points}.", number=number, points=cost)
 
 

@@ -90,8 +90,9 @@ def _on_priced(step: Step, review: Review, searched: Searched) -> None:
     else:
         story = tell_story(review.turns)
         key = story.key_turn
-        shown = review.unfolded or (() if key is None else (key,))
-        review = review.replace(story=story, unfolded=shown)
+        if key is not None and review.turns[key].verdict != "good" and not review.unfolded:
+            review = review.replace(unfolded=(key,))  # A real mistake is shown unasked.
+        review = review.replace(story=story)
         step.announce(t("The review is ready.") + " " + reviews.skill_and_luck(t, game, story))
     _go_on(step, review)
 

@@ -110,5 +110,5 @@ def _better(t: Translator, game: Game, turn: Turn) -> Html:
         yours=split_picture(t, game, t("Yours"), turn.played),
         better=split_picture(t, game, label, turn.better),
         why=review_turns.why_better(t, turn),
-        legend=t("Each piece is the codes that give one answer. The filled one holds the secret."),
+        legend=t("A group is the codes that give one answer. The filled one holds the secret."),
     )

@@ -21,10 +21,10 @@ _STYLES = {"best": "good", "good": "good", "fair": "", "weak": "bad", "wasted": 
 
 
 def turn_list(t: Translator, review: Review) -> Html:
-    turns = [
-        _turn(t, review.game, i, turn, detail(t, review, i) if i in review.unfolded else NOTHING)
-        for i, turn in enumerate(review.turns)
-    ]
+    turns = []
+    for index, turn in enumerate(review.turns):
+        shown = detail(t, review, index) if index in review.unfolded else NOTHING
+        turns.append(_turn(t, review.game, index, turn, shown, review.is_in_history))
     element = html(
         '<ol id="turns" class="turns" role="list" aria-label="{label}"{hidden}>{turns}</ol>',
         label=t("Guesses"),
@@ -35,14 +35,14 @@ def turn_list(t: Translator, review: Review) -> Html:
 
 
 @remember(32)
-def _turn(t: Translator, game: Game, index: int, turn: Turn, shown: Html) -> Html:
+def _turn(t: Translator, game: Game, index: int, turn: Turn, shown: Html, may_retry: bool) -> Html:
     element = html(
         '<li id="turn-{number}" class="turn" data-testid="review-row" data-cost="{cost}"'
         ' data-better="{better}" data-exact="{exact}" data-verdict="{verdict}"'
         ' data-expected="{expected}" data-best="{best}" data-best-expected="{best_expected}">'
         '<button type="button" id="unfold-turn-{number}" class="turn-line"'
         ' data-testid="unfold-turn" data-do="review.unfold {number}" aria-expanded="{is_open}">'
-        "{line}</button>{detail}</li>",
+        "{line}</button>{detail}{retry}</li>",
         number=index + 1,
         cost=turn.cost.decimal(3),
         better=turn.better.guess,
@@ -54,6 +54,7 @@ def _turn(t: Translator, game: Game, index: int, turn: Turn, shown: Html) -> Htm
         is_open=aria(shown is not NOTHING),
         line=_line(t, game, index, turn),
         detail=shown,
+        retry=_retry(t, game, index + 1) if may_retry and turn.is_costly else NOTHING,
     )
     return region(f"turn-{index + 1}", element)
 
@@ -70,4 +71,18 @@ def _line(t: Translator, game: Game, index: int, turn: Turn) -> Html:
         style="" if is_hint else _STYLES[turn.verdict],
         verdict=t("Hint") if is_hint else reviews.verdict_name(t, turn),
         price=reviews.price_in_points(t, turn, game.mode.multiplier),
+    )
+
+
+def _retry(t: Translator, game: Game, number: int) -> Html:
+    return html(
+        '<button type="button" id="retry-turn-{number}" class="button small retry-turn"'
+        ' data-testid="retry" data-do="play retry:{number}:{identity}" aria-label="{label}"'
+        ' title="{label}"><svg class="icon" viewBox="0 0 24 24" aria-hidden="true">'
+        '<path d="M4.5 12a7.5 7.5 0 1 0 2.5-5.6L4.5 9M4.5 4.5V9H9"/></svg>'
+        "<span>{word}</span></button>",
+        number=number,
+        identity=game.id,
+        label=t("Retry guess {number}", number=number),
+        word=t("Retry"),
     )
