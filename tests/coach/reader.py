@@ -290,14 +290,14 @@ def _check_changed_cells(reading, guess, is_right):
         assert implies(reading.seen(), reading.table.holding(cell, guess[cell]) == is_right)
 
 
-@reads(SENTENCES, "Each has {pegs}: neither is right there")
+@reads(SENTENCES, "Each has {pegs}: neither is correct there")
 @reads(SENTENCES, "У каждого — {pegs}: ни один там не угадал")
 def _neither(reading, pegs):
     for row in list(reading.looked_at):
         _check_changed_cells(reading, reading.row(row + 1, pegs), False)
 
 
-@reads(SENTENCES, "Row {row} has {pegs}, and row {other} has {actual}: row {=row} is right there")
+@reads(SENTENCES, "Row {row} has {pegs}, and row {other} has {actual}: row {=row} is correct there")
 @reads(SENTENCES, "У ряда {row} — {pegs}, а у ряда {other} — {actual}: там угадал ряд {=row}")
 def _gained(reading, row, pegs, other, actual):
     reading.row(other, pegs[0] + actual)

@@ -23,12 +23,21 @@ def title(t: Translator, game: Game) -> str:
     return t("Puzzle") + " · " + level_name(t, puzzles.level_of(game))
 
 
+def caption(t: Translator, game: Game) -> str:
+    """On the cover, which goes on saying so if symbols cannot repeat."""
+    if puzzles.practised_in(game.slot):
+        return title(t, game)
+    return t("Puzzle") + ("" if game.mode.board.repeats else " · " + t("No repeats"))
+
+
 def level_name(t: Translator, level: int) -> str:
     return t("Level {number}", number=level)
 
 
-def task(t: Translator) -> str:
-    return t("Only one code would give all these rows their pegs. Find it.")
+def task(t: Translator, game: Game) -> str:
+    if game.mode.board.repeats:
+        return t("Only one code would give all these rows their pegs. Find it: symbols may repeat.")
+    return t("Only one code with no symbol twice would give all these rows their pegs. Find it.")
 
 
 def breach(t: Translator, game: Game, row: int, answer: str) -> str:

@@ -8,8 +8,9 @@ from codebreaker.core.app import slicing
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.step import SEARCH
+from codebreaker.core.coach.clues.facts import distinct
 from codebreaker.core.coach.clues.finder import next_clue
-from codebreaker.core.coach.clues.marks import marked, marks_of_clue, marks_of_records
+from codebreaker.core.coach.clues.marks import marked, marks_of_lesson
 from codebreaker.core.wording.clues.sentences import lesson_sentence
 
 if TYPE_CHECKING:
@@ -21,14 +22,17 @@ if TYPE_CHECKING:
 
 class Teaching(Advice):
     lesson: Lesson
-    marks: Marks  # the clue's; or, when none is left, those of all the clues so far
+    marks: Marks
     made_assisted: bool
 
     def applied_to(self, game: Game) -> Game:
         """The very same game, if it has these marks already."""
         crossed, marks = marked((game.crossed, game.marks), self.marks)
-        is_same = (crossed, marks) == (game.crossed, game.marks)
-        return game if is_same else game.replace(crossed=crossed, marks=marks)
+        if (crossed, marks) == (game.crossed, game.marks):
+            return game
+        # Later clues take it as known that a symbol with no cell left is out.
+        homeless = [s for s in "".join(marks[:1]) if all(s in cell for cell in marks)]
+        return game.replace(crossed=distinct(crossed + "".join(homeless)), marks=marks)
 
 
 def _ask(step: Step, _: str) -> None:
@@ -49,7 +53,7 @@ def _on_found(step: Step, lesson: Lesson) -> None:
         feature="clue",
         rows=clue.rows if clue else (),
         lesson=lesson,
-        marks=marks_of_clue(clue) if clue else marks_of_records(game.mode.board, lesson.told),
+        marks=marks_of_lesson(game.mode.board, lesson),
         made_assisted=game.kind.is_recorded and not game.assisted,
     )
     saving.save(step, game.replace(assisted=True, clues=lesson.told))

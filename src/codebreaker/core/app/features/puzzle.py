@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import addresses, opening, screens, slicing
+from codebreaker.core.app import addresses, mistakes, opening, screens, slicing
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import moves
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Texts
 
 _CHANNEL = "puzzle"
+_PUZZLES_TO_A_MISTAKE = 4
 
 
 class WrongAnswer(Advice):
@@ -72,7 +73,8 @@ def _make(step: Step, slot: Slot, standing: Standing) -> None:
         if step.state.is_opening:  # or else the player has gone to another game meanwhile
             opening.show(step, puzzles.game_of(puzzle, slot, step.facts["random"]))
             saving.save(step, step.game)
-            step.announce(words.title(step.state.t, step.game) + ". " + words.task(step.state.t))
+            t = step.state.t
+            step.announce(words.title(t, step.game) + ". " + words.task(t, step.game))
 
     level = int(slot.name) if slot.name in LEVEL_NAMES else level_at(standing.rating)
     seed = int(step.facts["random"], 16)
@@ -115,8 +117,20 @@ def _show_verdict(step: Step, before: Standing, after: Standing) -> None:
 
 
 def renew(step: Step) -> None:
-    if step.game.finished:
-        opening.open_slot(step, step.game.slot, renew=True)
+    """Now and then one of the player's own mistakes comes first, unless they chose the puzzles."""
+    game = step.game
+
+    def open_next(step: Step) -> None:
+        opening.open_slot(step, game.slot, renew=True)
+
+    def choose(step: Step, standing: Standing) -> None:
+        if game.won and not game.slot.name and not standing.solved % _PUZZLES_TO_A_MISTAKE:
+            mistakes.offer(step, open_next)
+        else:
+            open_next(step)
+
+    if game.finished:
+        _read_standing(step, choose)
 
 
 def _ask(step: Step, question: str) -> None:

@@ -81,8 +81,14 @@ class Evidence:
 
     def fewest_rows(self, mask: int, codes: int) -> Work[int]:
         """Those rows, less all that the proof can do without. Later rows go first."""
-        for row in reversed(rows_in(mask)):
-            if self.proves(mask ^ (1 << row), codes):
+        rows, kept = rows_in(mask), self.sets.everything
+        exceptions = [kept ^ codes]  # Item k is those that fit the first k rows.
+        for row in rows[:-1]:
+            exceptions.append(exceptions[-1] & self.by_row[row])
+        for row in reversed(rows):
+            if exceptions.pop() & kept:
+                kept &= self.by_row[row]
+            else:
                 mask ^= 1 << row
             yield None
         return mask

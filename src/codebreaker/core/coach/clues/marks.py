@@ -5,29 +5,34 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.clue import fact_of_record
-from codebreaker.core.coach.clues.facts import distinct, without
+from codebreaker.core.coach.clues.facts import Fact, distinct, not_in_cell, without
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from codebreaker.core.coach.clues.clue import Clue
-    from codebreaker.core.coach.clues.facts import Fact
+    from codebreaker.core.coach.clues.finder import Lesson
     from codebreaker.core.rules.board import Board
 
     # The symbols crossed out everywhere, and those in each cell: for every cell, or for none.
     Marks = tuple[str, tuple[str, ...]]
 
 
-def marks_of_clue(clue: Clue) -> Marks:
-    """A row with no solid pegs is marked whole, as its sentence speaks of the whole."""
-    if clue.kind == "no-solid":
-        return marked(marks_of_fact(clue.board, clue.fact), ("", tuple(clue.cited[0][1][0])))
-    return marks_of_fact(clue.board, clue.fact)
+def facts_shown(clue: Clue) -> list[Fact]:
+    """Its fact, and those for the row's other cells that its sentence has proved as well."""
+    board, kind, cells = clue.board, clue.kind, clue.details.get("cells", ())
+    others = [cell for cell in range(board.cells) if cell != clue.fact.cell]
+    guess = clue.cited[-1][1][0] if clue.cited else ""
+    if kind in ("no-solid", "solid-spent"):
+        return [clue.fact] + [not_in_cell(board, n, guess[n]) for n in others if n not in cells]
+    if kind == "solid-left" or (kind == "changed-cells" and len(clue.conclusion.symbols) == 1):
+        return [clue.fact] + [Fact(n, guess[n]) for n in others if n in cells]
+    return [clue.fact]
 
 
-def marks_of_records(board: Board, told: Sequence[str]) -> Marks:
+def marks_of_lesson(board: Board, lesson: Lesson) -> Marks:
+    """Its clue's; or, when none is left, those of all that has been told."""
+    clue = lesson.clue
     marks: Marks = ("", ())
-    for fact in [fact_of_record(board, record) for record in told]:
+    for fact in facts_shown(clue) if clue else [fact_of_record(board, r) for r in lesson.told]:
         marks = marked(marks, marks_of_fact(board, fact)) if fact else marks
     return marks
 

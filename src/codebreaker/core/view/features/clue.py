@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.facts import without
+from codebreaker.core.coach.clues.marks import facts_shown
 from codebreaker.core.view.html import NOTHING, html
 from codebreaker.core.view.pieces import button, icon, icon_button, symbol
 from codebreaker.core.wording.clues.sentences import lesson_sentence
@@ -48,7 +49,7 @@ def _mark_button(state: State, teaching: Teaching) -> Html:
     t, game = state.t, state.game
     if teaching.applied_to(game) is not game:
         clue = teaching.lesson.clue
-        label = t("Mark") if clue and clue.kind != "no-solid" else t("Mark all")
+        label = t("Mark") if clue and len(facts_shown(clue)) == 1 else t("Mark all")
         return button("clue.mark", label, "mark-clue", "small")
     if not any(teaching.marks):
         return NOTHING

@@ -56,11 +56,11 @@ def _status(state: State) -> Html:
 def _board(state: State) -> Html:
     t, puzzle, said = state.t, state.game, state.active.advice
     broken = said.rows if isinstance(said, WrongAnswer) else ()
-    caption = words.title(t, puzzle) if puzzles.practised_in(puzzle.slot) else t("Puzzle")
+    caption = words.caption(t, puzzle)
     rows = lines.of_game(state, len(puzzle.guesses), broken)
     task = html(
         "<p>{task}</p>{legend}",
-        task=words.task(t),
+        task=words.task(t, puzzle),
         legend=_legend(state) if state.explains_pegs else NOTHING,
     )
     return board.frame(state, "puzzle", [board.lid(state, caption), rows, coach(state, task)])

@@ -137,10 +137,10 @@ def _changed_cells(terms: Terms, clue: Clue) -> str:
         in_cells=terms.in_cells(cells),
     )
     if before == after:
-        verdict = t("Each has {pegs}: neither is right there.", pegs=terms.solid(after))
+        verdict = t("Each has {pegs}: neither is correct there.", pegs=terms.solid(after))
     elif after - before == len(cells):
         verdict = t(
-            "Row {better} has {pegs}, and row {worse} has {fewer}: row {better} is right there.",
+            "Row {better} has {pegs}, and row {worse} has {fewer}: row {better} is correct there.",
             better=better + 1,
             pegs=terms.solid(after),
             worse=worse + 1,
@@ -190,7 +190,10 @@ def _chain(terms: Terms, clue: Clue) -> str:
 def _supposition(terms: Terms, clue: Clue) -> str:
     t, board = terms.t, clue.board
     opposite = clue.conclusion.opposite(board)
-    return t("Suppose {fact}.", fact=statement(terms, board, opposite, supposed=True))
+    supposed = t("Suppose {fact}.", fact=statement(terms, board, opposite, supposed=True))
+    # Without repeats, a symbol less leaves the code so few that others must be in it.
+    leans_on_rule = not board.repeats and opposite.counts == "0"
+    return t("No symbol can be used twice.") + " " + supposed if leans_on_rule else supposed
 
 
 def _verdict(terms: Terms, clue: Clue) -> str:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.coach.clues.argument import Argument
 from codebreaker.core.coach.clues.evidence import rows_in
 from codebreaker.core.coach.clues.facts import Fact
+from codebreaker.core.coach.clues.slices import by_size
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.argument import Arguments
@@ -28,7 +29,7 @@ def search(position: Position) -> Arguments:
         facts.append(fact)
     # Of those that say most, the one that takes the fewest rows is the easiest to check.
     best: tuple[Fact, list[int], int] | None = None
-    for fact in facts[:4]:
+    for fact in facts[: by_size(position.board, (4, 4, 2))]:
         mask = yield from evidence.fewest_rows(evidence.all_rows, evidence.codes(fact))
         if best is None or len(rows_in(mask)) < len(best[1]):
             best = fact, rows_in(mask), mask

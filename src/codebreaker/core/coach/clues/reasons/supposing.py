@@ -20,6 +20,9 @@ def elimination(position: Position) -> Arguments:
     """What is known leaves no other choice, with no further look at the rows."""
     known, everything = position.known, position.evidence.sets.everything
     goals = yield from position.goals()
+    # To settle a cell says more than to rule out what else might have been there.
+    settling = [goal for goal in goals if goal[0].cell is not None and len(goal[0].symbols) == 1]
+    goals = settling + [goal for goal in goals if goal not in settling]
     for tried, (fact, opposite) in enumerate(goals, 1):
         if not known.codes & opposite:
             premises = yield from premises_against(opposite, known.premises)
