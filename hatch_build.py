@@ -16,6 +16,9 @@ VENDORED = {
     "idiomorph.js": "idiomorph/dist/idiomorph.min.js",
     "idiomorph.LICENSE": "idiomorph/LICENSE",
 }
+# The runtime's script comes with its long names, its debugging checks and its code for Node: 7 KB.
+SHRINK = ["--module", "--mangle", "--compress", "passes=3,pure_funcs=[assert]"]
+SHRINK += ["--define", "process=undefined", "--define", "globalThis.process=undefined"]
 
 
 class VendorHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -27,6 +30,7 @@ class VendorHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         vendor = root / "src/codebreaker/web/vendor"
+        runtime = str(vendor / "micropython.js")
         vendor.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(root / "LICENSE", vendor / "codebreaker.LICENSE")
         # A scratch folder, so that a developer's node_modules keeps its test tools.
@@ -37,6 +41,8 @@ class VendorHook(BuildHookInterface):  # type: ignore[type-arg]
             subprocess.run([*_npm(), "ci", *options], cwd=scratch, check=True)
             for name, source in VENDORED.items():
                 shutil.copyfile(Path(scratch, "node_modules", source), vendor / name)
+            terser = [*_npm(), "exec", "--no", "--", "terser", *SHRINK]
+            subprocess.run([*terser, "-o", runtime, "--", runtime], cwd=scratch, check=True)
 
 
 def _npm() -> list[str]:

@@ -9,13 +9,15 @@ from bench.report import Report
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench", description="Measure the budgets.")
     parser.add_argument("half", nargs="?", choices=["page", "solver"], help="default: both")
-    half = parser.parse_args().half
+    parser.add_argument("parts", nargs="*", help="of the page: start, keys, coach or history")
+    arguments = parser.parse_args()
+    half = arguments.half
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     report = Report()
     if half != "solver":
         from bench import page
 
-        page.run(report)
+        page.run(report, arguments.parts)
     if half != "page":
         from bench import solver
 

@@ -51,7 +51,9 @@ def run(report: Report, site: Site) -> None:
     report.figure("  those that end a game, the slowest", max(endings), "ms")
 
     timed, tasks = _timed(site, "6x8", 1, 270)
-    report.at_most("6x8: Enter, the slowest", max(t for k, t, _ in timed if k == "Enter"), 100, "ms")
+    report.at_most(
+        "6x8: Enter, the slowest", max(t for k, t, _ in timed if k == "Enter"), 100, "ms"
+    )
     report_tasks(report, "playing 6x8", tasks)
 
     for board, budget in (("5x8", 32), ("6x8", 48)):

@@ -32,8 +32,8 @@ probe.timeKeys = () => {
   let pressedAt = 0;
   addEventListener("keydown", () => (pressedAt = performance.now()), true);
   addEventListener("keydown", ({ key }) => {
- probe.keys.push([key, performance.now() - pressedAt, find("score").length > 0]);
-});
+    probe.keys.push([key, performance.now() - pressedAt, find("score").length > 0]);
+  });
 };
 
 // The browser reports only tasks of more than 50 ms, rendering included.
@@ -56,15 +56,25 @@ const time = (act, isDone) =>
   });
 
 probe.timeClick = (control, awaited, count) =>
-  time(() => find(control)[0].click(), () => find(awaited).length >= count);
+  time(
+    () => find(control)[0].click(),
+    () => find(awaited).length >= count,
+  );
 
-probe.timeLink = (link, awaited) => time(() => location.assign(link), () => find(awaited).length);
+probe.timeLink = (link, awaited) =>
+  time(
+    () => location.assign(link),
+    () => find(awaited).length,
+  );
 
 // An answer is whatever a screen reader is told next.
 probe.timeAnswer = (control) => {
   const live = document.getElementById("live");
   live.replaceChildren();
-  return time(() => find(control)[0].click(), () => live.hasChildNodes());
+  return time(
+    () => find(control)[0].click(),
+    () => live.hasChildNodes(),
+  );
 };
 
 probe.pressAll = async (keys) => {

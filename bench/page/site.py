@@ -22,7 +22,9 @@ class Site:
     url: str
     files: Files
 
-    def open(self, context: BrowserContext, path: str = "", cpu: int = 1, slow_network: bool = False) -> Page:
+    def open(
+        self, context: BrowserContext, path: str = "", cpu: int = 1, slow_network: bool = False
+    ) -> Page:
         page = context.new_page()
         page.add_init_script(path=PROBE)
         session = context.new_cdp_session(page)

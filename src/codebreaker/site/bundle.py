@@ -1,6 +1,7 @@
 """The core's source as the page gets it: without comments, docstrings and typing."""
 
 import ast
+import re
 from collections.abc import Iterable
 from functools import cache
 from graphlib import TopologicalSorter
@@ -11,6 +12,10 @@ Sources = dict[str, str]
 
 _CORE = PACKAGE / "core"
 _TYPING_ONLY = ("__future__", "typing")
+# A string, to keep; or a space that does not stand between two words, or a word and a string.
+_STRING_OR_SPACE = re.compile(
+    r"""('''.*?'''|\"\"\".*?\"\"\"|'(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")|(?<![\w'"]) | (?![\w'"])"""
+)
 
 
 @cache
@@ -58,11 +63,14 @@ def _strip(source: str) -> str:
     for node in ast.walk(tree):
         if not isinstance(node, ast.Module) and getattr(node, "body", None) == []:
             node.body = [ast.Pass()]  # type: ignore[attr-defined]
-    lines = ast.unparse(ast.fix_missing_locations(tree)).splitlines()
-    # With docstrings gone, no string spans lines, so all leading space is indentation.
-    return "\n".join(
-        " " * ((len(line) - len(line.lstrip())) // 4) + line.lstrip() for line in lines if line
-    )
+    lines = ast.unparse(ast.fix_missing_locations(tree)).split("\n")
+    return "\n".join(_squeezed(line) for line in lines if line)
+
+
+def _squeezed(line: str) -> str:
+    """With docstrings gone, no string spans lines, so all leading space is indentation."""
+    code = line.lstrip()
+    return " " * ((len(line) - len(code)) // 4) + _STRING_OR_SPACE.sub(r"\1", code)
 
 
 class _Stripper(ast.NodeTransformer):

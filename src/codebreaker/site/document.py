@@ -48,7 +48,7 @@ def document(build: str, sprite: str, core: str) -> str:
         '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
         '<link rel="apple-touch-icon" href="icons/icon-180.png">'
         '<link rel="manifest" href="{manifest}">'
-        '<template id="core">{core}</template>'
+        '<script id="core" type="application/json">{core}</script>'
         # Last in the head, since Chromium holds its preloads back once it has seen a policy.
         '<meta http-equiv="Content-Security-Policy" content="{policy}"></head>\n'
         "<body>{sprite}\n<noscript>{unscripted}</noscript>"
@@ -76,7 +76,7 @@ def document(build: str, sprite: str, core: str) -> str:
             _template(t, mode, assets) for t in languages.values() for mode in (CLASSIC, HARD)
         ],
         rules=list(map(in_short, languages.values())),
-        core=Html(core.replace("&", "&amp;").replace("<", "&lt;")),
+        core=Html(core.replace("<!--", "<\\u0021--").replace("</script", "<\\/script")),
     )
     return render(page)
 

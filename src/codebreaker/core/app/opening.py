@@ -114,17 +114,22 @@ def show(step: Step, game: Game, recorded: bool = False, note: str = "") -> None
         screens.tell_browser(step)
     if is_first:
         step.do({"type": "ready"})
-        step.later("ahead", _prepare, idle=True)
+        step.later(parts.AHEAD, _prepare)
 
 
 def _prepare(step: Step) -> None:
-    """What the first move does not need: checking the history, and the rest of the game."""
+    """What the first move does not need: the result, a check of the history, and all the rest."""
 
     def audit(step: Step) -> None:
         parts.feature("audit").check(step)
         parts.fetch_the_rest(step)
 
-    parts.need(step, "audit", audit, parts.fetch_the_rest, channel="ahead")
+    def in_idle_time(step: Step) -> None:
+        step.later(
+            parts.AHEAD, lambda step: parts.need(step, "audit", audit, channel=parts.AHEAD), True
+        )
+
+    parts.need(step, parts.RESULT, in_idle_time, channel=parts.AHEAD)
 
 
 def renew(step: Step) -> None:

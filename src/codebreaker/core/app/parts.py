@@ -15,10 +15,16 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Loaded
 
 PAGE = "page"  # the first screen, whose code is always there
+RESULT = "result"
+AHEAD = "ahead"  # the channel of what nobody is waiting for, and which fails in silence
 
 
 def feature(name: str) -> Any:
     return module("app.features." + name)
+
+
+def is_here(state: State, name: str) -> bool:
+    return name not in state.unloaded and name + "." + state.t.language not in state.unloaded
 
 
 def need(
@@ -26,7 +32,8 @@ def need(
 ) -> None:
     """Go on once a feature is here in the player's language, which is usually at once."""
     wanted = [name, name + "." + step.state.t.language]
-    _load(step, channel or "need " + name, wanted, then, otherwise or say_failed)
+    otherwise = otherwise or (_rest if channel == AHEAD else say_failed)
+    _load(step, channel or "need " + name, wanted, then, otherwise)
 
 
 def say_failed(step: Step) -> None:
@@ -37,12 +44,16 @@ def say_failed(step: Step) -> None:
 def fetch_the_rest(step: Step) -> None:
     """In idle time, so that later uses are instant. A part that fails is left for its first use."""
     for name in [name for name in step.state.unloaded if "." not in name][:1]:
-        need(step, name, lambda step: step.later("ahead", fetch_the_rest, True), _rest, "ahead")
+        need(step, name, lambda step: step.later(AHEAD, fetch_the_rest, True), channel=AHEAD)
 
 
-def follow_language(step: Step, old: State) -> None:
-    if step.state.settings is not old.settings and old.game.id:
+def keep_up(step: Step, old: State) -> None:
+    """Fetch what the new state cannot be shown without."""
+    state = step.state
+    if state.settings is not old.settings and old.game.id:
         speak(step, _rest, "language")
+    if state.game.finished and (state.game.id != old.game.id or not old.game.finished):
+        need(step, RESULT, _rest)
 
 
 def speak(step: Step, then: Task, channel: str) -> None:

@@ -36,7 +36,7 @@ def update(state: State, facts: Facts, event: Event) -> tuple[State, list[Effect
     tabs.keep_up(step, state)
     if step.game.kind.has_upkeep:
         parts.feature(step.game.kind.feature).keep_up(step)
-    parts.follow_language(step, state)
+    parts.keep_up(step, state)
     row_check.apply(step, state)
     _announce_problems(step, state)
     clock.keep_time(step)

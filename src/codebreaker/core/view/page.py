@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.parts import RESULT, is_here
 from codebreaker.core.app.state import BOARD
 from codebreaker.core.compat import module, remember
 from codebreaker.core.rules.modes import MODES
@@ -105,20 +106,20 @@ def table(the_board: Html, under_it: Html) -> Html:
     return html('<div id="table" class="table">{parts}</div>', parts=[the_board, under_it])
 
 
-# The imports below wait for first use: MicroPython compiles a module as it imports it.
-
-
 def _lower_half(state: State) -> Html:
     if not state.is_on_board:
         return NOTHING
-    if state.game.finished:
-        from codebreaker.core.view.result import result
-
-        return result(state)
-    return controls(state)
+    if not state.game.finished:
+        return controls(state)
+    if is_here(state, RESULT):
+        result: Html = module("view.features." + RESULT).result(state)
+        return result
+    again = button("result.show", state.t("Try again"), "try-again") if state.notice else NOTHING
+    return html('<div class="controls">{parts}</div>', parts=[notices.notice(state.notice), again])
 
 
 def _panel(state: State) -> Html:
+    # Imported on first use: MicroPython compiles a module as it imports it.
     from codebreaker.core.view.frame import panel
 
     return panel(state)

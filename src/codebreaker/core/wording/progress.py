@@ -79,6 +79,4 @@ def fault(t: Translator, mode: Mode, name: str) -> tuple[str, str]:
 def toll(t: Translator, mode: Mode, mistakes: list[Mistake]) -> str:
     count = len(mistakes)
     points = phrases.points(t, in_points(mode, sum(one.cost for one in mistakes)))
-    return t.plural(
-        "{n} guess, {points} lost", "{n} guesses, {points} lost", count, points=points
-    )
+    return t.plural("{n} guess, {points} lost", "{n} guesses, {points} lost", count, points=points)

@@ -12,8 +12,8 @@ const root = document.documentElement;
 
 async function boot() {
   const python = loadMicroPython();
-  const holder = /** @type {HTMLTemplateElement} */ (document.getElementById("core"));
-  const bundle = JSON.parse(holder.content.textContent ?? "");
+  const holder = /** @type {HTMLScriptElement} */ (document.getElementById("core"));
+  const bundle = JSON.parse(holder.text);
   holder.remove();
   const core = loadCore(await python, bundle);
   showFailure(null);

@@ -129,14 +129,14 @@ class _Import:
     def _report(self, step: Step, is_full: bool, outcome: values.Outcome) -> None:
         t = step.state.t
         said = [imports.ran_out_of_room(t, self._kept)] if is_full else []
-        said = said or imports.merged(
-            t, self._kept, self._known, outcome.settings or outcome.games > 0
-        )
+        has_news = outcome.settings or outcome.puzzles or outcome.games > 0
+        said = said or imports.merged(t, self._kept, self._known, has_news)
         if self._skipped:
             said.append(imports.skipped(t, self._skipped, *self._first_fault))
         said += imports.the_rest(
             t, outcome.settings, outcome.games, outcome.held_back, outcome.unreadable
         )
+        said += [t("Your progress in the puzzles was brought over.")] * outcome.puzzles
         step.notify(" ".join(said))
 
 
