@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import code_sets
 
 if TYPE_CHECKING:
@@ -34,8 +35,12 @@ def sift(board: Board, rows: Sequence[Row]) -> Iterator[Suspect | None]:
     for index in range(len(rows) - 1, -1, -1):
         if not after:
             return
-        fitting = before[index] & after
-        if fitting:
-            yield index + 1, sets.answers(fitting, rows[index][0])
+        fitting, guess, answers = before[index] & after, rows[index][0], []
+        while fitting:  # one class at a time: all at once is a long task on the largest board
+            answers.append(feedback(sets.lowest(fitting), guess))
+            fitting ^= sets.narrow(fitting, (guess, answers[-1]))
+            yield None
+        if answers:
+            yield index + 1, sorted(answers)
         after = sets.narrow(after, rows[index])
         yield None

@@ -28,8 +28,11 @@ def size(t: Translator, mode: Mode) -> str:
     board = mode.board
     if mode.as_digits:
         return t.plural("{n} different digit", "{n} different digits", board.cells)
-    cells = t.plural("{n} cell", "{n} cells", board.cells)
-    return cells + ", " + t.plural("{n} symbol", "{n} symbols", board.symbols)
+    counts = [
+        t.plural("{n} cell", "{n} cells", board.cells),
+        t.plural("{n} symbol", "{n} symbols", board.symbols),
+    ]
+    return ", ".join([count.replace(" ", "\u00a0") for count in counts])
 
 
 def verdict(t: Translator, name: str) -> tuple[str, str]:

@@ -65,13 +65,7 @@ def _covered(state: State) -> Html:
         '<p class="muted">{terms}</p><div class="buttons">{buttons}</div>',
         lock=icon("locked"),
         title=t("The secret is set"),
-        terms=" · ".join(
-            [
-                phrases.mode_name(t, mode),
-                boards.size(t, mode),
-                phrases.guess_count(t, mode.guesses),
-            ]
-        ),
+        terms=phrases.mode_name(t, mode) + " · " + boards.size(t, mode),
         buttons=buttons,
     )
     return result.frame(state, [heading])

@@ -83,10 +83,14 @@ def _findings(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
         return
     yield None
     sets = code_sets(board)
+    for symbol in board.digits:  # which the first rows would otherwise prepare all at once
+        yield None
+        sets.with_copies(symbol)
     codes = sets.everything
     for row in rows:
         yield None
         codes = codes and sets.narrow(codes, row)
+    yield None
     count, suspects = sets.count(codes), []
     if not count:
         for suspect in sift(board, rows):

@@ -41,7 +41,7 @@ def _said(state: State, found: Study) -> list[Html]:
         return [_suspects(t, mode, found.suspects)]
     if found.is_solved:
         text = words.solved(t, len(found.studied))
-        return [html('<p data-testid="solved"><b>{text}</b></p>', text=text)]
+        return [html('<p class="solved" data-testid="solved"><b>{text}</b></p>', text=text)]
     if found.hint:
         said = _advice(state, found.hint)
     elif found.has_failed:
@@ -57,7 +57,7 @@ def _beside(text: str, control: Html) -> Html:
 
 def _advice(state: State, hint: Hint) -> Html:
     t, game = state.t, state.game
-    first = t("Play it on your board, or enter the guess that you played.")
+    first = t("Play this, or enter the guess that you played.")
     return html(
         '<div class="advice" data-testid="hint-guess" data-code="{guess}">{use}<p>{text}</p></div>',
         guess=hint.guess,
