@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.coach.clues.kinds import DEPTH_OF
 from codebreaker.core.game import progress
 from codebreaker.core.wording import phrases
 from codebreaker.core.wording.clues.reasons import kind_name
@@ -53,27 +54,19 @@ def standing(t: Translator, games: list[Recent], known: Ledger) -> tuple[str, st
 
 def fault(t: Translator, mode: Mode, name: str) -> tuple[str, str]:
     """Its name, and what such guesses have in common."""
-    return {
-        progress.OPENING: (
-            t("A weak opening"),
-            t("Another first guess finds the code sooner, on average."),
-        ),
-        progress.WASTED: (
-            t("A wasted guess"),
-            t("The earlier rows already told you its answer."),
-        ),
-        progress.POOR_SPLIT: (
-            t("A poor split"),
-            t("It could have won, but another guess finds the code sooner, on average."),
-        ),
-        progress.RULED_OUT: (
-            t("A guess that could not win"),
-            t("The earlier rows ruled it out, and there was a better guess."),
-        ),
-    }.get(name) or (
-        t("A missed clue: “{kind}”", kind=kind_name(t, name, mode.as_digits)),
-        t("The guess went against what the rows had proved."),
-    )
+    if name in DEPTH_OF:
+        kind = kind_name(t, name, mode.as_digits)
+        meaning = t("The guess went against what the rows had proved.")
+        return t("A missed clue: “{kind}”", kind=kind), meaning
+    if name == progress.OPENING:
+        return t("A weak opening"), t("Another first guess finds the code sooner, on average.")
+    if name == progress.WASTED:
+        return t("A wasted guess"), t("The earlier rows already told you its answer.")
+    if name == progress.POOR_SPLIT:
+        meaning = t("It could have won, but another guess finds the code sooner, on average.")
+        return t("A poor split"), meaning
+    meaning = t("The earlier rows ruled it out, and there was a better guess.")
+    return t("A guess that could not win"), meaning
 
 
 def toll(t: Translator, mode: Mode, mistakes: list[Mistake]) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.wording import phrases
+from codebreaker.core.wording.reviews import price_in_points, verdict_name
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.prices.price import Price
@@ -32,22 +33,11 @@ def invitation(t: Translator, game: Game, first: Price | None) -> str:
     return t("Check any guess to see its price.")
 
 
-def verdict(t: Translator, price: Price) -> str:
-    return {
-        "best": t("Best"),
-        "good": t("Good"),
-        "fair": t("Fair"),
-        "weak": t("Weak"),
-        "wasted": t("Wasted"),
-    }[price.verdict]
-
-
 def charge(t: Translator, mode: Mode, price: Price) -> str:
     """On the last guess, points would price guesses that will never come."""
     if price.is_last:
         return t("can win") if price.played.can_win else t("cannot win")
-    points = price.points(mode.multiplier)
-    return ("" if price.exact else "≈ ") + ("−" if points else "") + phrases.points(t, points)
+    return price_in_points(t, price, mode.multiplier)
 
 
 def comparison(t: Translator, mode: Mode, price: Price, first: Price) -> str:
@@ -72,7 +62,8 @@ def comparison(t: Translator, mode: Mode, price: Price, first: Price) -> str:
 
 
 def spoken_price(t: Translator, mode: Mode, price: Price, first: Price) -> str:
-    return f"{verdict(t, price)}, {charge(t, mode, price)}. {comparison(t, mode, price, first)}"
+    said = comparison(t, mode, price, first)
+    return f"{verdict_name(t, price)}, {charge(t, mode, price)}. {said}"
 
 
 def spoken_best(t: Translator, mode: Mode, guess: str) -> str:

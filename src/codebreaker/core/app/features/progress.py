@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import ledger, screens
+from codebreaker.core.app import ledger, screens, slicing
+from codebreaker.core.app.features.hint import say_failed
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.clues.finder import ignored_clue
 from codebreaker.core.compat import Value
@@ -13,6 +14,7 @@ from codebreaker.core.wording import progress as words
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.coach.clues.finder import Oversight
     from codebreaker.core.game.progress import Recent
 
 
@@ -82,37 +84,22 @@ def _on_entered(step: Step, known: Ledger) -> None:
 
 
 def _on_failed(step: Step) -> None:
-    t = step.state.t
     screens.keep(step, step.state.screen.own.replace(has_failed=True))
-    step.notify(t("The coach could not start, or did not answer. Try again."))
+    say_failed(step)
 
 
 def _examine(step: Step, recent: Recent, known: Ledger) -> None:
-    """Find the clue that each of a game's costly guesses went against, a slice at a time."""
-    game, marks, turns = (
-        recent.game,
-        list(known.marks[recent.key]),
-        _unexamined_turns(recent, known),
-    )
+    """Find the clue that one of a game's costly guesses went against."""
+    game, index = recent.game, _unexamined_turns(recent, known)[0] - 1
 
-    def begin(step: Step) -> None:
-        if not turns:
-            ledger.enter_marks(step, recent, tuple(marks), _on_entered)
-            return
-        index = turns.pop() - 1
-        slices = ignored_clue(game.mode.board, game.rows[:index], game.guesses[index])
+    def on_found(step: Step, found: Oversight) -> None:
+        marks = list(known.marks[recent.key])
+        cost, _, exact = marks[index]
+        marks[index] = cost, found.clue.kind if found.clue else RULED_OUT, exact
+        ledger.enter_marks(step, recent, tuple(marks), _on_entered)
 
-        def go_on(step: Step) -> None:
-            found = next(slices)
-            if found:
-                cost, _, exact = marks[index]
-                marks[index] = cost, found.clue.kind if found.clue else RULED_OUT, exact
-            step.later(SEARCH, begin if found else go_on)
-            step.do({"type": "more-to-come"})
-
-        go_on(step)
-
-    step.later(SEARCH, begin)
+    slices = ignored_clue(game.mode.board, game.rows[:index], game.guesses[index])
+    slicing.run(step, SEARCH, slices, on_found)
 
 
 ACTIONS: dict[str, Action] = {"board": screens.while_on(Progress, _choose)}

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import ledger, opening, screens
 from codebreaker.core.app.active import Advice
+from codebreaker.core.app.features.hint import say_failed
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import row
 from codebreaker.core.app.state import BOARD, Screen
@@ -146,10 +147,9 @@ def _work(step: Step, _: str = "") -> None:
 
 def _ask(step: Step, question: Question, then: Then[Answer]) -> None:
     def on_found(step: Step, searched: Searched) -> None:
-        t = step.state.t
         step.active = step.active.replace(thinking="")
         if searched["found"] is None:
-            step.notify(t("The coach could not start, or did not answer. Try again."))
+            say_failed(step)
         else:
             then(step, searched["found"])
             _work(step)

@@ -48,7 +48,7 @@ def origin(name: str) -> tuple[int, str]:
 
 class Retry(Kind):
     name = feature = "retry"
-    is_timed = is_recorded = False
+    is_timed = is_recorded = is_backed_up = False
 
     def slot_named(self, name: str) -> Slot:
         if not origin(name)[0]:

@@ -66,7 +66,7 @@ def _costs_card(t: Translator, progress: Progress) -> Html:
     else:
         answer, figures = words.standing(t, games, known)
         lead = html(
-            '<p class="answer" data-testid="progress-trend"><b>{answer}</b> {figures}</p>',
+            '<p class="finding" data-testid="progress-trend"><b>{answer}</b> {figures}</p>',
             answer=answer,
             figures=figures,
         )
@@ -101,7 +101,7 @@ def _chooser(t: Translator, progress: Progress) -> Html:
 def _working(t: Translator, progress: Progress, label: str, waiting: int) -> Html:
     count = len(progress.games)
     return html(
-        '<div class="answer working" data-testid="progress-working"><label>{label}'
+        '<div class="finding working" data-testid="progress-working"><label>{label}'
         ' <progress max="{count}" value="{done}"></progress></label>{again}</div>',
         label=label,
         count=count,

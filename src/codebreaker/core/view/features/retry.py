@@ -12,7 +12,7 @@ from codebreaker.core.view.coach import coach
 from codebreaker.core.view.html import NOTHING, html, when
 from codebreaker.core.view.page import table
 from codebreaker.core.view.pieces import button, icon, small_code, stressed, tags
-from codebreaker.core.wording import phrases
+from codebreaker.core.wording import phrases, reviews
 from codebreaker.core.wording import retry as words
 
 if TYPE_CHECKING:
@@ -108,7 +108,7 @@ def _guess(state: State, name: str, label: str, guess: str, price: Price | None)
             cost=price.cost.decimal(3),
             guess=guess,
             verdict=price.verdict,
-            tag=tags([words.verdict(t, price)], style),
+            tag=tags([reviews.verdict_name(t, price)], style),
             charge=words.charge(t, mode, price),
         )
     return _line(label, small_code(t, mode, guess), priced)
