@@ -37,7 +37,8 @@ def charge(t: Translator, mode: Mode, price: Price) -> str:
     """On the last guess, points would price guesses that will never come."""
     if price.is_last:
         return t("can win") if price.played.can_win else t("cannot win")
-    return price_in_points(t, price, mode.multiplier)
+    points = price_in_points(t, price, mode.multiplier)
+    return t("costs {points}", points=points)
 
 
 def comparison(t: Translator, mode: Mode, price: Price, first: Price) -> str:
