@@ -141,6 +141,12 @@ def test_the_review_owns_up_to_the_price_of_the_guides_advice(secret, guesses, w
     assert words in unfolded(review_of(secret, *guesses), len(guesses))
 
 
+def test_among_three_codes_the_review_gives_the_guides_rule():
+    tab = review_of("18765", "11234", "55678", "18756", "18765", mode="hard")
+    assert "Guess 4 won, but cost the most: 67 points." in story(tab)
+    assert "Of three codes, play one that the other two" in unfolded(tab, 4)
+
+
 def test_estimates_are_shown_as_such_and_hard_doubles_the_points():
     tab = review_of("18765", "11111", "18765", mode="hard")
     first = tab.all("review-row")[0]
@@ -197,6 +203,8 @@ def check_turn(tab, board, rows, played):
         "It was the only code left": left == [guess],
         "Only one code was left": len(left) == 1 and left != [guess],
         "No guess is better": row["cost"] == "0.000",
+        "Two codes were left": len(left) == 2 and guess not in left,
+        "Of three codes": (len(left), len(yours), len(better)) == (3, 2, 3),
         "told you nothing": len(yours) == 1,
         "It could win": guess in left,
         "would have known the code": least == 1,

@@ -32,6 +32,10 @@ def choice(t: Translator, game: Game, index: int, turn: Turn) -> str:
         return t("Only one code was left, and this was not it.")
     if turn.verdict == "wasted":
         return t("Every code left would give it the same answer, so it told you nothing.")
+    if turn.codes == 2:
+        return t("Two codes were left, and either of them could have won.")
+    if turn.codes == 3 and turn.played.can_win:
+        return t("Of three codes, play one that the other two would answer differently.")
     return {
         "opening": t("A sound opening, close to the best."),
         "new-symbols": t("Trying new symbols, as the guide suggests, is simple but not free."),

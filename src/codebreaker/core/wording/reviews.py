@@ -86,7 +86,8 @@ def turning_point(t: Translator, game: Game, story: Story) -> str:
         )
     if price.is_last:
         return t("Guess {number} was the last, and it could not win.", number=number)
-    cost = price_in_points(t, price, times)
+    cost = phrases.points(t, price.points(times))
+    cost = cost if price.exact else t("about {points}", points=cost)
     if [other.points(times) for other in story.prices].count(price.points(times)) > 1:
         return t("No guess cost more than guess {number}: {points}.", number=number, points=cost)
     if not price.left:

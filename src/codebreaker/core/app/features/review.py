@@ -103,6 +103,7 @@ def _seek_clue(step: Step, index: int, slices: Iterator[Oversight | None]) -> No
         if oversight:
             _go_on(step, review.replace(clues=review.clues + ((index, oversight.clue),)))
         else:
+            step.do({"type": "more-to-come"})
             _seek_clue(step, index, slices)
 
     step.ask(SEARCH, {"type": "later", "idle": False}, screens.while_on(Review, take_slice))

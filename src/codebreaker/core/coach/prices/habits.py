@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
     Habit = Literal["opening", "new-symbols", "play-to-win", "swap"]
 
-LOW_COUNTER = 8  # from here down, the guide says to play codes that can win
+# Where the guide only says to play a code that can win. For fewer, its advice is exact.
+LOW_COUNTER = range(4, 9)
 
 
 def habit_behind(earlier: Sequence[str], price: Price) -> Habit | None:
@@ -20,7 +21,7 @@ def habit_behind(earlier: Sequence[str], price: Price) -> Habit | None:
     guess, is_cheap = price.played.guess, price.verdict == "good"
     if not earlier:
         return "opening" if is_cheap else None
-    if price.codes <= LOW_COUNTER and price.played.can_win:
+    if price.codes in LOW_COUNTER and price.played.can_win:
         return "play-to-win"
     if len(earlier) == 1 and is_cheap and not set(guess) & set(earlier[0]):
         return "new-symbols"
