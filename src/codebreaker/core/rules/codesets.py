@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.compat import count_bits, remember
 
 if TYPE_CHECKING:
-    from codebreaker.core.rules.board import Board, Feedback, Row
+    from codebreaker.core.rules.board import Board, Row
 
 
 class CodeSets:
@@ -32,12 +32,6 @@ class CodeSets:
         classes = [one & other for one in by_solid for other in by_total]
         return [self.count(members) for members in classes if members]
 
-    def answers(self, codes: int, guess: str) -> list[Feedback]:
-        """The pegs that some of `codes` would give `guess`, in ascending order."""
-        by_solid, by_total = self._by_pegs(codes, guess)
-        counts = range(len(guess) + 1)
-        return [(s, total - s) for s in counts for total in counts if by_solid[s] & by_total[total]]
-
     def count(self, codes: int) -> int:
         return count_bits(codes, self._length)
 
@@ -47,9 +41,12 @@ class CodeSets:
     def members(self, codes: int) -> list[str]:
         """The codes of a set, in ascending order."""
         found = []
-        for offset, byte in enumerate(self.to_bytes(codes)):
-            if byte:
-                found += [offset * 8 + bit for bit in range(8) if byte >> bit & 1]
+        data, gap = self.to_bytes(codes), bytes(128)
+        for start in range(0, len(data), len(gap)):  # Most of a small set is gaps, quickly skipped.
+            piece = data[start : start + len(gap)]
+            for offset, byte in enumerate(b"" if piece == gap else piece, start):
+                if byte:
+                    found += [offset * 8 + bit for bit in range(8) if byte >> bit & 1]
         return [self.board.code_at(index) for index in found]
 
     def lowest(self, codes: int) -> str:
@@ -90,26 +87,45 @@ class CodeSets:
 
 def _sets_by_cell(board: Board) -> list[list[int]]:
     """For each cell and each symbol in order, the codes that hold it there."""
-    # Built from the last cell: a cell in front repeats the shorter codes once for each symbol.
+    return _with_repeats(board) if board.repeats else _without_repeats(board)
+
+
+def _with_repeats(board: Board) -> list[list[int]]:
+    """The first symbol's codes are evenly spaced runs, and the others' are those, shifted."""
+    cells = []
+    for cell in range(board.cells):
+        run = board.symbols ** (board.cells - 1 - cell)
+        first, span = (1 << run) - 1, run * board.symbols
+        while span < board.size:
+            added = min(span, board.size - span)
+            first |= first << added
+            span += added
+        cells.append([first << (run * symbol) for symbol in range(board.symbols)])
+    return cells
+
+
+def _without_repeats(board: Board) -> list[list[int]]:
+    """From the last cell: a cell in front repeats the shorter codes once for each symbol."""
     cells: list[list[int]] = []
     run = 1
     for cell in range(board.cells - 1, -1, -1):
-        choices = range(board.symbols if board.repeats else board.symbols - cell)
-        cells = [
-            [_repeated(sets, n, choices, run, board.repeats) for n in choices] for sets in cells
-        ]
+        choices = range(board.symbols - cell)
+        cells = [_behind_each_symbol(sets, run) for sets in cells]
         cells.insert(0, [((1 << run) - 1) << (run * first) for first in choices])
         run *= len(choices)
     return cells
 
 
-def _repeated(sets: list[int], symbol: int, choices: range, run: int, repeats: bool) -> int:
-    codes = 0
-    for first in choices:
-        # Without repeats, the symbol in front leaves a gap in the order of those behind it.
-        if repeats or first != symbol:
-            codes |= sets[symbol - (not repeats and first < symbol)] << (run * first)
-    return codes
+def _behind_each_symbol(sets: list[int], run: int) -> list[int]:
+    longer = []
+    for symbol in range(len(sets) + 1):
+        codes = 0
+        for first in range(len(sets) + 1):
+            # The symbol in front leaves a gap in the order of those behind it.
+            if first != symbol:
+                codes |= sets[symbol - (first < symbol)] << (run * first)
+        longer.append(codes)
+    return longer
 
 
 def _in_exactly(codes: int, sets: list[int], count: int) -> int:
