@@ -58,7 +58,8 @@ def renew(step: Step) -> None:
     if step.state.screen.question:
         screens.go_back(step)
     new = KIND.new_game(step.game.slot, step.facts["random"])
-    saving.save(step, new.replace(note=step.game.note))
+    note = step.game.note  # A backup takes only what has been started, and colours are worth it.
+    saving.save(step, new.replace(note=note, started=bool(note)))
 
 
 def _answer(step: Step, found: Study, pegs: str) -> None:
