@@ -260,3 +260,18 @@ def test_micropython_agrees():
     tab.click("retry-mistake-0", "retry-best", "retry-use", "check", "leave-retry")
     assert json.loads(tab.world.disk[KEY])["games"].count(";") == 10
     assert_micropython_agrees(tab)
+
+
+def test_a_mistake_comes_up_in_a_run_of_puzzles_and_the_reviews_button_opens_it_too():
+    tab, kinds = with_games([WASTEFUL], link="#puzzle"), []
+    while "retry" not in kinds and len(kinds) < 8:
+        tab.win()
+        tab.play_on()
+        kinds.append(tab.game.kind.name)
+    assert tab.game.slot.text == "retry:practice:2:w"
+    tab.click("new-game")
+    assert (tab.game.kind.name, tab.game.status) == ("puzzle", "playing")
+    tab.press("screen review=w")
+    cost = tab.all("review-row")[1]["cost"]
+    tab.press(next(one["do"] for one in tab.all("retry") if ":2:" in one["do"]))
+    assert tab.one("retry-first")["value"] == cost == "1.000"

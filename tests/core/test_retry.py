@@ -67,6 +67,7 @@ def test_each_guess_tried_gets_the_librarys_price_and_a_true_comparison():
         GAME,
         entry(mode="daily", day="2026-12-20", secret="3456", guesses=GAME["guesses"]),
         entry(mode="custom", board="4x10-unique", secret="0912", guesses=["1234", "5678", "1243"]),
+        entry(mode="custom", board="6x8", secret="881234", guesses=["112233", "128834", "777777"]),
     ],
 )
 def test_a_best_guess_is_shown_on_request_and_costs_nothing(game):

@@ -107,13 +107,13 @@ def mistakes_in(games: list[Recent], ledger: Ledger) -> list[Mistake]:
     ]
 
 
-def mean_costs(games: list[Recent], ledger: Ledger) -> list[int]:
+def mean_costs(games: list[Recent], ledger: Ledger) -> tuple[int, ...]:
     """Of each priced game, the oldest first. By the guess, so that giving up gains nothing."""
     costs = [[one[0] for _, one in own_marks(recent, ledger)] for recent in reversed(games)]
-    return [rounded(sum(some), len(some)) for some in costs if some]
+    return tuple([rounded(sum(some), len(some)) for some in costs if some])
 
 
-def trend(costs: list[int]) -> Trend | None:
+def trend(costs: tuple[int, ...]) -> Trend | None:
     """From games' costs, the oldest first. None if they are too few to tell."""
     if len(costs) < FEWEST_FOR_TREND:
         return None

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.compat import remember
 from codebreaker.core.game.progress import Ledger
 from codebreaker.core.store.fields import Format, require
 from codebreaker.core.store.summaries import digest
 
 if TYPE_CHECKING:
+    from codebreaker.core.game.progress import Mark
     from codebreaker.core.store.fields import Fields
 
 LEDGER = Format()
 _MOST_RETRIES = 200
+_GAMES_REMEMBERED = 200
 
 
 def dump_ledger(ledger: Ledger) -> str:
-    games = sorted(
-        key + "".join([f" {cost},{fault},{int(exact)}" for cost, fault, exact in marks])
-        for key, marks in ledger.marks.items()
-    )
+    games = sorted([_dump_game(key, marks) for key, marks in ledger.marks.items()])
     fields: Fields = {
         "games": ";".join(games),
         "righted": " ".join(ledger.righted[-_MOST_RETRIES:]),
@@ -32,16 +32,26 @@ def parse_ledger(text: str) -> Ledger:
     """As for the summary, a digest stands in for validation."""
     fields = LEDGER.load(text)
     require(fields.get("digest") == _digest(fields), "digest")
-    marks = {}
-    for game in fields["games"].split(";") if fields["games"] else ():
-        key, *turns = game.split(" ")
-        parts = [turn.split(",") for turn in turns]
-        marks[key] = tuple((int(cost), fault, exact == "1") for cost, fault, exact in parts)
     return Ledger(
-        marks=marks,
+        marks=dict([_parse_game(game) for game in fields["games"].split(";") if game]),
         righted=tuple(fields["righted"].split()),
         offered=tuple(fields["offered"].split()),
     )
+
+
+# The ledger is read and written after every game priced, and all but that one stay the same.
+
+
+@remember(_GAMES_REMEMBERED)
+def _dump_game(key: str, marks: tuple[Mark, ...]) -> str:
+    return key + "".join([f" {cost},{fault},{int(exact)}" for cost, fault, exact in marks])
+
+
+@remember(_GAMES_REMEMBERED)
+def _parse_game(text: str) -> tuple[str, tuple[Mark, ...]]:
+    key, *turns = text.split(" ")
+    parts = [turn.split(",") for turn in turns]
+    return key, tuple((int(cost), fault, exact == "1") for cost, fault, exact in parts)
 
 
 def _digest(fields: Fields) -> str:

@@ -11,7 +11,7 @@ from codebreaker.core.wording.clues.reasons import kind_name
 from codebreaker.core.wording.translator import rounded
 
 if TYPE_CHECKING:
-    from codebreaker.core.game.progress import Ledger, Mistake, Recent
+    from codebreaker.core.game.progress import Mistake
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.wording.translator import Translator
 
@@ -21,9 +21,8 @@ def in_points(mode: Mode, cost: int) -> int:
     return rounded(cost * mode.multiplier, 10)
 
 
-def standing(t: Translator, games: list[Recent], known: Ledger) -> tuple[str, str]:
-    """The answer, and the figures behind it, for priced games of one board."""
-    mode, costs = games[0].mode, progress.mean_costs(games, known)
+def standing(t: Translator, mode: Mode, costs: tuple[int, ...]) -> tuple[str, str]:
+    """The answer, and the figures behind it, from the costs of one board's games."""
     trend = progress.trend(costs)
     if not trend:
         mean = phrases.points(t, in_points(mode, rounded(sum(costs), len(costs))))

@@ -9,7 +9,8 @@ from codebreaker.core.app.features.hint import say_failed
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.clues.finder import ignored_clue
 from codebreaker.core.compat import Value
-from codebreaker.core.game.progress import RULED_OUT, UNEXAMINED, Ledger, mistakes_in
+from codebreaker.core.game.progress import RULED_OUT, UNEXAMINED, Ledger, mean_costs, own_marks
+from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.wording import progress as words
 
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ class Progress(Value):
 
 
 def _unexamined_turns(recent: Recent, known: Ledger) -> list[int]:
-    return [one.turn for one in mistakes_in([recent], known) if one.fault == UNEXAMINED]
+    return [turn for turn, mark in own_marks(recent, known) if mark[1] == UNEXAMINED]
 
 
 def enter(step: Step, progress: Progress | None) -> None:
@@ -75,12 +76,14 @@ def _work(step: Step) -> None:
     elif unexamined:
         _examine(step, unexamined[0], progress.known)
     elif progress.games:
-        said = words.standing(step.state.t, progress.games, progress.known)
+        costs = mean_costs(progress.games, progress.known)
+        said = words.standing(step.state.t, progress.games[0].mode, costs)
         step.announce(" ".join(said))
 
 
 def _on_entered(step: Step, known: Ledger) -> None:
-    _go_on(step, step.state.screen.own.replace(known=known))
+    """It is drawn in a task of its own."""
+    step.later(SEARCH, lambda step: _go_on(step, step.state.screen.own.replace(known=known)))
 
 
 def _on_failed(step: Step) -> None:
@@ -98,6 +101,7 @@ def _examine(step: Step, recent: Recent, known: Ledger) -> None:
         marks[index] = cost, found.clue.kind if found.clue else RULED_OUT, exact
         ledger.enter_marks(step, recent, tuple(marks), _on_entered)
 
+    code_sets(game.mode.board)  # A large board's take a task of their own.
     slices = ignored_clue(game.mode.board, game.rows[:index], game.guesses[index])
     slicing.run(step, SEARCH, slices, on_found)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import ledger, opening, screens
+from codebreaker.core.app import ledger, opening, screens, slicing
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.features.hint import say_failed
 from codebreaker.core.app.persistence import reading, saving
@@ -20,12 +20,14 @@ from codebreaker.core.game.kinds.retry import KIND, Note, note_of, origin
 from codebreaker.core.game.progress import SOUND, fingerprint, plain_mode
 from codebreaker.core.game.slots import OWN, NoSuchGameError, Slot
 from codebreaker.core.rules.board import feedback
-from codebreaker.core.rules.modes import CLASSIC
+from codebreaker.core.rules.modes import CLASSIC, HARD
 from codebreaker.core.store import keys
 from codebreaker.core.store.records import record_key
 from codebreaker.core.wording import retry as words
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from codebreaker.core.app.active import ActiveGame
     from codebreaker.core.app.step import Action, Step, Then
     from codebreaker.core.coach.prices.price import Price
@@ -68,9 +70,9 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
         games = [game for _, game in reading.read_records(step, [(key, text)] if text else [])]
         games += [step.game] * (step.game.id == identity and bool(step.game.finished))
         if saved and not (games and step.game.id):
-            _show(step, saved)
+            _prepare(step, saved)
         elif games and turn <= len(games[0].guesses):
-            _show(step, _position(games[0], turn, slot, step.facts["random"]))
+            _prepare(step, _position(games[0], turn, slot, step.facts["random"]))
         else:
             t = step.state.t
             step.notify(t("That game is no longer in this browser’s history."))
@@ -83,6 +85,21 @@ def _position(game: Game, turn: int, slot: Slot, random: str) -> Game:
     note = Note(first=game.guesses[turn - 1], tried="", day=game.finished[:10], name=slot.name)
     begun = KIND.begin(plain_mode(game), game.secret, random)
     return begun.replace(guesses=game.guesses[: turn - 1], note=note.text)
+
+
+def _prepare(step: Step, game: Game) -> None:
+    """On the largest boards, counting the codes that one row leaves is a whole task's work."""
+
+    def count() -> Iterator[Game | None]:
+        for turn in range(len(game.guesses) + 1):
+            game.candidates_before(turn)
+            yield None
+        yield game
+
+    if game.mode.board.size > HARD.board.size:
+        slicing.run(step, "open", count(), _show)
+    else:
+        _show(step, game)
 
 
 def _show(step: Step, game: Game) -> None:

@@ -12,7 +12,6 @@ from codebreaker.core.game.progress import (
     mean_costs,
     mistakes_in,
     next_to_retry,
-    own_marks,
     trend,
 )
 from codebreaker.core.view.card import card, muted
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
     from codebreaker.core.app.features.progress import Progress
     from codebreaker.core.app.state import State
     from codebreaker.core.game.progress import Mistake
+    from codebreaker.core.rules.modes import Mode
     from codebreaker.core.view.html import Html
     from codebreaker.core.wording.translator import Translator
 
@@ -60,20 +60,21 @@ def _cards(t: Translator, progress: Progress) -> list[Html]:
 
 def _costs_card(t: Translator, progress: Progress) -> Html:
     games, known = progress.games, progress.known
-    waiting = len(progress.unpriced)
+    mode, costs = games[0].mode, mean_costs(games, known)
+    waiting = len(games) - len(costs)
     if waiting:
         lead = _working(t, progress, t("Pricing your guesses…"), waiting)
     else:
-        answer, figures = words.standing(t, games, known)
+        answer, figures = words.standing(t, mode, costs)
         lead = html(
             '<p class="finding" data-testid="progress-trend"><b>{answer}</b> {figures}</p>',
             answer=answer,
             figures=figures,
         )
     meaning = t("Lower is better: perfect play loses 0, however the luck falls.")
-    if not all(mark[2] for one in games for _, mark in own_marks(one, known)):
+    if not all(mark[2] for one in games for mark in known.marks.get(one.key, ())):
         meaning += " " + t("On this board, early guesses are priced by estimate.")
-    parts = [_chooser(t, progress), lead, _chart(t, progress), muted(meaning)]
+    parts = [_chooser(t, progress), lead, _chart(t, mode, costs, len(games)), muted(meaning)]
     return card("costs", t("Skill, apart from luck"), parts)
 
 
@@ -112,10 +113,10 @@ def _working(t: Translator, progress: Progress, label: str, waiting: int) -> Htm
     )
 
 
-def _chart(t: Translator, progress: Progress) -> Html:
-    """The newest games are priced first, so the chart fills from the right."""
-    mode, costs = progress.games[0].mode, mean_costs(progress.games, progress.known)
-    count, halves = len(progress.games), trend(costs)
+@remember(1)
+def _chart(t: Translator, mode: Mode, costs: tuple[int, ...], count: int) -> Html:
+    """The newest of the `count` games are priced first, so the chart fills from the right."""
+    halves = trend(costs)
     if len(costs) < count:
         means = []
     elif halves:
