@@ -30,7 +30,7 @@ def advice(state: State, teaching: Teaching) -> Html:
             reason=clue.kind,
         )
     else:
-        head, hooks = html("{text}", text=t("No more clues")), html('data-testid="clue-outlook"')
+        head, hooks = html("{text}", text=t("No new clue")), html('data-testid="clue-outlook"')
     cost = html(" <small>{text}</small>", text=t("With a clue, the game counts as assisted."))
     return html(
         '<div class="clue" {hooks}><div class="clue-head"><b>{head}</b>{mark}{close}</div>'
