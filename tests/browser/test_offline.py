@@ -61,14 +61,29 @@ def test_what_was_never_opened_works_offline(visit, host):
 
 
 @pytest.mark.parametrize("part", ["history.json", "features.css"])
-def test_a_part_that_fails_says_so_and_can_be_tried_again(visit, console, part):
-    player = visit(script=NO_IDLE_TIME)
+def test_a_part_that_fails_says_so_and_can_be_tried_again(visit, address, console, part):
+    player = visit(ready=False)
     player.page.route(f"**/{part}", lambda route: route.abort())
+    player.page.goto(address)
+    player.wait_until_ready()
     player.click("open-history")
     player.is_told("could not be loaded")
     player.page.unroute_all()
     player.click("try-again")
     player.sees("played", value=0)
+    console.clear()
+
+
+def test_a_win_is_kept_while_its_result_cannot_be_loaded(visit, address, console):
+    player = visit("1234", ready=False)
+    player.page.route("**/result.json", lambda route: route.abort())
+    player.page.goto(address)
+    player.wait_until_ready().guess("1234")
+    player.sees("board", status="won")
+    player.is_told("could not be loaded")
+    player.page.unroute_all()
+    player.click("try-again")
+    player.counts("score", 1)
     console.clear()
 
 

@@ -133,4 +133,4 @@ def test_back_returns_to_the_scroll_and_leaves_the_site_only_from_the_board(visi
     assert page.evaluate("unasked") == 0
     assert not [issue for issue in issues if "Skippable" in issue]
     with page.expect_navigation(url="about:blank"):
-        page.evaluate("history.back()")
+        page.evaluate("setTimeout(() => history.back())")
