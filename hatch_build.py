@@ -17,7 +17,7 @@ VENDORED = {
     "idiomorph.LICENSE": "idiomorph/LICENSE",
 }
 # The runtime's script comes with its long names, its debugging checks and its code for Node: 7 KB.
-SHRINK = ["--module", "--mangle", "--compress", "passes=3,pure_funcs=[assert]"]
+SHRINK = ["--module", "--mangle", "--compress", "passes=3,pure_funcs=[assert,wasmTable.get]"]
 SHRINK += ["--define", "process=undefined", "--define", "globalThis.process=undefined"]
 
 

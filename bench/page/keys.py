@@ -6,6 +6,7 @@ from statistics import median, quantiles
 from bench.page.site import Site, report_tasks, settle, tasks_of
 from bench.report import Report
 
+TYPING_PAUSE = 120  # ms: a quick typist, who leaves the page idle time to prepare Enter's answer
 SCREENS = ("history", "more", "settings", "guide", "boards")
 
 
@@ -18,13 +19,15 @@ def _random_keys(count: int, cells: int = 5) -> list[str]:
     return keys[:count]
 
 
-def _timed(site: Site, board: str, cpu: int, count: int) -> tuple[list[list], list[float]]:
+def _timed(
+    site: Site, board: str, cpu: int, count: int, pause: int = 0
+) -> tuple[list[list], list[float]]:
     """Each key with its time and whether it ended a game; and the long tasks."""
     with site.visit("#board=" + board, cpu) as page:
         settle(page)
         page.evaluate("probe.timeKeys()")
         for key in _random_keys(count, int(board[0])):
-            page.keyboard.press(key)
+            page.keyboard.press(key, delay=pause)
             if key == "Enter" and page.get_by_test_id("score").count():
                 page.get_by_test_id("new-game").click()
         timed = page.evaluate("probe.keys")
@@ -49,6 +52,10 @@ def run(report: Report, site: Site) -> None:
     endings = [time for _, time, has_ended in timed if has_ended]
     report.at_most("  those that end a game, median", median(endings), 50, "ms")
     report.figure("  those that end a game, the slowest", max(endings), "ms")
+
+    timed, _ = _timed(site, "5x8", 4, 240, TYPING_PAUSE)
+    enters = [time for key, time, _ in timed if key == "Enter"]
+    report.figure(f"  with keys {TYPING_PAUSE} ms apart, 95th centile", _slow(enters), "ms")
 
     timed, tasks = _timed(site, "6x8", 1, 270)
     report.at_most(

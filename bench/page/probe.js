@@ -14,7 +14,7 @@ probe.settled = async () => {
   await probe.ready;
   for (let seen = -1; seen < performance.getEntriesByType("resource").length; ) {
     seen = performance.getEntriesByType("resource").length;
-    await new Promise((resolve) => setTimeout(resolve, 600));
+    await new Promise((resolve) => setTimeout(resolve, 1500));
   }
 };
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app.state import State
 from codebreaker.core.app.update import update
 from codebreaker.core.compat import module, to_json
+from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.view.html import NOTHING, render_changes
 from codebreaker.core.view.page import page_attributes, view
 from codebreaker.core.wording.translator import DEFAULT_LANGUAGE, Translator
@@ -29,6 +30,7 @@ class Core:
             unloaded=tuple(given["parts"]),
         )
         self._drawn = NOTHING
+        self._prepared: object = None  # the row whose answer is cached already
 
     def update(self, message: str) -> str:
         """Handle the JSON of `[facts, event]`, and return a JSON list of effects."""
@@ -51,6 +53,16 @@ class Core:
         """Import one module ahead of its use: all of a part's at once would be a long task."""
         module(name)
 
-    def tidy(self) -> None:
-        """Between keys, so that no key waits for the collector."""
+    def tidy(self) -> bool:
+        """In idle time, a little of what a key would otherwise wait for. True if there is more."""
+        state, game = self.state, self.state.game
+        if state.takes_input:
+            if code_sets(game.mode.board).warm_up():
+                return True
+            is_full = game.mode.board.is_code(game.draft) and not game.kind.feature
+            if is_full and self._prepared != (game.guesses, game.draft):
+                self._prepared = (game.guesses, game.draft)
+                view(state.replace(active=state.active.with_game(game.checked(state.moment))))
+                return True
         gc.collect()
+        return False

@@ -35,7 +35,7 @@ def document(build: str, sprite: str, core: str) -> str:
     languages, assets = translators(), f"assets/{build}"
     default = languages[DEFAULT_LANGUAGE]
     page = html(
-        '<!doctype html>\n<html lang="{language}"><head>{head}'
+        '<!doctype html>\n<html lang="{language}" data-playing="on"><head>{head}'
         '<meta name="build" content="{build}">'
         '<link rel="preload" as="fetch" href="{assets}/vendor/micropython.wasm" crossorigin>'
         '<link rel="stylesheet" href="{assets}/style.css">'

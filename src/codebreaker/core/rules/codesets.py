@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import count_bits, remember
+from codebreaker.core.rules.board import count_codes
 
 if TYPE_CHECKING:
     from codebreaker.core.rules.board import Board, Row
@@ -17,7 +18,7 @@ class CodeSets:
         self.board = board
         self.everything = (1 << board.size) - 1
         self._length = (board.size + 7) // 8
-        self._in_cell = [dict(zip(board.digits, sets)) for sets in _sets_by_cell(board)]
+        self._cells: dict[int, dict[str, int]] = {}
         self._repeats: dict[str, list[int]] = {}
 
     def narrow(self, codes: int, row: Row) -> int:
@@ -55,15 +56,29 @@ class CodeSets:
 
     def holding(self, cell: int, symbol: str) -> int:
         """The codes that have the symbol in that cell, counted from 0."""
-        return self._in_cell[cell][symbol]
+        if cell not in self._cells:
+            build = _with_repeats if self.board.repeats else _without_repeats
+            self._cells[cell] = dict(zip(self.board.digits, build(self.board, cell)))
+        return self._cells[cell][symbol]
+
+    def warm_up(self) -> bool:
+        """Build one more of the sets that are otherwise built on first use, if any is left."""
+        board = self.board
+        for cell in range(board.cells):
+            if cell not in self._cells:
+                return bool(self.holding(cell, board.digits[0]))
+        for symbol in board.digits:
+            if symbol not in self._repeats:
+                return bool(self.with_copies(symbol))
+        return False
 
     def with_copies(self, symbol: str) -> list[int]:
         """Item k is the codes with at least k copies of the symbol."""
         if symbol not in self._repeats:
             ladder = [self.everything] + [0] * self.board.cells
-            for filled, cell in enumerate(self._in_cell, 1):
-                for copies in range(filled, 0, -1):
-                    ladder[copies] |= ladder[copies - 1] & cell[symbol]
+            for cell in range(self.board.cells):
+                for copies in range(cell + 1 if self.board.repeats else 1, 0, -1):
+                    ladder[copies] |= ladder[copies - 1] & self.holding(cell, symbol)
             self._repeats[symbol] = ladder
         return self._repeats[symbol]
 
@@ -76,7 +91,7 @@ class CodeSets:
 
     def _peg_sets(self, guess: str) -> tuple[list[int], list[int]]:
         """For each cell of `guess`: the codes that give it a solid peg, and a peg of any kind."""
-        in_place = [self._in_cell[cell][symbol] for cell, symbol in enumerate(guess)]
+        in_place = [self.holding(cell, symbol) for cell, symbol in enumerate(guess)]
         # The nth copy of a symbol in the guess earns a peg from codes with at least n copies.
         matched = [
             self.with_copies(symbol)[guess[: cell + 1].count(symbol)]
@@ -85,35 +100,26 @@ class CodeSets:
         return in_place, matched
 
 
-def _sets_by_cell(board: Board) -> list[list[int]]:
-    """For each cell and each symbol in order, the codes that hold it there."""
-    return _with_repeats(board) if board.repeats else _without_repeats(board)
+def _with_repeats(board: Board, cell: int) -> list[int]:
+    """By symbol, the codes that hold it in a cell: evenly spaced runs, shifted for each."""
+    run = board.symbols ** (board.cells - 1 - cell)
+    first, span = (1 << run) - 1, run * board.symbols
+    while span < board.size:
+        added = min(span, board.size - span)
+        first |= first << added
+        span += added
+    return [first << (run * symbol) for symbol in range(board.symbols)]
 
 
-def _with_repeats(board: Board) -> list[list[int]]:
-    """The first symbol's codes are evenly spaced runs, and the others' are those, shifted."""
-    cells = []
-    for cell in range(board.cells):
-        run = board.symbols ** (board.cells - 1 - cell)
-        first, span = (1 << run) - 1, run * board.symbols
-        while span < board.size:
-            added = min(span, board.size - span)
-            first |= first << added
-            span += added
-        cells.append([first << (run * symbol) for symbol in range(board.symbols)])
-    return cells
-
-
-def _without_repeats(board: Board) -> list[list[int]]:
-    """From the last cell: a cell in front repeats the shorter codes once for each symbol."""
-    cells: list[list[int]] = []
-    run = 1
-    for cell in range(board.cells - 1, -1, -1):
-        choices = range(board.symbols - cell)
-        cells = [_behind_each_symbol(sets, run) for sets in cells]
-        cells.insert(0, [((1 << run) - 1) << (run * first) for first in choices])
-        run *= len(choices)
-    return cells
+def _without_repeats(board: Board, cell: int) -> list[int]:
+    """As if the cell came first; then each cell in front repeats those codes for each symbol."""
+    choices = board.symbols - cell
+    run = count_codes(board.cells - cell - 1, choices - 1, False)
+    sets = [((1 << run) - 1) << (run * first) for first in range(choices)]
+    for _ in range(cell):
+        run *= len(sets)
+        sets = _behind_each_symbol(sets, run)
+    return sets
 
 
 def _behind_each_symbol(sets: list[int], run: int) -> list[int]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.compat import remember
+
 if TYPE_CHECKING:
     from typing import LiteralString
 
@@ -17,6 +19,7 @@ class Html:
 
 
 NOTHING = Html("")
+_TEMPLATES: dict[str, tuple[str, list[str]]] = {}
 
 
 def html(template: LiteralString, **values: object) -> Html:
@@ -26,14 +29,24 @@ def html(template: LiteralString, **values: object) -> Html:
     value must stand in double quotes.
     """
     regions: dict[str, Html] = {}
-    for name in values:
-        values[name] = _markup(values[name], regions)
-    return Html(template.format(**values), regions)
+    pattern, names = _TEMPLATES.get(template) or _prepared(template)
+    return Html(pattern % tuple([_markup(values[name], regions) for name in names]), regions)
+
+
+def _prepared(template: str) -> tuple[str, list[str]]:
+    """MicroPython's `format` searches every name that it knows for each field, and `%` does not."""
+    first, *fields = template.replace("%", "%%").split("{")
+    pairs = [field.split("}") for field in fields]
+    _TEMPLATES[template] = (
+        "%s".join([first] + [pair[1] for pair in pairs]),
+        [pair[0] for pair in pairs],
+    )
+    return _TEMPLATES[template]
 
 
 def region(element_id: str, element: Html) -> Html:
     """An element that is redrawn alone. It must keep its tag, and begin with it and its id."""
-    marker = "<!--" + element_id + "-->"
+    marker = f"<!--{element_id}-->"
     return Html(marker, {marker: element})
 
 
@@ -47,18 +60,23 @@ def render(element: Html) -> str:
 def render_changes(old: Html, new: Html) -> str:
     """The regions that differ, one after another. Within one, those that stay are left empty."""
     was, now = old.regions or {}, new.regions or {}
-    markup, inside = "" if old.markup == new.markup else new.markup, ""
+    markup, changes = "" if old.markup == new.markup else new.markup, []
     for marker in sorted(now):
         inner = now[marker]
         if marker not in was:
             markup = markup.replace(marker, render(inner))
             continue
         if markup:
-            tag = inner.markup[1 : inner.markup.index(" ")]
-            markup = markup.replace(marker, f'<{tag} id="{marker[4:-3]}" data-same></{tag}>')
+            markup = markup.replace(marker, _left_empty(marker, inner.markup[:9]))
         if inner is not was[marker]:
-            inside += render_changes(was[marker], inner)
-    return markup + inside
+            changes.append(render_changes(was[marker], inner))
+    return markup + "".join(changes)
+
+
+@remember(64)
+def _left_empty(marker: str, start: str) -> str:
+    tag = start[1:].partition(" ")[0]
+    return f'<{tag} id="{marker[4:-3]}" data-same></{tag}>'
 
 
 def when(condition: object, attribute: LiteralString) -> Html:
@@ -70,14 +88,14 @@ def aria(condition: object) -> str:
     return "true" if condition else "false"
 
 
-def _markup(value: object, regions: dict[str, Html]) -> str:
+def _markup(value: object, regions: dict[str, Html]) -> str | int:
     if isinstance(value, Html):
         if value.regions:
             regions.update(value.regions)
         return value.markup
     if isinstance(value, int):
-        return str(value)
+        return value
     if isinstance(value, list):
-        return "".join([_markup(item, regions) for item in value])
+        return "".join([str(_markup(item, regions)) for item in value])
     escaped = str(value).replace("&", "&amp;").replace("<", "&lt;")
     return escaped.replace(">", "&gt;").replace('"', "&quot;")

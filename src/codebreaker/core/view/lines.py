@@ -50,6 +50,8 @@ def _checked_rows(
     t: Translator, mode: Mode, rows: tuple[Row, ...], against: tuple[int, ...], lit: tuple[int, ...]
 ) -> Html:
     styles = ["against" if i in against else "lit" if i in lit else "" for i in range(len(rows))]
+    if rows and rows[-1][1][0] == mode.board.cells:
+        styles[-1] = "winning"
     lines = [_checked(t, mode, i + 1, row, styles[i]) for i, row in enumerate(rows)]
     return html("{lines}", lines=lines)
 

@@ -84,7 +84,10 @@ function redraw() {
 
 function tidy() {
   willTidy = false;
-  guarded(core.tidy);
+  guarded(() => {
+    willTidy = core.tidy();
+  });
+  if (willTidy) whenIdle(tidy);
 }
 
 /** @returns {Protocol.Facts} */

@@ -2,7 +2,7 @@
 
 // The runtime would collect garbage on every key. `tidy` does it once the key has been drawn, so
 // this limit is only for events that come with no break between them.
-const GARBAGE_BYTES = 1_500_000;
+const GARBAGE_BYTES = 5_000_000;
 
 /**
  * @param {MicroPython} python

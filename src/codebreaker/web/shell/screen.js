@@ -1,6 +1,7 @@
 // Puts the core's HTML on the page, and looks after focus, scrolling and the live region.
 
 import { Idiomorph } from "idiomorph";
+import { later } from "./tasks.js";
 
 const root = document.documentElement;
 const live = /** @type {HTMLElement} */ (document.getElementById("live"));
@@ -8,6 +9,10 @@ const resizes = new ResizeObserver(revealLine);
 
 let drawnAttributes = "";
 let wantedFocus = "";
+let wantsHome = false;
+let isSettled = true;
+/** @type {string | undefined} */
+let revealed;
 /** @type {number | null} */
 let wantedScroll = null;
 /** @type {string[]} */
@@ -44,16 +49,13 @@ export function draw(html, attributes) {
   }
   if (html) morph(html);
 
-  // Focusing and scrolling lay the page out, which the frame is about to do anyway.
-  const [focus, top] = [wantedFocus, wantedScroll];
-  [wantedFocus, wantedScroll] = ["", null];
-  const settle = () => {
-    if (top !== null) scrollTo(0, top);
-    settleFocus(focus, hadFocus, top !== null);
-  };
-  if (focus || top !== null) settle();
-  else if (html && hadFocus) requestAnimationFrame(settle);
-  if (html.includes("data-reveal")) requestAnimationFrame(reveal);
+  if (wantedFocus || wantedScroll !== null || (html && hadFocus) || html.includes("data-reveal")) {
+    // Focusing and scrolling lay the page out, which is work for a task of its own.
+    wantsHome ||= hadFocus;
+    isSettled = false;
+    requestAnimationFrame(settle);
+    if (wantedFocus || wantedScroll !== null) later(settle);
+  }
 
   if (announcements.length) {
     // A new node is announced even when its words are the same as the last one's.
@@ -61,6 +63,14 @@ export function draw(html, attributes) {
     line.textContent = announcements.splice(0).join(" ");
     live.replaceChildren(line);
   }
+}
+
+function settle() {
+  if (isSettled) return;
+  if (wantedScroll !== null) scrollTo(0, wantedScroll);
+  settleFocus(wantedFocus, wantsHome, wantedScroll !== null);
+  reveal();
+  [wantedFocus, wantedScroll, wantsHome, isSettled] = ["", null, false, true];
 }
 
 /** Scrolls to what the view has marked, where the screen is too small to show everything. */
@@ -73,9 +83,6 @@ function reveal() {
   if (mark !== revealed) marked?.scrollIntoView({ block: "nearest" });
   revealed = mark;
 }
-
-/** @type {string | undefined} */
-let revealed;
 
 /** Within the list alone: scrolling the page would take the symbols from under the finger. */
 function revealLine() {
@@ -110,7 +117,10 @@ function morph(html) {
   template.innerHTML = html;
   for (const element of [...template.content.children]) {
     const old = /** @type {Element} */ (document.getElementById(element.id));
-    if (differ(old, element))
+    // A line that has become another kind of line shares nothing with what it was.
+    const isOther = old.matches("li") && old.classList[1] !== element.classList[1];
+    if (isOther && !old.contains(document.activeElement)) old.replaceWith(element);
+    else if (differ(old, element))
       Idiomorph.morph(old, element, { callbacks: { beforeNodeMorphed: differ } });
   }
 }

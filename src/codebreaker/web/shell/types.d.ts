@@ -27,7 +27,7 @@ interface Core {
   redraw(): string;
   attributes(): string;
   compile(name: string): void;
-  tidy(): void;
+  tidy(): boolean;
   add(sources: Sources): string[];
 }
 
