@@ -11,20 +11,20 @@ from tests.hosting import hosted
 from tests.samples import saved_game
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
-# (width, height, theme, secret, keys, whether to open the review)
+# (width, height, theme, secret, keys, the control to press, what to wait for)
 SCENES = [
-    (900, 700, "light", "3516", "1122\n1344\n2536\n35", False),
-    (360, 700, "dark", "87154", "11234\n55671\n18784\n87", False),
-    (360, 700, "light", "3516", "1122\n1344\n2536\n3516\n", True),
+    (900, 720, "light", "3516", "1122\n1344\n2536\n35", "clue", "clue-fact"),
+    (360, 720, "dark", "3516", "1122\n1344\n2536\n3516\n", "", "score"),
+    (360, 720, "light", "3516", "1122\n3344\n3355\n3561\n3516\n", "open-review", "splits"),
 ]
 SHEET = """<!doctype html>
 <body style="margin:0;display:flex;gap:20px;padding:20px;width:max-content">
-<style>img {{height:700px;border-radius:16px;outline:1px solid #8886}}</style>{}"""
+<style>img {{height:720px;border-radius:16px;outline:1px solid #8886}}</style>{}"""
 
 
 def take(browser: Browser, url: str, language: str) -> None:
     pictures = ""
-    for width, height, theme, secret, keys, review in SCENES:
+    for width, height, theme, secret, keys, control, awaited in SCENES:
         with browser.new_context(
             viewport={"width": width, "height": height},
             locale=language,
@@ -39,9 +39,11 @@ def take(browser: Browser, url: str, language: str) -> None:
             for key in keys:
                 page.clock.run_for(3000)
                 page.keyboard.type(key)
-            if review:
-                page.get_by_test_id("open-review").click()
-                page.get_by_test_id("review-row").nth(keys.count("\n") - 1).wait_for()
+            if control:
+                page.get_by_test_id(control).click()
+            page.get_by_test_id(awaited).first.wait_for()
+            page.mouse.move(0, 0)
+            page.wait_for_timeout(1000)
             pictures += (
                 f'<img src="data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}">'
             )

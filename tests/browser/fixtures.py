@@ -39,7 +39,15 @@ def visit(browser, address, console):
     contexts, strangers = [], []
 
     def open_page(
-        secret="", stored=None, at="", script="", url=address, ready=True, paused=False, **options
+        secret="",
+        stored=None,
+        at="",
+        script="",
+        url=address,
+        ready=True,
+        paused=False,
+        idle=False,
+        **options,
     ):
         parts = urlsplit(url)
         origin = f"{parts.scheme}://{parts.netloc}"
@@ -62,6 +70,8 @@ def visit(browser, address, console):
             context.clock.pause_at(datetime.fromisoformat(at))
         elif at:
             context.clock.install(time=datetime.fromisoformat(at))
+        if not idle:  # Each part then comes on first use, which is the harder way, and the quicker.
+            context.add_init_script("window.requestIdleCallback = () => {};")
         if script:
             context.add_init_script(script)
         player = Player(context.new_page())

@@ -25,7 +25,7 @@ def test_a_damaged_value_costs_only_itself(visit, key, damage):
     sound = saved_game("1234") | RECORDS
     if damage.isdigit():
         damage = re.sub(r'\[\]|\["1122","1123"\]', f'["{damage}"]', sound[key])
-    player = visit(stored=sound | {key: damage})
+    player = visit(stored=sound | {key: damage}, idle=True)
     player.is_told("could not be read")
     player.win()
     player.click("open-history")
@@ -56,7 +56,7 @@ def test_blocked_storage(visit):
 
 
 def test_full_storage(visit):
-    player = visit("1234", stored=RECORDS)
+    player = visit("1234", stored=RECORDS, idle=True)
     player.click("open-history")
     player.sees("played", value=2)
     player.press("Escape")

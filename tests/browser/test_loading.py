@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from codebreaker.site.document import DARK_PAGE
 from codebreaker.site.folder import write_site
+from codebreaker.site.parts import parts
 from tests.hosting import hosted
 
 INSECURE = """
@@ -42,14 +43,33 @@ def test_the_board_is_painted_first_and_early_input_is_kept(visit, address):
 
 @pytest.mark.parametrize("locale", ["en", "ru"])
 def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_files, locale):
-    player = visit("87654", locale=locale, script="window.requestIdleCallback = () => {};")
+    mark = "new MutationObserver(() => performance.mark('ready'))"
+    script = mark + ".observe(document, { subtree: true, attributeFilter: ['data-ready'] })"
+    player = visit("87654", locale=locale, script=script)
     player.guess("11234", "87654")
-    player.sees("board", status="won")
-    fetched = player.page.evaluate("performance.getEntriesByType('resource').map((e) => e.name)")
-    names = {url.removeprefix(address) for url in fetched} | {"index.html"}
-    assert any(name.endswith(".wasm") for name in names)
-    assert not any("worker" in name for name in names)
-    assert sum(len(gzip.compress(site_files[name])) for name in names) <= 285_000
+    player.counts("score", 1)
+    entries = player.page.evaluate("performance.getEntries().map((e) => e.name)")
+
+    def size(some):
+        names = {name.removeprefix(address) for name in some} & set(site_files) | {"index.html"}
+        assert any(name.endswith(".wasm") for name in names)
+        return sum(len(gzip.compress(site_files[name])) for name in names)
+
+    assert not any("worker" in name for name in entries)
+    assert size(entries[: entries.index("ready")]) <= 285_000
+    assert size(entries) <= 300_000
+
+
+def test_the_rest_arrives_in_idle_time(visit):
+    player = visit(idle=True)
+    names = [name for name in parts() if "." not in name]
+    player.page.wait_for_function(
+        "(names) => names.every(n => performance.getEntriesByName(`${assets}parts/${n}.json`)[0])",
+        arg=names,
+    )
+    player.page.context.set_offline(True)
+    player.click("open-history")
+    player.sees("played", value=0)
 
 
 def test_the_policy_stops_inline_scripts(visit, console):

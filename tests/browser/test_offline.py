@@ -13,7 +13,6 @@ from codebreaker.site import PACKAGE, WEB, assemble
 from tests.hosting import Status, hosted
 
 FIRST_RELEASE = "3a2f9cd"
-NO_IDLE_TIME = "window.requestIdleCallback = () => {};"
 
 
 def wait_for_offline_copy(player):
@@ -48,7 +47,7 @@ def host(site_files):
 
 
 def test_what_was_never_opened_works_offline(visit, host):
-    player = visit("1356", url=host[1], script=NO_IDLE_TIME)
+    player = visit("1356", url=host[1])
     wait_for_offline_copy(player)
     host[0].clear()
     player.page.context.set_offline(True)
@@ -99,7 +98,7 @@ def test_a_language_that_fails_leaves_the_game_playable(visit, address, console)
 
 def test_new_builds_arrive_whole_and_an_open_tab_keeps_its_own(visit, host):
     files, url = host
-    player = visit("1356", url=url, script=NO_IDLE_TIME)
+    player = visit("1356", url=url)
     wait_for_offline_copy(player)
     player.guess("1122")
     old_tab, old_build = player.another_tab(), build_of(player)
@@ -209,7 +208,7 @@ def first_release(tmp_path):
 def test_the_first_releases_service_worker_hands_over(visit, host, site_files, first_release):
     files, url = host
     publish(files, first_release)
-    player = visit("1356", url=url, script=NO_IDLE_TIME)
+    player = visit("1356", url=url)
     wait_for_offline_copy(player)
     player.guess("1122")
     old_tab, old_build = player.another_tab(), build_of(player)

@@ -134,10 +134,9 @@ def test_keys_on_any_layout_and_the_browsers_own_shortcuts(visit):
 
 
 def test_nothing_on_the_page_tells_the_secret(visit):
-    players = [
-        visit(secret, script="window.requestIdleCallback = () => {};")
-        for secret in ("2516", "6343")
-    ]
+    players = [visit(secret) for secret in ("2516", "6343")]
+    for player in players:
+        player.page.wait_for_selector("[href$='features.css']", state="attached")
     assert len({(player.page.content(), player.page.url) for player in players}) == 1
 
 

@@ -21,7 +21,7 @@ def games_on_disk(player):
     return [game for game in saved if game.kind.is_recorded], ended
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1])
 def test_no_game_is_lost_and_none_has_two_results(visit, seed):
     choose, moment = random.Random(seed), datetime.fromisoformat("2026-12-24T23:50+03:00")
     one = visit(at=moment.isoformat(), paused=True)

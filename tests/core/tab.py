@@ -3,6 +3,7 @@
 import json
 import random
 from datetime import datetime, timedelta
+from functools import lru_cache
 from html.parser import HTMLParser
 
 from codebreaker.core.view.html import render
@@ -165,6 +166,7 @@ class Tab(Shell):
         return [effect["text"] for effect in self.effects if effect["type"] == "announce"]
 
 
+@lru_cache(8)
 def elements(markup):
     """Every element with an id or a test id: its attributes, less any `data-`, and its text."""
     found, open_elements = [], []

@@ -114,6 +114,7 @@ def test_an_imported_win_does_not_mend_a_lost_day(start):
 def test_a_finished_challenge_shows_its_result_and_a_replay_counts_nowhere(start):
     player = start(link=f"#challenge={CODE}&won=4&seconds=70")
     player.guess("1111", "6543")
+    player.counts("score", 1)
     assert "You2 guesses · 0:00Your friend4 guesses · 1:10" in player.text("screen")
     player.click("mode-classic")
     player.follow("#challenge=" + CODE)

@@ -1,4 +1,4 @@
-"""The core's source as the page gets it: without comments, docstrings and typing."""
+"""The core's source as the page gets it: without comments, docstrings, typing and long names."""
 
 import ast
 import re
@@ -7,6 +7,7 @@ from functools import cache
 from graphlib import TopologicalSorter
 
 from codebreaker.site import PACKAGE
+from codebreaker.site.names import keywords_in, shorten_locals
 
 Sources = dict[str, str]
 
@@ -21,12 +22,15 @@ _STRING_OR_SPACE = re.compile(
 @cache
 def stripped_sources() -> Sources:
     """Every module that has anything left, by its path within the core."""
-    sources = {
-        path.relative_to(_CORE).as_posix(): _strip(path.read_text("utf-8"))
+    trees = {
+        path.relative_to(_CORE).as_posix(): _Stripper().visit(ast.parse(path.read_text("utf-8")))
         for path in sorted(_CORE.rglob("*.py"))
         if path != _CORE / "protocol.py"
     }
-    return {path: source for path, source in sources.items() if source}
+    keywords = keywords_in(trees.values())
+    for tree in trees.values():
+        shorten_locals(tree, keywords)
+    return {path: _written(tree) for path, tree in trees.items() if tree.body}
 
 
 @cache
@@ -58,8 +62,7 @@ def with_imports(roots: Iterable[str]) -> Sources:
     return {path: stripped_sources()[path] for path in order.static_order()}
 
 
-def _strip(source: str) -> str:
-    tree = _Stripper().visit(ast.parse(source))
+def _written(tree: ast.Module) -> str:
     for node in ast.walk(tree):
         if not isinstance(node, ast.Module) and getattr(node, "body", None) == []:
             node.body = [ast.Pass()]  # type: ignore[attr-defined]

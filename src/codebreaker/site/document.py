@@ -85,6 +85,7 @@ def guide_document(build: str, sprite: str) -> str:
     """The guide in every language, for a browser that cannot run the game."""
     page = html(
         '<!doctype html>\n<html lang="{language}" data-panel="guide"><head>{head}'
+        '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
         '<link rel="stylesheet" href="assets/{build}/style.css">'
         '<link rel="stylesheet" href="assets/{build}/features.css"></head>'
         '<body class="plain">{sprite}{guides}</body></html>\n',

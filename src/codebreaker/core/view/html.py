@@ -98,4 +98,5 @@ def _markup(value: object, regions: dict[str, Html]) -> str | int:
     if isinstance(value, list):
         return "".join([str(_markup(item, regions)) for item in value])
     escaped = str(value).replace("&", "&amp;").replace("<", "&lt;")
-    return escaped.replace(">", "&gt;").replace('"', "&quot;")
+    # The runtime would cut the page's text off at a NUL.
+    return escaped.replace(">", "&gt;").replace('"', "&quot;").replace("\0", "&#0;")

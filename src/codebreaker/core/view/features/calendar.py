@@ -97,7 +97,7 @@ def _day(state: State, day: str, saved: Game | None) -> Html:
         '<button type="button" id="day-{day}" class="day {style}{late}"'
         ' data-testid="day-{day}" data-do="calendar.day {day}"'
         ' aria-label="{label}" title="{label}"{today}{closed}>'
-        "{number}<small>{mark}</small></button>",
+        '{number}<small data-mark="{mark}"></small></button>',
         day=day,
         style=style,
         late=when(is_late, "late"),
