@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import screens
+from codebreaker.core.app import screens, slicing
 from codebreaker.core.app.features import hint
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.app.step import SEARCH
@@ -17,8 +17,6 @@ from codebreaker.core.store.records import record_key
 from codebreaker.core.wording import reviews
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from codebreaker.core.app.step import Action, Step
     from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.finder import Oversight
@@ -73,7 +71,7 @@ def _go_on(step: Step, review: Review) -> None:
     for index in reversed(review.unfolded):
         turn = review.turns[index]
         if turn.is_costly and not turn.played.can_win and index not in dict(review.clues):
-            _seek_clue(step, index, ignored_clue(board, rows[:index], turn.played.guess))
+            _seek_clue(step, review.game, index)
             return
 
 
@@ -97,16 +95,15 @@ def _on_priced(step: Step, review: Review, searched: Searched) -> None:
     _go_on(step, review)
 
 
-def _seek_clue(step: Step, index: int, slices: Iterator[Oversight | None]) -> None:
-    def take_slice(step: Step, review: Review, _: None) -> None:
-        oversight = next(slices)
-        if oversight:
-            _go_on(step, review.replace(clues=review.clues + ((index, oversight.clue),)))
-        else:
-            step.do({"type": "more-to-come"})
-            _seek_clue(step, index, slices)
+def _seek_clue(step: Step, game: Game, index: int) -> None:
+    """It starts in the next task, so that the detail is drawn without waiting for its clue."""
 
-    step.ask(SEARCH, {"type": "later", "idle": False}, screens.while_on(Review, take_slice))
+    def on_found(step: Step, review: Review, oversight: Oversight) -> None:
+        _go_on(step, review.replace(clues=review.clues + ((index, oversight.clue),)))
+
+    slices = ignored_clue(game.mode.board, game.rows[:index], game.guesses[index])
+    then = screens.while_on(Review, on_found)
+    step.later(SEARCH, lambda step: slicing.run(step, SEARCH, slices, then))
 
 
 def _unfold(step: Step, review: Review, number: str) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app import slicing
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.features.hint import say_failed
 from codebreaker.core.app.persistence import saving
@@ -68,7 +69,7 @@ def keep_up(step: Step) -> None:
         return
     if found.remaining is None:
         step.active = step.active.replace(thinking=_FEATURE)
-        _work(step, _findings(step.game.mode.board, found.studied))
+        _go_through(step, found.studied)
         found = study_of(state)
     if found.remaining and not (found.hint or found.has_failed or found.is_solved):
         step.active = step.active.replace(thinking=_FEATURE)
@@ -101,22 +102,32 @@ def _findings(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
     yield count, sets.members(codes) if 0 < count <= FEW else [], suspects[::-1]
 
 
-def _work(step: Step, work: Iterator[Findings | None]) -> None:
-    """A piece takes time in step with the board's size, so the largest gets a task for each."""
-    if study_of(step.state) is not step.active.advice:  # Another tab has just changed a row's pegs.
+def _slices(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
+    """A piece takes time in step with the board's size, so the largest gets a slice for each."""
+    pieces = MAX_CODES // board.size
+    for done, findings in enumerate(_findings(board, rows), 1):
+        if findings or not done % pieces:
+            yield findings
+
+
+def _go_through(step: Step, rows: tuple[Row, ...]) -> None:
+    """The first slice is taken at once. On a small board it is the only one."""
+    slices = _slices(step.game.mode.board, rows)
+    findings = next(slices)
+    if findings:
+        _on_findings(step, findings)
+    else:
+        slicing.run(step, SEARCH, slices, _on_findings)
+
+
+def _on_findings(step: Step, findings: Findings) -> None:
+    found = study_of(step.state)
+    if found is not step.active.advice:  # Another tab has just changed a row's pegs.
         return
-    for _ in range(MAX_CODES // step.game.mode.board.size):
-        findings = next(work)
-        if findings:
-            count, codes, suspects = findings
-            found = study_of(step.state).replace(
-                remaining=count, codes=tuple(codes), suspects=tuple(suspects)
-            )
-            step.active = step.active.replace(advice=found, thinking="")
-            _announce(step, found)
-            return
-    step.do({"type": "more-to-come"})
-    step.later(SEARCH, lambda step: _work(step, work))
+    count, codes, suspects = findings
+    found = found.replace(remaining=count, codes=tuple(codes), suspects=tuple(suspects))
+    step.active = step.active.replace(advice=found, thinking="")
+    _announce(step, found)
 
 
 def _announce(step: Step, found: Study) -> None:
