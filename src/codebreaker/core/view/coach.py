@@ -40,12 +40,12 @@ def _said(state: State, standing: Html) -> list[Html]:
     if said or standing is not NOTHING:
         return said or [standing]
     if state.explains_pegs and game.id:
-        return [_explained(t, game.mode, game.rows[-1][1] if game.guesses else None)]
+        return [legend(t, game.mode, game.rows[-1][1] if game.guesses else None)]
     return []
 
 
 @remember(4)
-def _explained(t: Translator, mode: Mode, latest: Feedback | None) -> Html:
+def legend(t: Translator, mode: Mode, latest: Feedback | None) -> Html:
     """The latest row's pegs in words, or before any row what each kind of peg means."""
     lines = (
         pegs.meanings(t, mode, latest) if latest else zip(("solid", "hollow"), pegs.legend(t, mode))

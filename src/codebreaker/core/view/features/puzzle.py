@@ -11,20 +11,18 @@ from codebreaker.core.game.kinds.puzzle import LEVEL_NAMES
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.view import board, controls, lines, page, result, status
 from codebreaker.core.view.card import choices, muted
-from codebreaker.core.view.coach import coach
+from codebreaker.core.view.coach import coach, legend
 from codebreaker.core.view.html import NOTHING, html
 from codebreaker.core.view.pieces import (
     button,
     figures,
     icon,
     icon_button,
-    peg,
     pressed,
     question,
     small_code,
     small_pegs,
 )
-from codebreaker.core.wording import pegs
 from codebreaker.core.wording import puzzles as words
 
 if TYPE_CHECKING:
@@ -61,15 +59,9 @@ def _board(state: State) -> Html:
     task = html(
         "<p>{task}</p>{legend}",
         task=words.task(t, puzzle),
-        legend=_legend(state) if state.explains_pegs else NOTHING,
+        legend=legend(t, puzzle.mode, None) if state.explains_pegs else NOTHING,
     )
     return board.frame(state, "puzzle", [board.lid(state, caption), rows, coach(state, task)])
-
-
-def _legend(state: State) -> Html:
-    meanings = zip(("solid", "hollow"), pegs.legend(state.t, state.game.mode))
-    items = [html("<li>{peg}{text}</li>", peg=peg(kind), text=text) for kind, text in meanings]
-    return html('<ul class="legend" role="list">{items}</ul>', items=items)
 
 
 def advice(state: State, wrong: WrongAnswer) -> Html:
