@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app.features.retry import findings_of, is_settled
+from codebreaker.core.app.features.retry.pricing import findings_of, is_settled
 from codebreaker.core.game.kinds.retry import note_of
 from codebreaker.core.game.progress import SOUND
 from codebreaker.core.view import board, controls, lines, status
@@ -16,7 +16,7 @@ from codebreaker.core.wording import phrases, reviews
 from codebreaker.core.wording import retry as words
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.features.retry import Findings
+    from codebreaker.core.app.features.retry.pricing import Findings
     from codebreaker.core.app.state import State
     from codebreaker.core.coach.prices.price import Price
     from codebreaker.core.view.html import Html
