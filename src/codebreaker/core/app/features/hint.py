@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app import searching
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import row
-from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.prices.hint import read_hint
 from codebreaker.core.coach.prices.questions import hint_question
 from codebreaker.core.wording import hints, phrases
@@ -15,16 +15,11 @@ from codebreaker.core.wording import hints, phrases
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Action, Step
     from codebreaker.core.coach.prices.hint import Hint
-    from codebreaker.core.protocol import Searched
+    from codebreaker.core.coach.prices.questions import Answer
 
 
 class Offer(Advice):
     hint: Hint
-
-
-def say_failed(step: Step) -> None:
-    t = step.state.t
-    step.notify(t("The coach could not start, or did not answer. Try again."))
 
 
 def _toggle(step: Step, _: str) -> None:
@@ -34,16 +29,16 @@ def _toggle(step: Step, _: str) -> None:
         step.active = step.active.without_tool().replace(thinking="hint")
         game = step.game
         question = hint_question(game.mode.board, game.rows, game.guesses_left)
-        step.ask(SEARCH, {"type": "search", "question": question}, _on_found)
+        searching.ask(step, question, _on_found)
 
 
-def _on_found(step: Step, searched: Searched) -> None:
-    t, game, found = step.state.t, step.game, searched["found"]
+def _on_found(step: Step, answer: Answer | None) -> None:
+    t, game = step.state.t, step.game
     step.active = step.active.replace(thinking="")
-    if found is None:
-        say_failed(step)
+    if answer is None:
+        searching.say_failed(step)
         return
-    hint = read_hint(game.mode.board, found)
+    hint = read_hint(game.mode.board, answer)
     saving.save(step, game.replace(assisted=True, hint=hint.guess))
     step.active = step.active.replace(advice=Offer(feature="hint", hint=hint))
     named = t("Hint: {code}.", code=phrases.spoken_code(t, game.mode, hint.guess))

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import ledger, screens, slicing
-from codebreaker.core.app.features.hint import say_failed
+from codebreaker.core.app import ledger, screens, searching, slicing
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.clues.finder import ignored_clue
 from codebreaker.core.compat import Value
@@ -88,7 +87,7 @@ def _on_entered(step: Step, known: Ledger) -> None:
 
 def _on_failed(step: Step) -> None:
     screens.keep(step, step.state.screen.own.replace(has_failed=True))
-    say_failed(step)
+    searching.say_failed(step)
 
 
 def _examine(step: Step, recent: Recent, known: Ledger) -> None:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import screens, slicing
-from codebreaker.core.app.features import hint
+from codebreaker.core.app import screens, searching, slicing
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.clues.finder import ignored_clue
@@ -21,9 +20,10 @@ if TYPE_CHECKING:
     from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.finder import Oversight
     from codebreaker.core.coach.prices.price import Turn
+    from codebreaker.core.coach.prices.questions import Answer
     from codebreaker.core.coach.prices.story import Story
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Searched, Texts
+    from codebreaker.core.protocol import Texts
 
 
 class Review(Value):
@@ -63,9 +63,7 @@ def _go_on(step: Step, review: Review) -> None:
     board, rows, done = review.game.mode.board, review.game.rows, len(review.turns)
     if done < len(rows):
         question = turn_question(board, rows[:done], rows[done])
-        step.ask(
-            SEARCH, {"type": "search", "question": question}, screens.while_on(Review, _on_priced)
-        )
+        searching.ask(step, question, screens.while_on(Review, _on_priced))
         return
     # A guess that cost nothing missed nothing, even if it could not win.
     for index in reversed(review.unfolded):
@@ -75,13 +73,13 @@ def _go_on(step: Step, review: Review) -> None:
             return
 
 
-def _on_priced(step: Step, review: Review, searched: Searched) -> None:
-    t, game, found, index = step.state.t, review.game, searched["found"], len(review.turns)
-    if found is None:
+def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
+    t, game, index = step.state.t, review.game, len(review.turns)
+    if answer is None:
         screens.keep(step, review.replace(has_failed=True))
-        hint.say_failed(step)
+        searching.say_failed(step)
         return
-    turn = read_turn(game.mode.board, game.rows[index], found, index + 1 == game.mode.guesses)
+    turn = read_turn(game.mode.board, game.rows[index], answer, index + 1 == game.mode.guesses)
     review = review.replace(turns=review.turns + (turn,))
     if len(review.turns) < len(game.guesses):
         step.do({"type": "more-to-come"})

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import ledger
+from codebreaker.core.app import ledger, searching
 from codebreaker.core.app.active import Advice
-from codebreaker.core.app.features.hint import say_failed
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import row
-from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.prices.hint import read_hint
 from codebreaker.core.coach.prices.price import read_price
 from codebreaker.core.coach.prices.questions import hint_question, price_question
@@ -25,7 +23,6 @@ if TYPE_CHECKING:
     from codebreaker.core.coach.prices.price import Price
     from codebreaker.core.coach.prices.questions import Answer, Question
     from codebreaker.core.game.progress import Ledger
-    from codebreaker.core.protocol import Searched
 
 
 class Findings(Advice):
@@ -80,16 +77,16 @@ def work(step: Step, _: str = "") -> None:
 
 
 def _ask(step: Step, question: Question, then: Then[Answer]) -> None:
-    def on_found(step: Step, searched: Searched) -> None:
+    def on_found(step: Step, answer: Answer | None) -> None:
         step.active = step.active.replace(thinking="")
-        if searched["found"] is None:
-            say_failed(step)
+        if answer is None:
+            searching.say_failed(step)
         else:
-            then(step, searched["found"])
+            then(step, answer)
             work(step)
 
     step.active = step.active.replace(thinking=KIND.name)
-    step.ask(SEARCH, {"type": "search", "question": question}, on_found)
+    searching.ask(step, question, on_found)
 
 
 def _tell(step: Step) -> None:

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import slicing
+from codebreaker.core.app import searching, slicing
 from codebreaker.core.app.active import Advice
-from codebreaker.core.app.features.hint import say_failed
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.prices.hint import read_hint
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.app.step import Step
     from codebreaker.core.coach.prices.hint import Hint
-    from codebreaker.core.protocol import Searched
+    from codebreaker.core.coach.prices.questions import Answer
     from codebreaker.core.rules.board import Board, Row
     from codebreaker.core.rules.suspects import Suspect
 
@@ -74,7 +73,7 @@ def keep_up(step: Step) -> None:
     if found.remaining and not (found.hint or found.has_failed or found.is_solved):
         step.active = step.active.replace(thinking=_FEATURE)
         question = hint_question(step.game.mode.board, found.studied)
-        step.ask(SEARCH, {"type": "search", "question": question}, _on_searched)
+        searching.ask(step, question, _on_searched)
 
 
 def _findings(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
@@ -138,15 +137,15 @@ def _announce(step: Step, found: Study) -> None:
         step.announce(words.no_code_fits(t, [number for number, _ in found.suspects]))
 
 
-def _on_searched(step: Step, searched: Searched) -> None:
+def _on_searched(step: Step, answer: Answer | None) -> None:
     game, found = step.game, study_of(step.state)
     if found is not step.active.advice:
         return
-    if searched["found"] is None:
+    if answer is None:
         step.active = step.active.replace(advice=found.replace(has_failed=True), thinking="")
-        say_failed(step)
+        searching.say_failed(step)
         return
-    hint = read_hint(game.mode.board, searched["found"])
+    hint = read_hint(game.mode.board, answer)
     is_free = found.correcting is None and not game.draft.strip(EMPTY)
     advised = game.replace(hint=hint.guess, draft=hint.guess if is_free else game.draft)
     if (advised.hint, advised.draft) != (game.hint, game.draft):
