@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import screens
 from codebreaker.core.app.features import boards
-from codebreaker.core.app.features.solver import study
+from codebreaker.core.app.features.solver import painting, study
 from codebreaker.core.app.features.solver.study import Study, study_of
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import moves, row
@@ -14,12 +14,7 @@ from codebreaker.core.game.game import EMPTY
 from codebreaker.core.game.kinds.solver import KIND, MOST_ROWS
 from codebreaker.core.wording import phrases
 from codebreaker.core.wording import solver as words
-from codebreaker.core.wording.solver_colours import (
-    colour_names,
-    dump_colours,
-    naming_colours,
-    parse_colours,
-)
+from codebreaker.core.wording.solver_colours import naming_colours
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -29,7 +24,6 @@ if TYPE_CHECKING:
     from codebreaker.core.game.slots import Slot
     from codebreaker.core.rules.board import Feedback, Row
 
-COLOURING = "colours "  # a question, and then the symbol whose colour is being chosen
 RESTARTING = "restart"
 
 keep_up = study.keep_up
@@ -134,46 +128,8 @@ def _use(step: Step, _: Study, code: str) -> None:
         row.replace(step, code)
 
 
-def _retry(step: Step, found: Study, _: str) -> None:
+def _search_again(step: Step, found: Study, _: str) -> None:
     step.active = step.active.replace(advice=found.replace(has_failed=False))
-
-
-def _choose_symbol(step: Step, digit: str) -> None:
-    state = step.state
-    if state.screen.question:
-        state.screen = state.screen.replace(question=COLOURING + digit)
-    else:
-        screens.ask(step, COLOURING + digit)
-        step.focus("sheet-title")
-
-
-def _paint(step: Step, colour: str) -> None:
-    """Colour the chosen symbol, and go on to the next: six taps colour six pegs."""
-    t, game = step.state.t, step.game
-    digit = step.state.screen.question.partition(COLOURING)[2]
-    if digit:
-        colours = dict(parse_colours(game.note))
-        colours[digit] = colour
-        saving.save(step, game.replace(note=dump_colours(colours), started=True))
-        order = "1234567890"[: game.mode.board.symbols]
-        following = order[(order.find(digit) + 1) % len(order)]
-        _choose_symbol(step, following)
-        shapes = phrases.symbol_names(t, False)
-        step.announce(
-            t(
-                "{symbol}: {colour}. Next: {following}.",
-                symbol=shapes[digit],
-                colour=colour_names(t)[colour],
-                following=shapes[following],
-            )
-        )
-
-
-def _unpaint(step: Step, _: str) -> None:
-    t = step.state.t
-    if step.state.screen.question.startswith(COLOURING):
-        saving.save(step, step.game.replace(note=""))
-        step.announce(t("The symbols have their usual colours."))
 
 
 def _on_rows(handler: Callable[[Step, Study, str], None]) -> Action:
@@ -193,8 +149,8 @@ ACTIONS: dict[str, Action] = {
     "correct": _on_rows(_correct),
     "cancel": _on_rows(_cancel),
     "use": _on_rows(_use),
-    "retry": _on_rows(_retry),
-    "symbol": _choose_symbol,
-    "paint": _paint,
-    "unpaint": _unpaint,
+    "retry": _on_rows(_search_again),
+    "symbol": painting.choose_symbol,
+    "paint": painting.paint,
+    "unpaint": painting.unpaint,
 }

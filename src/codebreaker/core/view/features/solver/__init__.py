@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.features.boards import being_chosen
-from codebreaker.core.app.features.solver import COLOURING, RESTARTING
+from codebreaker.core.app.features.solver import RESTARTING
+from codebreaker.core.app.features.solver.painting import COLOURING
 from codebreaker.core.app.features.solver.study import study_of
 from codebreaker.core.compat import remember
 from codebreaker.core.game.game import EMPTY

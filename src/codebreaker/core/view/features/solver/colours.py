@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.features.solver.painting import symbols_in_order
 from codebreaker.core.compat import remember
 from codebreaker.core.view.card import muted
 from codebreaker.core.view.features.boards.chooser import sheet
@@ -57,7 +58,7 @@ def colour_sheet(state: State, chosen: str) -> Html:
             "",
             html(' aria-label="{name}"{on}', name=shapes[digit], on=pressed(digit == chosen)),
         )
-        for digit in "1234567890"[: game.mode.board.symbols]
+        for digit in symbols_in_order(game.mode.board)
     ]
     swatches = [
         button(
