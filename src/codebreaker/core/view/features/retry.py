@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.features.retry.pricing import findings_of, is_settled
 from codebreaker.core.game.kinds.retry import note_of
-from codebreaker.core.game.progress import SOUND
 from codebreaker.core.view import board, controls, lines, status
 from codebreaker.core.view.coach import coach
 from codebreaker.core.view.html import NOTHING, html, when
 from codebreaker.core.view.page import table
-from codebreaker.core.view.pieces import button, icon, small_code, stressed, tags
-from codebreaker.core.wording import phrases, reviews
+from codebreaker.core.view.pieces import button, icon, small_code, stressed
+from codebreaker.core.view.verdicts import verdict_tag
+from codebreaker.core.wording import phrases
 from codebreaker.core.wording import retry as words
 
 if TYPE_CHECKING:
@@ -100,7 +100,6 @@ def advice(state: State, findings: Findings) -> Html:
 def _guess(state: State, name: str, label: str, guess: str, price: Price | None) -> Html:
     t, mode, priced = state.t, state.game.mode, NOTHING
     if price:
-        style = "good" if price.verdict in SOUND else "" if price.verdict == "fair" else "bad"
         priced = html(
             '<span class="priced" data-testid="{name}" data-value="{cost}" data-code="{guess}"'
             ' data-verdict="{verdict}">{tag}<span>{charge}</span></span>',
@@ -108,7 +107,7 @@ def _guess(state: State, name: str, label: str, guess: str, price: Price | None)
             cost=price.cost.decimal(3),
             guess=guess,
             verdict=price.verdict,
-            tag=tags([reviews.verdict_name(t, price)], style),
+            tag=verdict_tag(t, price),
             charge=words.charge(t, mode, price),
         )
     return _line(label, small_code(t, mode, guess), priced)

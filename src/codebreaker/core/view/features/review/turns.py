@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from codebreaker.core.compat import remember
 from codebreaker.core.view.features.review.detail import detail
 from codebreaker.core.view.html import NOTHING, aria, html, region, when
-from codebreaker.core.view.pieces import small_row
+from codebreaker.core.view.pieces import small_row, tags
+from codebreaker.core.view.verdicts import verdict_tag
 from codebreaker.core.wording import reviews
 
 if TYPE_CHECKING:
@@ -16,8 +17,6 @@ if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
     from codebreaker.core.view.html import Html
     from codebreaker.core.wording.translator import Translator
-
-_STYLES = {"best": "good", "good": "good", "fair": "", "weak": "bad", "wasted": "bad"}
 
 
 def turn_list(t: Translator, review: Review) -> Html:
@@ -63,13 +62,11 @@ def _line(t: Translator, game: Game, index: int, turn: Turn) -> Html:
     is_hint = index + 1 in game.hinted
     return html(
         '<span class="ordinal"><span class="unseen">{guess} </span>{number}</span> {row} '
-        '<span class="judged"><span class="tag {style}">{verdict}</span> '
-        '<span class="price">{price}</span></span>',
+        '<span class="judged">{verdict}<span class="price">{price}</span></span>',
         guess=t("Guess"),
         number=index + 1,
         row=small_row(t, game.mode, game.rows[index]),
-        style="" if is_hint else _STYLES[turn.verdict],
-        verdict=t("Hint") if is_hint else reviews.verdict_name(t, turn),
+        verdict=tags([t("Hint")]) if is_hint else verdict_tag(t, turn),
         price=reviews.price_in_points(t, turn, game.mode.multiplier),
     )
 
