@@ -58,10 +58,6 @@ class Story(Value):
         )
         return index if prices[index].is_costly else None
 
-    def points(self, multiplier: int = 1) -> int:
-        """The costs in points: the sum of what the turns show."""
-        return sum(price.points(multiplier) for price in self.prices)
-
 
 def tell_story(prices: Sequence[Price]) -> Story:
     """From the prices of a game's guesses so far. Raises InvalidInputError if there are none."""
