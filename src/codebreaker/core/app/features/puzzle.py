@@ -36,7 +36,7 @@ class WrongAnswer(Advice):
     code: str
 
 
-class Verdict(Advice):
+class Rated(Advice):
     """Where a finished puzzle leaves the player."""
 
     before: Standing
@@ -54,7 +54,7 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
         opening.show(step, saved)
     elif saved and not step.game.id and step.state.screen.slot == slot.text:
         opening.show(step, saved)
-        _read_standing(step, lambda step, standing: _show_verdict(step, standing, standing))
+        _read_standing(step, lambda step, standing: _show_standing(step, standing, standing))
     else:
         _read_standing(step, lambda step, standing: _make(step, slot, standing))
 
@@ -104,7 +104,7 @@ def _finish(step: Step, game: Game) -> None:
                 rated=max(before.rated + 1, (parse_moment(game.finished) or 0) // 1000),
             )
         step.write(KEY, dump_standing(after))
-        _show_verdict(step, before, after)
+        _show_standing(step, before, after)
         step.announce(words.level_change(step.state.t, before.rating, after.rating))
 
     moves.finish(step, game)
@@ -112,8 +112,8 @@ def _finish(step: Step, game: Game) -> None:
     _read_standing(step, rate)
 
 
-def _show_verdict(step: Step, before: Standing, after: Standing) -> None:
-    step.active = step.active.replace(advice=Verdict(feature="puzzle", before=before, after=after))
+def _show_standing(step: Step, before: Standing, after: Standing) -> None:
+    step.active = step.active.replace(advice=Rated(feature="puzzle", before=before, after=after))
 
 
 def renew(step: Step) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app.features.puzzle import Verdict, WrongAnswer
+from codebreaker.core.app.features.puzzle import Rated, WrongAnswer
 from codebreaker.core.coach.puzzles.levels import level_at
 from codebreaker.core.game import puzzles
 from codebreaker.core.game.kinds.puzzle import LEVEL_NAMES
@@ -113,7 +113,7 @@ def _chooser(state: State) -> Html:
 
 
 def _result(state: State) -> Html:
-    t, puzzle, verdict = state.t, state.game, state.active.advice
+    t, puzzle, rated = state.t, state.game, state.active.advice
     parts = [
         html(
             '<div class="headline"><div><h2 id="outcome" tabindex="-1" data-home>{outcome}</h2>'
@@ -125,8 +125,8 @@ def _result(state: State) -> Html:
     if not puzzle.won:
         secret = small_code(t, puzzle.mode, puzzle.secret)
         parts.append(html('<p class="small-row">{a} {b}</p>', a=t("The secret was"), b=secret))
-    if isinstance(verdict, Verdict):
-        parts += _standing(state, verdict)
+    if isinstance(rated, Rated):
+        parts += _standing(state, rated)
     buttons = [
         button("puzzle.ask level", t("Level"), "choose-level"),
         button("new", t("Next puzzle"), "new-game", "primary"),
@@ -134,15 +134,15 @@ def _result(state: State) -> Html:
     return result.frame(state, parts + [html('<div class="buttons">{b}</div>', b=buttons)])
 
 
-def _standing(state: State, verdict: Verdict) -> list[Html]:
-    t, after = state.t, verdict.after
+def _standing(state: State, rated: Rated) -> list[Html]:
+    t, after = state.t, rated.after
     level, solved = level_at(after.rating), after.solved
     said = html(
         '<p class="standing" data-testid="puzzle-standing" data-level="{level}"'
         ' data-solved="{solved}">{text}</p>',
         level=level,
         solved=solved,
-        text=words.level_change(t, verdict.before.rating, after.rating),
+        text=words.level_change(t, rated.before.rating, after.rating),
     )
     pairs = [(t("Your level"), str(level)), (t("Puzzles solved"), t.number(solved))]
     return [said, figures("figures", pairs)]
