@@ -23,6 +23,8 @@ def main() -> int:
         from bench import solver
 
         solver.run(report)
+        if arguments.wide:
+            solver.wide(report)
     print(f"\nMissed: {', '.join(report.missed)}" if report.missed else "\nEvery budget holds.")
     return bool(report.missed)
 

@@ -62,12 +62,12 @@ def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_file
 
 def test_the_rest_arrives_in_idle_time(visit):
     player = visit(idle=True)
-    names = [name for name in parts() if "." not in name]
+    names = [name for name in parts() if not name.endswith(".ru")]
     player.page.wait_for_function(
         "(names) => names.every(n => performance.getEntriesByName(`${assets}parts/${n}.json`)[0])",
         arg=names,
     )
-    player.page.context.set_offline(True)
+    player.page.route("**/parts/*", lambda route: route.abort())
     player.click("open-history")
     player.sees("played", value=0)
 
