@@ -130,3 +130,24 @@ def test_a_page_back_from_the_cache_takes_no_rows(visit):
       dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
     }""")
     player.sees("row", code="1111")
+
+
+def test_the_best_scores_follow_a_record_whose_digits_have_changed_places(visit):
+    player = visit(stored=RECORDS)
+    player.click("open-history")
+    player.sees("best-item", score=1159)
+    player.page.evaluate(
+        "(keys) => keys.map((k) => (localStorage[k] = localStorage[k].replace(',41,', ',14,')))",
+        list(RECORDS),
+    )
+    player.reload()
+    player.sees("best-item", score=1186)
+
+
+def test_crossed_out_symbols_are_dimmed_in_the_rows(visit):
+    player = visit("6543")
+    player.guess("1122")
+    player.type("x1")
+    symbols = player["row"].locator(".symbol")
+    expect(symbols.first).not_to_have_css("opacity", "1")
+    expect(symbols.last).to_have_css("opacity", "1")

@@ -2,9 +2,9 @@
 
 import json
 import random
+import re
 from datetime import datetime, timedelta
-from functools import lru_cache
-from html.parser import HTMLParser
+from html import unescape
 
 from codebreaker.core.view.html import render
 from codebreaker.core.view.page import view
@@ -148,7 +148,11 @@ class Tab(Shell):
         return self.one("screen")["name"]
 
     def all(self, test_id):
-        return [found for found in elements(self.page) if found.get("testid") == test_id]
+        return self.having("data-testid", test_id)
+
+    def having(self, name, value):
+        tags = re.finditer(rf'<(\w+)[^<>]* {name}="{re.escape(value)}"[^<>]*>', self.page)
+        return list(map(Element, tags))
 
     def one(self, test_id):
         (found,) = self.all(test_id)
@@ -166,28 +170,29 @@ class Tab(Shell):
         return [effect["text"] for effect in self.effects if effect["type"] == "announce"]
 
 
-@lru_cache(8)
-def elements(markup):
-    """Every element with an id or a test id: its attributes, less any `data-`, and its text."""
-    found, open_elements = [], []
+class Element(dict):
+    """A tag's attributes, less any `data-`, and under `text` all the text within it."""
 
-    class Parser(HTMLParser):
-        def handle_starttag(self, tag, attributes):
-            element = {name.removeprefix("data-"): value for name, value in attributes}
-            if tag != "input":
-                open_elements.append(element)
-            if "testid" in element or "id" in element:
-                found.append(element)
-                element["text"] = ""
+    def __init__(self, tag):
+        pairs = re.finditer(r' (?:data-)?([\w-]+)(?:="([^"]*)")?', tag[0])
+        super().__init__({pair[1]: pair[2] and unescape(pair[2]) for pair in pairs})
+        self._tag = tag
 
-        def handle_endtag(self, tag):
-            open_elements.pop()
+    def __missing__(self, name):
+        tag, depth = self._tag, 1
+        if name != "text":
+            raise KeyError(name)
+        for other in re.compile(rf"<(/?){tag[1]}\b").finditer(tag.string, tag.end()):
+            depth += -1 if other[1] else 1
+            if not depth:
+                return unescape(re.sub("<[^>]*>", "", tag.string[tag.end() : other.start()]))
+        raise AssertionError(f"{tag[0]} is never closed.")
 
-        def handle_data(self, data):
-            for element in open_elements:
-                if "text" in element:
-                    element["text"] += data
 
-    Parser().feed(markup)
-    assert not open_elements
-    return found
+def is_well_formed(markup):
+    unclosed = []
+    for closes, name, is_whole in re.findall(r"<(/?)(\w+)[^>]*?(/?)>", markup):
+        if closes and unclosed.pop() != name:
+            return False
+        unclosed += [] if closes or is_whole or name == "input" else [name]
+    return not unclosed

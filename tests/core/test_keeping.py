@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from codebreaker.core.store.fields import Format
 from tests.coach import worker
 from tests.core.tab import World
 
@@ -173,3 +174,19 @@ def test_a_hint_that_reaches_a_hidden_tab_takes_no_rows(world, tab):
     tab.send("reply", ticket=asked["ticket"], answer={"found": found})
     assert not tab.all("hint-guess")
     assert len(world.open().all("row")) == 3
+
+
+@pytest.mark.parametrize("unknown", [{"mode": "zen"}, {"kind": "race"}])
+def test_a_mode_or_kind_that_this_release_lacks_is_newer_and_not_damaged(full_disk, unknown):
+    save = json.dumps(json.loads(full_disk[SAVE]) | unknown)
+    world = World(disk=full_disk | {SAVE: save})
+    tab = world.open()
+    tab.miss()
+    assert "newer version" in tab.notice
+    assert (world.disk[SAVE], world.under("aside")) == (save, {})
+
+
+def test_a_format_is_migrated_along_its_whole_chain():
+    chain = Format(lambda old: {"b": old["a"] + 1}, lambda old: {"c": old["b"] * 2})
+    assert chain.load('{"version":1,"a":1}') == chain.load('{"version":2,"b":2}') == {"c": 4}
+    assert chain.dump({}) == '{"version":3}'

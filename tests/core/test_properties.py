@@ -14,7 +14,7 @@ from codebreaker.core.store.fields import NewerError, UnreadableError
 from codebreaker.core.store.settings import parse_settings
 from codebreaker.core.store.summaries import parse_summary
 from tests.core.player import KEYS, offered_actions
-from tests.core.tab import World
+from tests.core.tab import World, is_well_formed
 from tests.samples import daily_entry, entry
 
 TABS = st.integers(0, 1)
@@ -74,6 +74,7 @@ class Players(RuleBasedStateMachine):
     def pages_draw(self):
         for tab in self.tabs:
             assert len(tab.all("board")) == 1
+            assert is_well_formed(tab.page)
             assert "could not be read" not in tab.notice
 
     def teardown(self):

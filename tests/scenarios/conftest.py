@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.core.tab import World, elements
+from tests.core.tab import World
 from tests.samples import backup_of
 
 NOON = "2026-12-25T12:00:00+03:00"
@@ -38,7 +38,7 @@ class StandIn:
         self.tab.press(f"copy {number}")
 
     def flip(self, switch):
-        (found,) = [one for one in elements(self.tab.page) if one.get("id") == f"set-{switch}"]
+        (found,) = self.tab.having("id", f"set-{switch}")
         self.tab.press(found["do"])
 
     def enter_challenge(self, text):
