@@ -12,7 +12,7 @@ from tests.histories import played_games
 )
 def test_from_the_history_to_a_mistake_put_right_and_back(visit, locale, scheme, width):
     size = {"width": width, "height": 568}
-    player = visit("1234", locale=locale, color_scheme=scheme, viewport=size)
+    player = visit("1234", locale=locale, color_scheme=scheme, viewport=size, idle=True)
     page = player.page
 
     def is_sound():
