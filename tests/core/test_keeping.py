@@ -33,7 +33,7 @@ def with_guess(text, guess):
 @pytest.mark.parametrize("damage", ["{", "null", "", "[]", '{"version":1,"slot":4,"theme":4}'])
 def test_any_damaged_value_is_reported_kept_and_costs_only_itself(full_disk, damage):
     for key in full_disk:
-        world = World(disk=full_disk | {key: damage})
+        world = World(disk=full_disk | {key: damage}, seed=1)
         tab = world.open()
         if key == "codebreaker:game:hard":
             tab.press("mode hard")

@@ -69,11 +69,12 @@ def _fits_board(step: Step, action: str, argument: str) -> bool:
 
 
 def _choose_mode(step: Step, name: str) -> None:
-    """From another screen, the button of the game under it only leads back."""
-    state, slot = step.state, parse_slot(name)
-    is_way_back = not state.is_on_board and state.screen.slot == slot.text
+    """From another screen, the button of a finished game under it only leads back to the result."""
+    state, game, slot = step.state, step.game, parse_slot(name)
+    is_left = game.finished and not state.is_on_board
+    is_there = slot == (game.kind.place_of(game, state.moment) if is_left else game.slot)
     screens.go_to_board(step)
-    if not is_way_back and slot != step.game.slot:
+    if state.is_opening or not is_there:
         opening.open_slot(step, slot)
 
 

@@ -14,7 +14,7 @@ from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.store import keys
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step
+    from codebreaker.core.app.step import Step, Then
     from codebreaker.core.game.game import Game
     from codebreaker.core.protocol import Scanned, Texts
 
@@ -47,7 +47,7 @@ def open_slot(step: Step, slot: Slot, renew: bool = False, note: str = "") -> No
         if game.guesses or kind.has_result(game, step.state.summary) is False:
             show(step, game, recorded and bool(game.finished), note)
         else:
-            _show_result_or(step, game, note)
+            find_result(step, game, lambda step, over: show(step, over or game, bool(over), note))
 
     def fail(step: Step) -> None:
         parts.say_failed(step)
@@ -70,19 +70,18 @@ def play(step: Step, slot: Slot, note: str = "") -> None:
     open_slot(step, slot, note=note)
 
 
-def _show_result_or(step: Step, new: Game, note: str) -> None:
-    """A date or a challenge that the history has a result for is never played again."""
+def find_result(step: Step, new: Game, then: Then[Game | None], channel: str = _CHANNEL) -> None:
+    """The result that the history has for a new game's date or challenge, if it has one."""
     from codebreaker.core.store.records import signs_of
 
     def on_scanned(step: Step, scanned: Scanned) -> None:
         games = [game for _, game in reading.read_records(step, scanned["items"])]
         results = [game for game in reversed(games) if game.slot == new.slot]
-        game = min(results, key=_standing).cleared() if results else new
-        show(step, game, bool(results), note)
+        then(step, min(results, key=_standing).cleared() if results else None)
 
     signs = signs_of(new)
     step.ask(
-        _CHANNEL,
+        channel,
         {
             "type": "scan",
             "prefix": keys.RECORDS,
@@ -105,7 +104,7 @@ def show(step: Step, game: Game, recorded: bool = False, note: str = "") -> None
     step.active = step.active.with_game(game).replace(recorded=recorded)
     state.is_opening, state.running_since = False, None
     saving.keep_place(step)
-    if note and note != game.note:
+    if note not in ("", game.note, f"{game.status} {len(game.guesses)} {game.seconds}"):
         saving.save(step, game.replace(note=note))
     saving.record(step, game, recorded)
     place = game.kind.place_of(game, state.moment).text

@@ -35,7 +35,9 @@ _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
 def go(step: Step, screen: Screen) -> None:
     """One step forward."""
     state = step.state
-    push = not state.screen.question and len(state.trail) < _LONGEST_TRAIL
+    push = not state.screen.question and (
+        bool(screen.question) or len(state.trail) < _LONGEST_TRAIL
+    )
     trail = state.trail + (state.screen,) if push else state.trail
     show(step, screen.replace(slot=screen.slot or state.screen.slot), trail)
     tell_browser(step, push=push)

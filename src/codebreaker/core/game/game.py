@@ -26,7 +26,7 @@ class Game(Value):
     answers: tuple[Feedback, ...] = ()  # the pegs as the player gave them, when there is no secret
     day: str = ""  # for a daily
     late: bool = False  # a daily that was not played on its day
-    duplicate: bool = False  # its date had a result already, which stands
+    duplicate: bool = False  # its date or challenge had a result already, which stands
     note: str = ""  # whatever else its kind needs to keep
     draft: str = ""  # the unfinished row, such as "1.3."
     crossed: str = ""  # symbols that the player believes absent

@@ -40,6 +40,7 @@ class Summary(Value):
     modes: dict[str, Statistics]  # by the mode's key, for those that have been played
     on_time: Months
     late: Months
+    challenges: list[str]  # the codes of those that have a result, in order
     played: int = 0
     erased_day: str = ""  # a date whose daily was played before the history was erased
     checksum: int = 0  # the shell's, of the records that it was built from
@@ -62,4 +63,4 @@ def _streaks(summary: Summary, today: str) -> tuple[int, int]:
     return dailies.streaks(summary.on_time, today)
 
 
-NO_GAMES = Summary(modes={}, on_time={}, late={})
+NO_GAMES = Summary(modes={}, on_time={}, late={}, challenges=[])

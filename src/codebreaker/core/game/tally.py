@@ -23,8 +23,14 @@ def including(summary: Summary, entries: list[Entry]) -> Summary:
     for _, game in entries:
         if game.day and not game.duplicate:
             dailies.mark(late if game.late else on_time, game)
-    played = summary.played + len(entries)
-    return summary.replace(modes=modes, on_time=on_time, late=late, played=played)
+    codes = {game.slot.name for _, game in entries if game.kind.has_one_result and not game.day}
+    return summary.replace(
+        modes=modes,
+        on_time=on_time,
+        late=late,
+        challenges=sorted(codes | set(summary.challenges)) if codes else summary.challenges,
+        played=summary.played + len(entries),
+    )
 
 
 def _including(old: Statistics, entries: list[Entry]) -> Statistics:

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import to_json
 from codebreaker.core.store import keys
-from codebreaker.core.store.fields import Format, require
-from codebreaker.core.store.records import entry_fields
+from codebreaker.core.store.fields import Format, UnreadableError, require
+from codebreaker.core.store.records import entry_fields, parse_entry
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from codebreaker.core.game.game import Game
     from codebreaker.core.store.fields import Fields
 
@@ -37,6 +39,17 @@ def dump_game(game: Game, first: bool) -> str:
     fields = entry_fields(game)
     pairs = [f'"{name}": {to_json(fields[name])}' for name in ENTRY_FIELDS if name in fields]
     return ("\n  {" if first else ",\n  {") + ", ".join(pairs) + "}"
+
+
+def parse_game(fields: Any) -> Game:
+    """Version 1 ignored the later fields, so another program may use them for its own ends."""
+    try:
+        return parse_entry(fields)
+    except UnreadableError as error:
+        name = error.args[0]
+        if name not in ("hinted", "duplicate", "note"):
+            raise
+        return parse_game({key: fields[key] for key in fields if key != name})
 
 
 def check_envelope(fields: Fields, games: int | None) -> None:

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 SAVE = Format(unchanged)  # Version 2 adds other boards and kinds, and saves dailies by date.
 CLOCK = Format()
+UNRECORDED = '"recorded":false'  # what every save of a game in progress contains
 
 
 def dump_save(game: Game, recorded: bool) -> str:

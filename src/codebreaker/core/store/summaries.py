@@ -29,13 +29,14 @@ def _keep_best_scores_alone(fields: Fields) -> Fields:
         "on_time": fields["daily_goes"],
         "late": fields["past_dailies"],
         "played": sum(sum(part["wins"]) + part["losses"] for part in modes.values()),
+        "challenges": [],
         "erased_day": "",
         "checksum": 0,
     }
 
 
 SUMMARY = Format(_keep_best_scores_alone)
-_PLAIN = ("on_time", "late", "played", "erased_day", "checksum")
+_PLAIN = ("on_time", "late", "challenges", "played", "erased_day", "checksum")
 _STATISTICS = ("wins", "losses", "win_seconds", "recent", "best")
 
 

@@ -11,12 +11,13 @@ from codebreaker.core.game.kinds.challenge import KIND as CHALLENGE
 from codebreaker.core.game.kinds.challenge import LONGEST_TEXT
 from codebreaker.core.game.slots import NoSuchGameError, Slot
 from codebreaker.core.store import keys
+from codebreaker.core.store.saves import UNRECORDED
 from codebreaker.core.wording.problems import no_such_game
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Action, Step
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Scanned
+    from codebreaker.core.protocol import Scanned, Texts
 
 _SAVES_LISTED = 200
 
@@ -29,18 +30,26 @@ class Calendar(Value):
 
 def enter(step: Step, calendar: Calendar | None) -> None:
     screens.keep(step, calendar or Calendar(month=step.state.today[:7]))
+    signs, most = [UNRECORDED], _SAVES_LISTED
     step.ask(
         "calendar",
-        {"type": "scan", "prefix": keys.SAVES, "containing": [], "skip": 0, "take": _SAVES_LISTED},
-        screens.while_on(Calendar, _on_scanned),
+        {"type": "scan", "prefix": keys.SAVES, "containing": signs, "skip": 0, "take": most},
+        _on_scanned,
     )
 
 
-def _on_scanned(step: Step, calendar: Calendar, scanned: Scanned) -> None:
-    items = sorted(scanned["items"], reverse=True)
-    found = [reading.read_save(step, key[len(keys.SAVES) :], text) for key, text in items]
-    games = [saved[0] for saved in found if saved and saved[0].kind.has_one_result]
-    screens.keep(step, calendar.replace(saved=tuple(games)))
+def _on_scanned(step: Step, scanned: Scanned) -> None:
+    """With today's game, whose save outlives an erased history."""
+    today = keys.SAVES + Slot("daily", step.state.today).text
+
+    def on_read(step: Step, calendar: Calendar, texts: Texts) -> None:
+        texts.update(scanned["items"])
+        names = sorted(texts, reverse=True)
+        found = [reading.read_save(step, key[len(keys.SAVES) :], texts[key]) for key in names]
+        games = [saved[0] for saved in found if saved and saved[0].kind.has_one_result]
+        screens.keep(step, calendar.replace(saved=tuple(games)))
+
+    step.ask("calendar", {"type": "read", "keys": [today]}, screens.while_on(Calendar, on_read))
 
 
 def _turn_page(step: Step, calendar: Calendar, month: str) -> None:

@@ -4,16 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import jobs, screens
+from codebreaker.core.app import jobs, opening, screens
 from codebreaker.core.app.features import audit
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.state import Job
 from codebreaker.core.compat import Value
+from codebreaker.core.game.kinds.daily import KIND as DAILY
+from codebreaker.core.game.slots import Slot
 from codebreaker.core.game.summary import NO_GAMES
 from codebreaker.core.store import keys
+from codebreaker.core.store.saves import dump_save
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.game.game import Game
     from codebreaker.core.game.summary import Entry
     from codebreaker.core.protocol import Scanned
 
@@ -78,11 +82,18 @@ def _erase(step: Step, _: str) -> None:
     if step.state.screen.question == "erase" and jobs.is_free(step):
         screens.go_back(step)
         step.state.job = Job(name="erase")
-        step.ask(jobs.CHANNEL, {"type": "erase", "prefix": keys.RECORDS}, _on_erased)
+        today = DAILY.new_game(Slot(DAILY.name, step.state.today), step.facts["random"])
+        opening.find_result(step, today, _erase_all_but, jobs.CHANNEL)
+
+
+def _erase_all_but(step: Step, today: Game | None) -> None:
+    """Today's daily lives on in its save, since there is one go at it."""
+    if today:
+        step.write(keys.SAVES + today.slot.text, dump_save(today, True))
+    step.ask(jobs.CHANNEL, {"type": "erase", "prefix": keys.RECORDS}, _on_erased)
 
 
 def _on_erased(step: Step, _: None) -> None:
-    """Today's daily keeps its save, since there is one go at it."""
     state, t = step.state, step.state.t
     day = state.today if state.has_played_today else ""
     saving.keep_summary(step, NO_GAMES.replace(erased_day=day))

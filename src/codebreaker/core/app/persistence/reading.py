@@ -60,19 +60,21 @@ def with_clock(step: Step, game: Game, name: str, text: str | None) -> Game:
 
 
 def find_save(step: Step, slot: Slot, names: list[str], found: Texts) -> Saved | None:
-    """The slot's game, from the first name that holds it. From a former name, it is moved."""
+    """The slot's game. One that version 1 saved, or has since played further, moves to its key."""
+    best = None
     for name in names:
         saved = read_save(step, name, found[keys.SAVES + name])
         if saved is None:
             found[keys.SAVES + name] = None  # Another slot may look here too.
         elif saved[0].slot == slot:
             game = with_clock(step, saved[0], name, found[keys.CLOCKS + name])
+            if not best or not (best[0].finished or len(best[0].guesses) >= len(game.guesses)):
+                best = game, saved[1]
             if name != slot.text:
-                step.write(keys.SAVES + slot.text, saves.dump_save(game, saved[1]))
+                step.write(keys.SAVES + slot.text, saves.dump_save(*best))
                 step.write(keys.SAVES + name, None)
                 step.write(keys.CLOCKS + name, None)
-            return game, saved[1]
-    return None
+    return best
 
 
 def read_records(step: Step, items: list[Item]) -> list[Entry]:

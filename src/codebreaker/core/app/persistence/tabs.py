@@ -54,10 +54,12 @@ def take_common(step: Step, texts: Texts) -> None:
 def keep_up(step: Step, old: State) -> None:
     """What follows, after any event, from another game, date or summary."""
     state, game = step.state, step.game
-    if game.id != old.game.id:
+    if game.id != old.game.id or game.kind is not old.game.kind:
         name = game.slot.text
         seen = [keys.SETTINGS, keys.PLACE, keys.SUMMARY, keys.SAVES + name, keys.CLOCKS + name]
         step.do({"type": "watch", "seen": seen, "unseen": [keys.RECORDS + game.id]})
+        if game.guesses and not game.finished:
+            step.later("watch", lambda step: None)  # The next event tells if it has a record.
     if state.screen.question == "give-up" and (game.finished or game.id != old.game.id):
         screens.go_back(step)
     if state.summary is not old.summary and not state.job and state.screen.own is not None:

@@ -12,6 +12,7 @@ from codebreaker.core.rules.challenge import challenge_code, parse_challenge
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
+    from codebreaker.core.game.summary import Summary
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.wording.translator import Translator
 
@@ -47,6 +48,10 @@ class Challenge(Kind):
 
     def greeting(self, t: Translator) -> str:
         return t("A challenge")
+
+    def has_result(self, game: Game, summary: Summary) -> bool | None:
+        # Version 1's summary listed none, so its silence proves nothing.
+        return self.has_one_result and (self.slot_of(game).name in summary.challenges or None)
 
     def note_from(self, text: str) -> str:
         """The sender's result, as `won 4 70` or `lost 10 312`, from a link or a whole message."""

@@ -65,7 +65,7 @@ class Kind:
 
     def is_sound(self, game: Game) -> bool:
         """Whether a stored game makes sense for this kind."""
-        return bool(game.secret)
+        return bool(game.secret) and not game.note
 
     def candidates(self, slot: Slot, moment: str) -> list[Slot]:
         """The slots that opening this one may lead to: the first, unless `choose` says not."""
@@ -85,7 +85,7 @@ class Kind:
 
     def has_result(self, game: Game, summary: Summary) -> bool | None:
         """Whether the history has a result for the game's slot; None if only a scan can tell."""
-        return None if self.has_one_result else False
+        return False
 
     def begin(self, mode: Mode, secret: str, random: str) -> Game:
         return Game(id=random[:ID_DIGITS], kind=self, mode=mode, secret=secret).cleared()

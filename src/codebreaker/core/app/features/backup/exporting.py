@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import jobs
 from codebreaker.core.app.features import audit
 from codebreaker.core.app.features.backup import values
-from codebreaker.core.app.persistence import reading, saving
+from codebreaker.core.app.persistence import reading
+from codebreaker.core.app.play import clock
 from codebreaker.core.app.state import Job
 from codebreaker.core.store import backup, keys
+from codebreaker.core.store.saves import UNRECORDED
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
@@ -19,20 +21,20 @@ if TYPE_CHECKING:
 def export(step: Step, _: str) -> None:
     if not jobs.is_free(step):
         return
-    if step.game.started and not step.game.finished:
-        saving.save(step, step.game)  # with its clock as it is now
+    clock.store(step)
     step.state.job = Job(name="export")
 
     def on_saves(step: Step, scanned: Scanned) -> None:
         def on_read(step: Step, found: Texts) -> None:
             _write(step, values.worth_exporting(step, found, scanned["items"]))
 
-        step.ask(jobs.CHANNEL, {"type": "read", "keys": sorted(values.MERGES)}, on_read)
+        clocks = [keys.CLOCKS + key[len(keys.SAVES) :] for key, _ in scanned["items"]]
+        step.ask(jobs.CHANNEL, {"type": "read", "keys": sorted(values.MERGES) + clocks}, on_read)
 
-    most = values.MOST_SAVES
+    signs, most = [UNRECORDED], values.MOST_SAVES
     step.ask(
         jobs.CHANNEL,
-        {"type": "scan", "prefix": keys.SAVES, "containing": [], "skip": 0, "take": most},
+        {"type": "scan", "prefix": keys.SAVES, "containing": signs, "skip": 0, "take": most},
         on_saves,
     )
 

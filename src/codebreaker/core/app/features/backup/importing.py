@@ -80,14 +80,14 @@ class _Import:
         entries, first = [], batch["done"] - len(batch["items"]) + 1
         for position, item in enumerate(batch["items"], first):
             try:
-                game = records.parse_entry(item)
+                game = backup.parse_game(item)
             except (NewerError, UnreadableError) as error:
                 is_too_large = isinstance(error, NewerError) and error.args[0] == "board"
                 if not self._skipped:
                     self._first_fault = (position, "limits" if is_too_large else error.args[0])
                 self._skipped += 1
                 continue
-            if game.day and self._before.has_result(game.day):
+            if game.kind.has_result(game, self._before):
                 game = game.replace(duplicate=True)
             entries.append((records.order_of(game), game))
         self._is_last = batch["done"] == batch["total"]

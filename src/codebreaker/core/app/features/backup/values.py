@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.store import keys, puzzles
 from codebreaker.core.store.fields import NewerError, UnreadableError
+from codebreaker.core.store.saves import dump_save
 from codebreaker.core.store.settings import dump_settings, parse_settings
 
 if TYPE_CHECKING:
@@ -38,12 +39,14 @@ class Outcome:
 
 def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
     """Only what can be read, so that the file is always JSON."""
-    values = [(key, found[key] or "") for key in sorted(found) if _as_ours(key, found[key])]
+    values = [(key, found[key] or "") for key in sorted(MERGES) if _as_ours(key, found[key])]
     for key, text in sorted(saves):
-        saved = reading.read_save(step, key[len(keys.SAVES) :], text)
+        name = key[len(keys.SAVES) :]
+        saved = reading.read_save(step, name, text)
         game = saved[0] if saved and saved[0].kind.is_backed_up else None
         if game and not game.finished and (game.started or game.guesses):
-            values.append((keys.SAVES + game.slot.text, text))
+            game = reading.with_clock(step, game, name, found[keys.CLOCKS + name])
+            values.append((keys.SAVES + game.slot.text, dump_save(game, False)))
     return values
 
 
