@@ -110,3 +110,16 @@ def test_a_game_finished_elsewhere_opens_finished(world, tab):
     tab.import_file(elsewhere.export_file())
     tab.press("mode classic")
     assert tab.one("board")["status"] == "won"
+
+
+@pytest.mark.parametrize(
+    ("sent", "heading"),
+    [
+        ("", "A challenge"),
+        ("&won=1&seconds=9", "Your friend took 1 guess<"),
+        ("&won=4&seconds=70", "Your friend took 4 guesses"),
+        ("&lost=10&seconds=70", "Your friend did not break it"),
+    ],
+)
+def test_a_challenge_opens_with_the_result_to_beat(world, sent, heading):
+    assert heading in world.open(link="#challenge=JRBH-BMQG" + sent).page

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app import searching
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.prices.price import read_price
@@ -16,8 +17,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from codebreaker.core.app.step import Step, Task, Then
+    from codebreaker.core.coach.prices.questions import Answer
     from codebreaker.core.game.progress import Mark, Recent
-    from codebreaker.core.protocol import Item, Scanned, Searched, Texts
+    from codebreaker.core.protocol import Item, Scanned, Texts
 
 RECENT_GAMES = 40
 _READ_AT_ONCE = 10
@@ -78,18 +80,17 @@ def price(step: Step, recent: Recent, then: Then[Ledger], otherwise: Task) -> No
     def ask(step: Step, marks: tuple[Mark, ...]) -> None:
         done = len(marks)
 
-        def on_found(step: Step, searched: Searched) -> None:
-            if searched["found"] is None:
+        def on_found(step: Step, answer: Answer | None) -> None:
+            if answer is None:
                 otherwise(step)
                 return
-            found = read_price(mode.board, rows[done], searched["found"], done + 1 == mode.guesses)
+            found = read_price(mode.board, rows[done], answer, done + 1 == mode.guesses)
             ask(step, marks + (mark(found, done + 1),))
             step.do({"type": "more-to-come"})
 
         if done == len(rows):
             enter_marks(step, recent, marks, then)
         else:
-            question = price_question(mode.board, rows[:done], rows[done])
-            step.ask(SEARCH, {"type": "search", "question": question}, on_found)
+            searching.ask(step, price_question(mode.board, rows[:done], rows[done]), on_found)
 
     ask(step, ())

@@ -22,7 +22,7 @@ def board(state: State) -> Html:
     t, game = state.t, state.game
     parts = [lid(state), _pause_screen(t) if game.paused else lines.of_game(state)]
     if not (game.guesses or game.paused):
-        parts.append(intro(game.kind.greeting(t), phrases.goal(t, game.mode)))
+        parts.append(intro(game.kind.greeting(t, game), phrases.goal(t, game.mode)))
     return frame(state, game.mode.name, parts + [coach(state)])
 
 

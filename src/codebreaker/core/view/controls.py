@@ -27,7 +27,7 @@ def counter(state: State) -> Html:
         buttons += [clue_button(state)] if game.guesses else []
         is_busy = state.active.thinking == "hint"
         buttons.append(help_button(state, "hint.ask", t("Cancel") if is_busy else t("Hint")))
-    return counter_line(_codes_left(t, game.remaining), buttons, bool(game.finished))
+    return counter_line(codes_left(t, game.remaining), buttons, bool(game.finished))
 
 
 def counter_line(text: Html, buttons: list[Html], is_hidden: bool = False) -> Html:
@@ -41,7 +41,7 @@ def counter_line(text: Html, buttons: list[Html], is_hidden: bool = False) -> Ht
 
 
 @remember(2)
-def _codes_left(t: Translator, count: int) -> Html:
+def codes_left(t: Translator, count: int) -> Html:
     text = stressed(phrases.codes_left(t, count), t.number(count))
     return html('<p data-testid="remaining" data-value="{n}">{text}</p>', n=count, text=text)
 

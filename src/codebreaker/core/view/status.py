@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
-from codebreaker.core.view.html import html, region, when
+from codebreaker.core.view.html import NOTHING, html, region, when
 from codebreaker.core.view.pieces import icon_button
 from codebreaker.core.wording.translator import duration
 
@@ -25,9 +25,11 @@ def status(state: State) -> Html:
         leaving = "leave" if state.has_new_daily else "nowhere"
     else:
         leaving = "new" if game.kind.has_best_scores else "leave"
-    parts = [_figures(t, game.mode, game.guesses_left, game.seconds, state.settings.clock)]
+    is_timed, is_asking = game.kind.is_timed, bool(state.screen.question)
+    has_clock = is_timed and state.settings.clock
+    parts = [_figures(t, game.mode, game.guesses_left, game.seconds, has_clock)]
     if not game.finished:
-        parts.append(_buttons(t, game.paused, leaving, bool(state.screen.question)))
+        parts.append(_buttons(t, is_timed, game.paused, leaving, is_asking))
     return frame(parts, bool(game.finished))
 
 
@@ -59,7 +61,7 @@ def _figures(t: Translator, mode: Mode, guesses_left: int, seconds: int, has_clo
 
 
 @remember(8)
-def _buttons(t: Translator, paused: bool, leaving: str, asking: bool) -> Html:
+def _buttons(t: Translator, is_timed: bool, paused: bool, leaving: str, asking: bool) -> Html:
     pause = ("resume", "play", t("Resume")) if paused else ("pause", "pause", t("Pause"))
     picture, label = {"new": ("new", t("New code")), "leave": ("close", t("Leave this game"))}.get(
         leaving, ("flag", t("Give up"))
@@ -68,6 +70,6 @@ def _buttons(t: Translator, paused: bool, leaving: str, asking: bool) -> Html:
     name = "asked" if asking else "new-game"
     return html(
         '<div class="buttons">{pause}{new}</div>',
-        pause=icon_button(pause[0], pause[1], pause[2], "pause"),
+        pause=icon_button(pause[0], pause[1], pause[2], "pause") if is_timed else NOTHING,
         new=icon_button("new", picture, label, name, when(leaving == "nowhere", "disabled")),
     )

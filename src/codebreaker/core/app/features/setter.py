@@ -11,17 +11,15 @@ from codebreaker.core.game.kinds.challenge import KIND as CHALLENGE
 from codebreaker.core.game.kinds.replay import KIND as REPLAY
 from codebreaker.core.rules.challenge import challenge_code
 from codebreaker.core.store import keys
-from codebreaker.core.store.records import signs_of
 from codebreaker.core.wording import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Action, Step
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.slots import Slot
-    from codebreaker.core.protocol import Scanned, Texts
+    from codebreaker.core.protocol import Texts
 
 _CHANNEL = "hand over"
-_RESULTS_READ = 20
 
 
 def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
@@ -77,23 +75,12 @@ def _hand_over(step: Step, _: str) -> None:
     def on_read(step: Step, found: Texts) -> None:
         saved = reading.read_save(step, name, found[keys.SAVES + name])
         if saved and (saved[0].started or saved[0].guesses):
-            _begin(step, game.replace(kind=REPLAY))
-            return
-        step.ask(
-            _CHANNEL,
-            {
-                "type": "scan",
-                "prefix": keys.RECORDS,
-                "containing": signs_of(game),
-                "skip": 0,
-                "take": _RESULTS_READ,
-            },
-            on_scanned,
-        )
+            begin(step, saved[0])
+        else:
+            opening.find_result(step, game, begin, _CHANNEL)
 
-    def on_scanned(step: Step, scanned: Scanned) -> None:
-        results = [one.slot for _, one in reading.read_records(step, scanned["items"])]
-        _begin(step, game.replace(kind=REPLAY) if game.slot in results else game)
+    def begin(step: Step, played: Game | None) -> None:
+        _begin(step, game.replace(kind=REPLAY) if played else game)
 
     step.ask(_CHANNEL, {"type": "read", "keys": [keys.SAVES + name]}, on_read)
 
@@ -103,7 +90,7 @@ def _begin(step: Step, game: Game) -> None:
     renew(step)
     opening.show(step, game)
     saving.save(step, game)
-    step.announce(game.kind.greeting(t) + ". " + phrases.goal(t, game.mode))
+    step.announce(game.kind.greeting(t, game) + ". " + phrases.goal(t, game.mode))
     step.focus("board")
 
 

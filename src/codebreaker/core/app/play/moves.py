@@ -63,7 +63,7 @@ def _set_paused(step: Step, paused: bool) -> None:
 
 
 def ask_for_new_code(step: Step, _: str = "") -> None:
-    if step.game.guesses and not step.game.finished and step.game.kind.is_timed:
+    if step.game.guesses and not step.game.finished and not step.game.kind.feature:
         screens.ask(step, "give-up")
     else:
         opening.renew(step)

@@ -46,8 +46,11 @@ class Challenge(Kind):
     def label(self, t: Translator, game: Game) -> str:
         return t("Challenge")
 
-    def greeting(self, t: Translator) -> str:
-        return t("A challenge")
+    def greeting(self, t: Translator, game: Game) -> str:
+        if game.note.startswith("won"):
+            guesses = int(game.note.split(" ")[1])
+            return t.plural("Your friend took {n} guess", "Your friend took {n} guesses", guesses)
+        return t("Your friend did not break it") if game.note else t("A challenge")
 
     def has_result(self, game: Game, summary: Summary) -> bool | None:
         # Version 1's summary listed none, so its silence proves nothing.

@@ -43,7 +43,7 @@ class Daily(Kind):
     def label(self, t: Translator, game: Game) -> str:
         return t.day(game.day)
 
-    def greeting(self, t: Translator) -> str:
+    def greeting(self, t: Translator, game: Game) -> str:
         return t("One code a day, one go")
 
     def home(self, game: Game) -> Slot | None:

@@ -48,7 +48,7 @@ class Kind:
         """What follows the mode's name in the game's title."""
         return ""
 
-    def greeting(self, t: Translator) -> str:
+    def greeting(self, t: Translator, game: Game) -> str:
         """The heading on a board with no rows."""
         return t("Break the secret code")
 

@@ -19,7 +19,7 @@ class Replay(Challenge):
     def label(self, t: Translator, game: Game) -> str:
         return t("Replay")
 
-    def greeting(self, t: Translator) -> str:
+    def greeting(self, t: Translator, game: Game) -> str:
         return t("A replay, which counts nowhere")
 
 

@@ -10,9 +10,8 @@ from codebreaker.core.view import board, controls, lines, status
 from codebreaker.core.view.coach import coach
 from codebreaker.core.view.html import NOTHING, html, when
 from codebreaker.core.view.page import table
-from codebreaker.core.view.pieces import button, icon, small_code, stressed
+from codebreaker.core.view.pieces import button, icon, small_code
 from codebreaker.core.view.verdicts import verdict_tag
-from codebreaker.core.wording import phrases
 from codebreaker.core.wording import retry as words
 
 if TYPE_CHECKING:
@@ -57,11 +56,10 @@ def _onward(state: State) -> Html:
 
 
 def _counter(state: State, findings: Findings) -> Html:
-    t, count = state.t, state.game.remaining
-    text = stressed(phrases.codes_left(t, count), t.number(count))
+    t = state.t
     is_busy = findings.wants_best and not findings.best and state.active.thinking
     return controls.counter_line(
-        html('<p data-testid="remaining" data-value="{n}">{text}</p>', n=count, text=text),
+        controls.codes_left(t, state.game.remaining),
         [
             button(
                 "retry.best",
