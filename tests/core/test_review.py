@@ -52,8 +52,8 @@ def test_each_guess_has_its_price_and_the_one_move_figures():
     assert (rows[1]["best"], rows[1]["expected"]) == ("1344", "256.00")
     assert (rows[2]["expected"], rows[2]["best-expected"]) == ("31.54", "31.54")
     assert (rows[0]["cost"], rows[0]["better"], rows[0]["exact"]) == ("0.059", "1123", "true")
-    assert "Good 6 points" in rows[0]["text"]
-    assert "Wasted 100 points" in rows[1]["text"]
+    assert re.search("Good −6 points ?at a cost of 6 points", rows[0]["text"])
+    assert "Wasted −100 points" in rows[1]["text"]
 
 
 def test_a_perfect_game_is_praised_and_nothing_is_unfolded():
@@ -66,6 +66,14 @@ def test_a_perfect_game_is_praised_and_nothing_is_unfolded():
     assert "It won, at a chance of 1 in 1,296." in unfolded(tab, 1)
     tab.click("unfold-turn")
     assert "It won" not in tab.page
+
+
+@pytest.mark.parametrize(("opening", "cost"), [("1122", "1,1 попытки"), ("1123", "1 попытку")])
+def test_the_russian_story_counts_in_guesses(world, opening, cost):
+    tab = world.open("1356", language="ru")
+    tab.guess(opening, opening, "1356")
+    tab.click("open-review")
+    assert re.search(rf"добавили {cost}, везение сэкономило \d,\d попытки", story(tab))
 
 
 def test_the_headline_names_the_guess_with_the_highest_price():
@@ -120,7 +128,8 @@ def test_the_last_guess_is_judged_by_its_chance_to_win(last, verdict):
 @pytest.mark.parametrize(("secret", "luck"), [("3211", "lucky"), ("2456", "unlucky")])
 def test_luck_does_not_change_the_verdict(secret, luck):
     words = unfolded(review_of(secret, "1123"), 1)
-    assert "Best 0 points" in words
+    assert "Best" in words
+    assert "points" not in words
     assert f"That was {luck}." in words
 
 
@@ -151,7 +160,7 @@ def test_estimates_are_shown_as_such_and_hard_doubles_the_points():
     tab = review_of("18765", "11111", "18765", mode="hard")
     first = tab.all("review-row")[0]
     assert first["exact"] == "false"
-    assert f"≈\u00a0{round(200 * float(first['cost']))} points" in first["text"]
+    assert f"≈\u00a0−{round(200 * float(first['cost']))} points" in first["text"]
     assert "averages about 5.5 guesses" in story(tab)
     assert "marks an estimate" in tab.page
 

@@ -56,17 +56,24 @@ def _guesses(t: Translator, tenths: int) -> str:
     return phrases.guess_count(t, tenths // 10)
 
 
+def _amount(t: Translator, tenths: int) -> str:
+    """Guesses added or saved. English leaves the unit understood; a translation may name it."""
+    if tenths % 10:
+        return t("{fraction}", fraction=t.ratio(tenths, 10))
+    return t.plural("{n}", "{n}", tenths // 10)
+
+
 def _costs(t: Translator, game: Game, story: Story, tenths: int) -> str:
     who = t("With help, the guesses") if game.assisted or game.hinted else t("Your choices")
     if tenths:
-        return t("{choices} cost {amount}", choices=who, amount=t.ratio(tenths, 10))
+        return t("{choices} cost {amount}", choices=who, amount=_amount(t, tenths))
     if story.costs:
         return t("{choices} cost next to nothing", choices=who)
     return t("{choices} cost nothing", choices=who)
 
 
 def _luck(t: Translator, tenths: int) -> str:
-    amount = t.ratio(abs(tenths), 10)
+    amount = _amount(t, abs(tenths))
     if tenths > 0:
         return t("luck gave back {amount}", amount=amount)
     return t("bad luck added {amount}", amount=amount) if tenths else t("luck was even")
@@ -114,5 +121,5 @@ def verdict_name(t: Translator, price: Price) -> str:
     }[price.verdict]
 
 
-def price_in_points(t: Translator, price: Price, multiplier: int) -> str:
-    return ("" if price.exact else "≈\u00a0") + phrases.points(t, price.points(multiplier))
+def price_in_points(t: Translator, price: Price, multiplier: int, sign: str = "") -> str:
+    return ("" if price.exact else "≈\u00a0") + sign + phrases.points(t, price.points(multiplier))

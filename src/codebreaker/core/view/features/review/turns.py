@@ -67,7 +67,18 @@ def _line(t: Translator, game: Game, index: int, turn: Turn) -> Html:
         number=index + 1,
         row=small_row(t, game.mode, game.rows[index]),
         verdict=tags([t("Hint")]) if is_hint else verdict_tag(t, turn),
-        price=reviews.price_in_points(t, turn, game.mode.multiplier),
+        price=_price(t, turn, game.mode.multiplier),
+    )
+
+
+def _price(t: Translator, turn: Turn, multiplier: int) -> Html:
+    """A bare figure would pass for points earned, and a screen reader may skip a minus."""
+    if not turn.points(multiplier):
+        return NOTHING if turn.exact else html("≈\u00a0{text}", text=t("no cost"))
+    return html(
+        '<span aria-hidden="true">{shown}</span><span class="unseen">{spoken}</span>',
+        shown=reviews.price_in_points(t, turn, multiplier, "−"),
+        spoken=t("at a cost of {points}", points=reviews.price_in_points(t, turn, multiplier)),
     )
 
 
