@@ -307,9 +307,10 @@ def _gained(reading, row, pegs, other, actual):
 @reads(
     SENTENCES,
     "Row {row} has {pegs}, and row {other} has {actual}: "
-    "were row {=other} right in any of those cells, row {=row} could not gain so much",
+    "were row {=other} right in any of those cells, row {=row} could not be so far ahead",
     "У ряда {row} — {pegs}, а у ряда {other} — {actual}: "
-    "угадай ряд {=other} хоть одну из этих ячеек, ряд {=row} так бы его не обогнал",
+    "если бы ряд {=other} совпал с кодом хоть в одной из этих ячеек, "
+    "такого перевеса у ряда {=row} не было бы",
 )
 def _lost(reading, row, pegs, other, actual):
     better, worse = reading.row(row, pegs), reading.row(other, pegs[0] + actual)
@@ -331,11 +332,18 @@ def _exchanged(reading, row, other, came, went):
 
 @reads(
     SENTENCES,
-    "It has {total}, up from {actual}: what came in scores, and what went out did not",
-    "Теперь {total}, а было {actual}: новое сработало, а старое было лишним",
+    "It has {total}, up from {actual}: "
+    "the new (?:symbol|digit)"
+    "(?:(?P<one> scores, and the old one)|s score, and the old ones) did not",
+    "Теперь {total}, а было {actual}: "
+    "(?:(?P<one>новый символ дал фишку, а прежний не давал)"
+    "|новые символы дали фишки, а прежние не давали)",
+    "Теперь {total}, а было {actual}: "
+    "(?:(?P<one>новая цифра засчитана, а прежняя)|новые цифры засчитаны, а прежние) — нет",
 )
-def _exchange_paid(reading, total, actual):
+def _exchange_paid(reading, total, actual, one):
     row, other, came, went = reading.changed
+    assert bool(one) == (len(came) == 1)
     new, old = reading.row(row, total), reading.row(other, "p" + actual)
     assert all((reading.scoring(new)[s] == new.count(s)).all() for s in came)
     assert all((reading.scoring(old)[s] <= new.count(s)).all() for s in went)
@@ -358,11 +366,12 @@ def _forced(reading, row, facts):
 @reads(
     SENTENCES,
     "Then row {row} would have (?:{bound} )?{pegs}, but it has {actual}",
-    "Тогда у ряда {row} (?:выходит {bound}|не выходит(?= [sp]0)) {pegs}, а на деле — {actual}",
+    "Тогда у ряда {row} выходит {bound} {pegs}, а на деле — {actual}",
+    "Тогда ряд {row} не получил бы (?=[sp]0){pegs}, а на деле — {actual}",
     "Then the {total} of row {row} would include (?:{bound} )?{pegs}, but it has {actual}",
     "Тогда у ряда {row}, где всего {total}, выходит (?:{bound} )?{pegs}, а на деле — {actual}",
 )
-def _verdict(reading, row, bound, pegs, actual, total=None):
+def _verdict(reading, row, pegs, actual, bound=None, total=None):
     guess, supposed = reading.row(row, pegs[0] + actual), reading.supposed
     if total:
         supposed = supposed & (reading.would_have(reading.row(row, total), "p") == int(total[1]))
@@ -377,7 +386,7 @@ def _verdict(reading, row, bound, pegs, actual, total=None):
 )
 def _one_hit(reading, row, pegs, actual):
     reading.row(row, actual)
-    _verdict(reading, row, "exactly", pegs, "0", "p1")
+    _verdict(reading, row, pegs, "0", "exactly", "p1")
 
 
 @reads(
@@ -385,7 +394,7 @@ def _one_hit(reading, row, pegs, actual):
     "This one takes trial and error: only one code fits rows? {places}",
     "Здесь нужен перебор: под ряды? {places} подходит только один код",
     "This one takes trial and error: {n} codes fit rows? {places}, and all agree on one thing",
-    r"Здесь нужен перебор: под ряды? {places} подход[ия]т {n} код\w*, и в одном все они сходятся",
+    r"Здесь нужен перебор: под ряды? {places} подход[ия]т {n} код\w*, и у всех есть общее",
 )
 def _search(reading, places, n="1"):
     for row in places_in(places):

@@ -80,6 +80,24 @@ def test_when_nothing_follows_it_says_what_to_find_out_and_can_mark_all(tab):
     assert "This is your last guess" in tab.one("clue-outlook")["text"]
 
 
+@pytest.mark.parametrize(
+    ("secret", "heading", "style"),
+    [
+        ("1590", "2 cells hold:", "together"),
+        ("1562", "Not in the code", "struck"),
+        ("1569", "1 cell holds:", "allowed"),
+    ],
+)
+def test_a_count_of_several_symbols_is_headed_by_its_cells(world, secret, heading, style):
+    tab = world.open(secret, "4x10-unique")
+    tab.guess("1234", "5678")
+    tab.click("clue")
+    while tab.one("clue-fact")["reason"] != "add-up":
+        tab.click("clue")
+    assert f'{heading} <span class="{style}">' in tab.page
+    assert "×" not in tab.one("clue-fact")["text"]
+
+
 def test_todays_daily_has_no_clue(tab):
     tab.press("mode daily")
     tab.guess("5566")

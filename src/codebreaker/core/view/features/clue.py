@@ -59,7 +59,14 @@ def _mark_button(state: State, teaching: Teaching) -> Html:
 def _picture(t: Translator, mode: Mode, fact: Fact) -> Html:
     """Symbols are struck through where that makes the shorter list. The sentence says it too."""
     shown, others = fact.symbols, without(mode.board.digits, fact.symbols)
-    if fact.cell is None:
+    style = "allowed"
+    if fact.cell is None and len(shown) > 1 and len(fact.counts) == 1 and fact.counts != "0":
+        # After several symbols, a count would seem to be that of the last one.
+        count, is_struck, after = int(fact.counts), False, ""
+        label = t.plural("{n} cell holds:", "{n} cells hold:", count)
+        if count == len(shown) and not mode.board.repeats:
+            style = "together"
+    elif fact.cell is None:
         is_struck = fact.counts == "0"
         label = t("Not in the code") if is_struck else t("In the code")
         after = "" if is_struck else _how_many(fact, mode.board.cells)
@@ -72,7 +79,7 @@ def _picture(t: Translator, mode: Mode, fact: Fact) -> Html:
         '<span class="fact" aria-hidden="true">{label} <span class="{style}">{symbols}</span>'
         "{after}</span>",
         label=label,
-        style="struck" if is_struck else "allowed",
+        style="struck" if is_struck else style,
         symbols=symbols,
         after=after,
     )

@@ -149,7 +149,7 @@ def _changed_cells(terms: Terms, clue: Clue) -> str:
     else:
         verdict = t(
             "Row {better} has {pegs}, and row {worse} has {fewer}: "
-            "were row {worse} right in any of those cells, row {better} could not gain so much.",
+            "were row {worse} right in any of those cells, row {better} could not be so far ahead.",
             better=better + 1,
             pegs=terms.solid(after),
             worse=worse + 1,
@@ -163,14 +163,26 @@ def _changed_symbols(terms: Terms, clue: Clue) -> str:
     (worse, (_, before)), (better, (_, after)) = clue.cited
     return t(
         "Order aside, row {better} is row {worse} with {came} in place of {went}. "
-        "It has {pegs}, up from {fewer}: what came in scores, and what went out did not.",
+        "It has {pegs}, up from {fewer}: {outcome}.",
         better=better + 1,
         worse=worse + 1,
         came=terms.handful(clue.details["came"]),
         went=terms.handful(clue.details["went"]),
         pegs=terms.pegs(sum(after)),
         fewer=sum(before),
+        outcome=_exchange_outcome(terms, len(clue.details["came"])),
     )
+
+
+def _exchange_outcome(terms: Terms, exchanged: int) -> str:
+    t = terms.t
+    if terms.as_digits:
+        one = t("the new digit scores, and the old one did not")
+        several = t("the new digits score, and the old ones did not")
+    else:
+        one = t("the new symbol scores, and the old one did not")
+        several = t("the new symbols score, and the old ones did not")
+    return one if exchanged == 1 else several
 
 
 def _suppose(terms: Terms, clue: Clue) -> str:
