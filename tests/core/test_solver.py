@@ -117,7 +117,9 @@ def test_suspects_and_their_pegs_are_those_of_brute_force(board):
         counts.add(len(numbers))
         assert tab.one("suspects")["rows"] == ",".join(map(str, numbers))
         offered = re.findall(r'data-testid="mend-(\d)-(\d)-(\d)"', tab.page)
-        assert {tuple(map(int, mend)) for mend in offered} == mends
+        plain = sorted(mend for mend in mends if mend[1] < len(secret))
+        wins = sorted(mend for mend in mends if mend[0] not in {other[0] for other in plain})
+        assert [tuple(map(int, mend)) for mend in offered] == plain + wins
         if mends:
             tab.click("mend-{}-{}-{}".format(*min(mends)))
             assert tab.value("remaining") == len(slow_candidates(codes, rows_of(tab))) > 0

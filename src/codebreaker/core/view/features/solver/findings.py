@@ -88,12 +88,20 @@ def _codes(t: Translator, mode: Mode, codes: tuple[str, ...]) -> Html:
 
 def _suspects(t: Translator, mode: Mode, suspects: tuple[Suspect, ...]) -> Html:
     numbers = [number for number, _ in suspects]
+    # Hardly anyone overlooks a win: it is offered last, and only where nothing else would do.
+    likely, unlikely = [], []
+    for number, options in suspects:
+        short_of_a_win = [pegs for pegs in options if pegs[0] < mode.board.cells]
+        if short_of_a_win:
+            likely.append((number, short_of_a_win))
+        else:
+            unlikely.append((number, options))
     return html(
         '<div class="suspects" data-testid="suspects" data-rows="{rows}"><p><b>{text}</b></p>'
         "{repairs}</div>",
         rows=",".join([str(number) for number in numbers]),
         text=words.no_code_fits(t, numbers),
-        repairs=[_repairs(t, mode, suspect) for suspect in suspects],
+        repairs=[_repairs(t, mode, suspect) for suspect in likely + unlikely],
     )
 
 
