@@ -86,6 +86,15 @@ def test_the_level_rises_with_clean_solutions_and_falls_on_giving_up(tab):
     assert (standing(tab), tab.announced[-1]) == ((1, 3), "Back to level 1 for now.")
 
 
+@pytest.mark.parametrize(("level", "is_told"), [(1, True), (5, False)])
+def test_the_way_up_is_not_shown_to_one_who_chose_another_level(world, level, is_told):
+    tab = world.open(link=f"#puzzle={level}")
+    tab.miss()
+    tab.key("Delete")
+    tab.win()
+    assert ("To go up" in tab.one("puzzle-standing")["text"]) == is_told
+
+
 def test_slips_are_the_clues_seen_and_the_different_wrong_answers(world):
     tab = world.open(link="#puzzle=3")
     tab.miss()

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.coach.clues.clue import count_given
 from codebreaker.core.coach.puzzles.levels import level_at, steps_to_next_level
 from codebreaker.core.game import puzzles
+from codebreaker.core.game.kinds.puzzle import LEVEL_NAMES
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.wording import pegs, phrases
 from codebreaker.core.wording.clues.reasons import kind_name
@@ -67,6 +68,13 @@ def slips(t: Translator, game: Game) -> list[str]:
         (wrong, t.plural("{n} wrong answer", "{n} wrong answers", wrong)),
     ]
     return [text for count, text in counted if count]
+
+
+def standing(t: Translator, game: Game, before: int, after: int) -> str:
+    """The way up from their own level is nothing to a player who has chosen another."""
+    level = level_at(after)
+    chose_another = game.slot.name in LEVEL_NAMES and puzzles.level_of(game) != level
+    return "" if chose_another and level == level_at(before) else level_change(t, before, after)
 
 
 def level_change(t: Translator, before: int, after: int) -> str:

@@ -142,7 +142,7 @@ def _standing(state: State, rated: Rated) -> list[Html]:
         ' data-solved="{solved}">{text}</p>',
         level=level,
         solved=solved,
-        text=words.level_change(t, rated.before.rating, after.rating),
+        text=words.standing(t, state.game, rated.before.rating, after.rating),
     )
     pairs = [(t("Your level"), str(level)), (t("Puzzles solved"), t.number(solved))]
     return [said, figures("figures", pairs)]
