@@ -105,7 +105,9 @@ def _finish(step: Step, game: Game) -> None:
             )
         step.write(KEY, dump_standing(after))
         _show_standing(step, before, after)
-        step.announce(words.level_change(step.state.t, before.rating, after.rating))
+        said = words.standing(step.state.t, game, before.rating, after.rating)
+        if said:
+            step.announce(said)
 
     moves.finish(step, game)
     step.announce(words.spoken_outcome(step.state.t, game))
