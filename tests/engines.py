@@ -57,7 +57,7 @@ def test_a_whole_game_with_a_hint_a_reload_and_a_review(start, site_files):
         sees("secret", code="88123")
         sees("open-review").click()
         sees("review-row", best="11234")
-        sees("review-row", cost="0.000")
+        sees("review-row", cost="0.122", better="21138")  # as in Chromium
         sees("open-history").click()
         sees("history-item", mode="hard")
         sees("played", value=1)
