@@ -1,3 +1,4 @@
+import json
 from datetime import datetime, timedelta
 from urllib.parse import urlsplit
 
@@ -10,6 +11,13 @@ from tests.hosting import hosted
 from tests.samples import saved_game
 
 expect.set_options(timeout=15_000)
+
+# The tab stores its own values. Playwright's `storage_state` stores them from a page that it then
+# closes, and on a busy machine a large value may not have left that page's process by then.
+SEED = """if (location.host && !sessionStorage.seeded) {
+  sessionStorage.seeded = "yes";
+  Object.assign(localStorage, %s);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -52,10 +60,7 @@ def visit(browser, address, console):
         parts = urlsplit(url)
         origin = f"{parts.scheme}://{parts.netloc}"
         values = (saved_game(secret) if secret else {}) | (stored or {})
-        items = [{"name": name, "value": value} for name, value in values.items()]
         defaults = {"locale": "en-GB", "timezone_id": "Europe/Moscow", "reduced_motion": "reduce"}
-        if items:
-            defaults["storage_state"] = {"origins": [{"origin": origin, "localStorage": items}]}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
         context.set_default_timeout(20_000)
@@ -72,9 +77,11 @@ def visit(browser, address, console):
             context.clock.install(time=datetime.fromisoformat(at))
         if not idle:  # Each part then comes on first use, which is the harder way, and the quicker.
             context.add_init_script("window.requestIdleCallback = () => {};")
+        player = Player(context.new_page())
+        if values:
+            player.page.add_init_script(SEED % json.dumps(values))
         if script:
             context.add_init_script(script)
-        player = Player(context.new_page())
         if ready:
             player.page.goto(url)
             player.wait_until_ready()

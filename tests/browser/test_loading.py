@@ -233,13 +233,7 @@ def test_a_saved_game_never_looks_new_and_takes_no_early_input(visit):
     ids=["odd", "huge"],
 )
 def test_a_hostile_value_is_set_aside_once_to_download_and_clear(visit, key, text):
-    # Stored by this tab itself, so that megabytes need not cross from another before it starts.
-    player = visit(
-        script=f"""if (location.host && !sessionStorage.seeded) {{
-          sessionStorage.seeded = "yes";
-          localStorage["codebreaker:{key}"] = {json.dumps(text)};
-        }}"""
-    )
+    player = visit(stored={f"codebreaker:{key}": text})
     player.is_told("could not be read")
     player.win()
     player.reload()
