@@ -80,6 +80,7 @@ SLIPS = [
 ]
 
 
+@pytest.mark.slow
 def test_mypy_finds_a_misspelt_event_effect_or_field(tmp_path):
     head = [
         "from codebreaker.core.app.step import Step",

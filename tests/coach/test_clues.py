@@ -44,6 +44,7 @@ def played(name):
     return [list(lessons_of_game(board, game(board, seed))) for seed in range(GAMES[name])]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_every_clue_is_true_needs_its_rows_and_says_what_is_so(name):
     board, as_digits = Board.parse(name), name == "4x10-unique"

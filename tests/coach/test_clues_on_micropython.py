@@ -1,11 +1,14 @@
 """The page's runtime finds the same clues, in the same words, and makes the same puzzles."""
 
+import pytest
+
 from codebreaker.core.coach.clues.kinds import KINDS
 from codebreaker.core.coach.puzzles.levels import LEVELS
 from codebreaker.core.rules.board import Board
 from tests.coach.runtime import clue_jobs, on_cpython, on_micropython, review_jobs
 
 
+@pytest.mark.slow
 def test_both_interpreters_agree():
     jobs = [["puzzle", level, seed] for level in LEVELS for seed in (0, 1, 2**52 + 1)]
     jobs += [["puzzle", 2, 0, kind.name] for kind in KINDS]

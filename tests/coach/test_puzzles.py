@@ -34,6 +34,7 @@ def check_puzzle(puzzle):
         assert table.fitting(rows[:spare] + rows[spare + 1 :]).sum() > 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_one_code_fits_and_no_row_is_needless(level):
     for puzzle in puzzles(level):
@@ -42,6 +43,7 @@ def test_one_code_fits_and_no_row_is_needless(level):
     assert len({puzzle.rows for puzzle in puzzles(level)}) >= 0.9 * len(SEEDS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "hardest"), [(1, {1}), (2, {2}), (3, {3}), (4, {4, 5}), (5, {5})]
 )
@@ -55,6 +57,7 @@ def test_the_levels_rise(measure):
     assert means == sorted(set(means))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", DEPTH_OF)
 @pytest.mark.parametrize("level", [1, 4])
 def test_a_puzzle_for_practice_calls_for_its_kind(level, kind):

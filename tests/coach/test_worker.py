@@ -60,6 +60,7 @@ def test_small_boards_have_their_known_totals(name, least):
     assert turn_of(board, (), hint(board, ()).guess).total == least
 
 
+@pytest.mark.slow
 @boards("3x4 3x5-unique 4x4-unique")
 def test_totals_equal_those_of_a_search_that_prunes_nothing(board):
     guesses, pegs = code_sets(board).members(code_sets(board).everything), cache(slow_pegs)
@@ -93,6 +94,7 @@ def assert_priced_as_the_library_does(board, rows, played):
     assert hint(board, rows).guess == perfect.guess
 
 
+@pytest.mark.slow
 @boards("3x4 3x6 4x4 4x5 4x6 5x4 3x7-unique 4x6-unique 5x5-unique")
 def test_small_boards_are_priced_as_the_library_does(board):
     for seed in range(3):
@@ -110,6 +112,7 @@ def test_thirty_codes_are_priced_as_the_library_does(board):
                 assert_priced_as_the_library_does(board, rows[:number], rows[number])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", PAGE_BOARDS, ids=str)
 def test_every_board_splits_and_looks_one_move_ahead_as_the_library_does(board):
     rows = won_game(board, 0)
@@ -186,6 +189,7 @@ def test_rows_that_no_code_fits_are_refused():
         ask(hint_question(CLASSIC, (("1111", (1, 0)), ("1111", (2, 0)))))
 
 
+@pytest.mark.slow
 def test_the_book_of_openings_is_what_its_script_makes():
     names = ["3x4", "4x6", "4x6-unique", "5x4", "4x8-unique"]
     done = subprocess.run(

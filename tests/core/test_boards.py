@@ -37,6 +37,7 @@ def test_the_chooser_offers_every_playable_board_and_says_why_not_the_others(tab
     assert tab.one("chosen-board")["board"] == "6x7"
 
 
+@pytest.mark.slow
 def test_a_challenge_on_every_board_agrees_with_the_slow_rules_on_both_interpreters(world):
     chance, tab = random.Random(1), world.open()
     for board in BOARDS:

@@ -122,6 +122,7 @@ def test_marking_every_clue_leaves_exactly_what_the_rows_allow(name, games):
             assert left == {code[cell] for code in fitting}
 
 
+@pytest.mark.slow
 def test_micropython_agrees(world):
     tab = world.open("6215", language="ru")
     tab.guess("1122", "1344", "3526")

@@ -52,6 +52,7 @@ def random_play(seed):
     return tab
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("play", "argument"),
     [(grand_tour, "en"), (grand_tour, "ru"), (random_play, 1), (random_play, 2)],

@@ -60,6 +60,7 @@ def library_prices(game):
     return [library_price(board, game["secret"], guesses[: n + 1]) for n in range(len(guesses))]
 
 
+@pytest.mark.slow
 def test_every_figure_and_sentence_agrees_with_the_library():
     careless, careful, answers = [0.8] * 7, [0] * 7, set()
     for seed, slips in enumerate([careless + careful, careful + careless, [0.4] * 11] * 2):
@@ -255,6 +256,7 @@ def test_with_no_mistake_or_no_worker_there_is_nothing_to_offer():
     assert not tab.state.active.thinking
 
 
+@pytest.mark.slow
 def test_micropython_agrees():
     tab = on_progress(played_games([0.5] * 11, **SMALL), language="ru")
     tab.click("retry-mistake-0", "retry-best", "retry-use", "check", "leave-retry")

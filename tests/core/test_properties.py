@@ -83,7 +83,7 @@ class Players(RuleBasedStateMachine):
         assert tab.state.summary.played == len(self.world.under("record"))
 
 
-TestPlayers = Players.TestCase
+TestPlayers = pytest.mark.slow(Players.TestCase)
 TestPlayers.settings = settings(max_examples=40, stateful_step_count=40)
 
 JSON = st.recursive(
@@ -108,6 +108,7 @@ def _sound_disk():
 DISK = _sound_disk()
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.sampled_from(sorted(DISK)), st.integers(0, 99), JSON)
 def test_the_page_plays_whatever_one_stored_field_holds(key, choice, value):
@@ -148,6 +149,7 @@ def test_each_field_of_a_record_is_checked():
             records.parse_record(key, json.dumps(sound | {"game": values}))
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.sampled_from(backup.ENTRY_FIELDS), JSON, JSON)
 def test_a_bad_backup_entry_costs_only_itself(field, value, junk):

@@ -215,6 +215,7 @@ def test_a_damaged_puzzle_is_set_aside_for_a_new_one(world, tab, damage):
     assert (len(world.under("aside")), tab.game.remaining) == (1, 1)
 
 
+@pytest.mark.slow
 def test_micropython_agrees(world):
     tab = world.open(link="#puzzle=3", language="ru")
     tab.miss()

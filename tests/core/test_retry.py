@@ -61,6 +61,7 @@ def test_each_guess_tried_gets_the_librarys_price_and_a_true_comparison():
         assert len(tab.all("row")) == turn - 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "game",
     [

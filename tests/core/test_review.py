@@ -165,6 +165,7 @@ def test_estimates_are_shown_as_such_and_hard_doubles_the_points():
     assert "marks an estimate" in tab.page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "games"), [("4x6", 16), ("3x4", 10), ("4x6-unique", 6)])
 def test_all_that_is_said_of_seeded_games_is_true(name, games):
     board = Board.parse(name)
@@ -273,6 +274,7 @@ def test_a_review_outlives_a_reload_and_an_unknown_one_is_refused(tab):
     assert (tab.screen, "no such game" in tab.notice) == ("board", True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_micropython_tells_the_same_story(language):
     tab = review_of("6543", *SURVEY, language=language, hinted=[2], assisted=True)

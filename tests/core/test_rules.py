@@ -32,6 +32,7 @@ def test_pegs_with_repeated_symbols(secret, guess, pegs):
     assert feedback(secret, guess) == pegs
 
 
+@pytest.mark.slow
 def test_pegs_and_counter_match_the_slow_version_on_every_classic_pair():
     codes, sets = all_codes(4, 6), code_sets(CLASSIC.board)
     for guess in codes:
@@ -43,6 +44,7 @@ def test_pegs_and_counter_match_the_slow_version_on_every_classic_pair():
         assert {pegs: sets.narrow(sets.everything, (guess, pegs)) for pegs in classes} == classes
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_pegs_and_counter_match_the_slow_version_in_hard(seed):
     left, sets = all_codes(5, 8), code_sets(HARD.board)

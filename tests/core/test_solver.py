@@ -238,6 +238,7 @@ def test_a_random_player_breaks_nothing(world):
     assert world.under("aside") == {}
 
 
+@pytest.mark.slow
 def test_micropython_agrees(world):
     tab = world.open(link="#solver", language="ru")
     tab.click("open-colours", "colour-red", "colour-of-5", "colour-grey", "colours-done")

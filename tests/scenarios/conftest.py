@@ -102,7 +102,7 @@ class StandIn:
         assert words in self.tab.notice
 
 
-@pytest.fixture(params=["stand-in", "chromium"])
+@pytest.fixture(params=["stand-in", pytest.param("chromium", marks=pytest.mark.slow)])
 def start(request):
     """Opens the game in a new profile."""
 

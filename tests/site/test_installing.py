@@ -37,6 +37,7 @@ def git_url(scratch):
     return f"git+{copy.as_uri()}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", [wheel_from_sdist, git_url])
 def test_both_commands_work_once_installed(source, tmp_path, site_files):
     target = tmp_path / "installed"

@@ -14,6 +14,7 @@ from codebreaker.site.linker import link
 from codebreaker.site.server import SiteServer
 
 
+@pytest.mark.slow
 def test_the_command_serves_only_the_site_and_stops_cleanly(site_files):
     command = [sys.executable, "-m", "codebreaker", "--port", "0", "--no-browser"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

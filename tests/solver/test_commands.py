@@ -72,6 +72,7 @@ def test_errors_name_their_cause(arguments, status, words):
     assert words in result.stderr
 
 
+@pytest.mark.slow
 def test_playing_along_forgives_slips():
     with terminal("solve", "--method", "minimax") as (process, talk):
         talk("", "Pegs for 1122: ")
@@ -87,6 +88,7 @@ def test_playing_along_forgives_slips():
         assert process.wait(30) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "label"),
     [

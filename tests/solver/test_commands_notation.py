@@ -102,6 +102,7 @@ def test_every_row_survives_the_round_trip(alphabet):
         assert notation.parse_row(notation.row(row)) == row
 
 
+@pytest.mark.slow
 @given(st.text("0127 ,=:-()AbBwc●○·б\n", max_size=12) | st.text(), st.sampled_from(["", "1122="]))
 def test_any_text_is_a_sound_row_or_is_refused(text, beginning):
     try:

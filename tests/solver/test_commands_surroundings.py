@@ -57,6 +57,7 @@ def test_results_and_errors_are_russian_throughout(arguments):
     assert english_words(result.output) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [[], ["review"], ["strategy"]])
 def test_help_is_russian_throughout(command):
     shown = run_apart(*command, "--help", env=RUSSIAN).stdout
@@ -73,6 +74,7 @@ def test_the_sites_errors_are_russian(tmp_path):
     assert "Не удалось записать сайт" in run("build", f"{tmp_path}/index.html", **RUSSIAN).stderr
 
 
+@pytest.mark.slow
 def test_playing_along_in_russian():
     with terminal("solve", "--method", "minimax", **RUSSIAN) as (process, talk):
         talk("", "Фишки для 1122: ")
@@ -88,6 +90,7 @@ def test_json_is_the_same_in_any_locale(arguments):
     assert run(*arguments, **RUSSIAN).stdout == run(*arguments).stdout != ""
 
 
+@pytest.mark.slow
 def test_a_folder_that_the_output_cannot_spell_is_no_failure(tmp_path):
     done = run_apart("build", tmp_path / "сайт", env=RUSSIAN | {"PYTHONIOENCODING": "cp1252"})
     assert (done.returncode, done.stderr) == (0, "")
@@ -95,12 +98,14 @@ def test_a_folder_that_the_output_cannot_spell_is_no_failure(tmp_path):
     assert (tmp_path / "сайт/index.html").is_file()
 
 
+@pytest.mark.slow
 def test_closed_input_gets_the_opening():
     done = run_apart("solve", preexec_fn=lambda: os.close(0))
     assert (done.returncode, done.stderr) == (0, "")
     assert "Best guess: 1123" in done.stdout
 
 
+@pytest.mark.slow
 def test_closed_output_is_reported():
     done = run_apart("solve", preexec_fn=lambda: os.close(1))
     assert (done.returncode, done.stderr.count("\n")) == (74, 1)
@@ -111,6 +116,7 @@ def fill_the_disk():
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("arguments", ["solve", "solve --json", "--help"])
 def test_a_full_disk_is_one_line(arguments, tmp_path):
     with (tmp_path / "output").open("w") as file:
@@ -121,6 +127,7 @@ def test_a_full_disk_is_one_line(arguments, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_tree_on_a_full_disk_keeps_its_figures(tmp_path):
     arguments = ["strategy", "--board", "3x4", "--tree", tmp_path / "tree.json"]
     done = run_apart(*arguments, preexec_fn=fill_the_disk)
@@ -128,6 +135,7 @@ def test_a_tree_on_a_full_disk_keeps_its_figures(tmp_path):
     assert "Guesses: 208 in all" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_reader_that_has_gone_is_no_error_to_report():
     reading, writing = os.pipe()
     os.close(reading)
@@ -136,6 +144,7 @@ def test_a_reader_that_has_gone_is_no_error_to_report():
     assert (done.returncode, done.stderr) == (141, "")
 
 
+@pytest.mark.slow
 def test_playing_and_building_import_no_solver(tmp_path):
     program = """
 import sys

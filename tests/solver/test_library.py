@@ -99,6 +99,7 @@ def test_minimax_breaks_every_secret_within_five_guesses():
     assert (max(lengths), sum(lengths)) == (5, 5801)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize(
     "name",
@@ -142,6 +143,7 @@ def test_contradictory_rows_name_the_first_that_leaves_nothing():
     assert raised.value.row == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["3x4", "4x5-unique", "3x10"])
 def test_the_suspects_are_the_rows_without_which_some_code_fits(name):
     board = Board.parse(name)

@@ -17,6 +17,7 @@ def test_the_known_optimal_strategies(name, total):
     assert replayed(result.tree, Board.parse(name)) == result.distribution
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("opening", "total", "verdict"),
     [
@@ -60,6 +61,7 @@ def assert_agrees_with_an_unpruned_search(board, rows, left, guesses_priced):
         assert found.better == (guess if totals[guess] == totals[best] else best)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name", ["1x1", "1x6", "2x2", "2x5", "3x3", "3x4", "5x2", "3x4-unique", "4x4-unique"]
 )
@@ -69,6 +71,7 @@ def test_pruning_changes_nothing_on_small_boards(name, monkeypatch):
     assert_agrees_with_an_unpruned_search(board, [], every_code(board), 16)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "positions", "sizes"),
     [
@@ -123,6 +126,7 @@ def test_advice_follows_the_strategys_own_tree(method):
     check(strategy(board=board, method=method).tree, [])
 
 
+@pytest.mark.slow
 def test_looking_ahead_opens_the_largest_board():
     assert best_guess(board=Board(6, 8), method="lookahead").parts >= 26
 
@@ -156,6 +160,7 @@ def test_the_last_guess_must_be_able_to_win():
     assert (price("2222", rows).verdict, price("2222", rows, last=True).verdict) == ("weak", "best")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sizes", "exact"), [(range(28, 31), True), (range(31, 60), False)])
 def test_prices_in_hard_are_exact_from_thirty_codes_down(sizes, exact):
     rows, left = small_position(HARD, 1, sizes)
@@ -171,6 +176,7 @@ def test_a_large_boards_opening_gets_an_estimate():
     assert 5 < found.least / found.remaining < 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("board", "games", "mean"),
     [

@@ -83,6 +83,7 @@ def test_progress_only_rises_and_may_stop_the_work(work):
         work(interrupt)
 
 
+@pytest.mark.slow
 def test_the_manuals_examples():
     manual = Path(__file__).parents[2] / "docs/solver.md"
     failed, attempted = doctest.testfile(str(manual), module_relative=False)
