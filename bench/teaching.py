@@ -10,10 +10,10 @@ from statistics import mean
 from bench.report import Report
 from codebreaker.core.coach.clues.kinds import DEPTH_OF
 from codebreaker.core.coach.clues.slices import finished
-from codebreaker.core.coach.puzzles.levels import LEVELS
-from codebreaker.core.coach.puzzles.maker import make_puzzle
+from codebreaker.core.coach.clues.words.sentences import clue_sentence
+from codebreaker.core.features.puzzle.levels import LEVELS
+from codebreaker.core.features.puzzle.maker import make_puzzle
 from codebreaker.core.rules.board import Board
-from codebreaker.core.wording.clues.sentences import clue_sentence
 from codebreaker.site.catalogues import translators
 from tests.coach.games import game, kinds_needed, lessons_of_game
 from tests.coach.runtime import clue_jobs, on_micropython, review_jobs

@@ -17,7 +17,7 @@ TOPICS = {
     "cli": "^cli/|^solver/",
     "guide": "guide",
     "clues": "clue",
-    "review": "review|hint",
+    "review": "review|hint|prices",
     "puzzles": "puzzle",
     "progress": "progress|retry|mistake",
     "boards": "boards|solver|setter",

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from codebreaker.site.assemble import assemble
+from tests.stand_in.tab import World
 
 pytest_plugins = ["tests.browser.fixtures"]
 
@@ -31,3 +32,14 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def site_files():
     return assemble()
+
+
+@pytest.fixture
+def world():
+    return World()
+
+
+@pytest.fixture
+def tab(world):
+    """A new Classic game whose secret is 1234."""
+    return world.open(secret="1234")

@@ -7,18 +7,18 @@ import sys
 
 import pytest
 
-from codebreaker.core.app import inputs, parts
+from codebreaker.core.app import inputs, loading
 from codebreaker.site import PACKAGE
 from codebreaker.site.parts import page_sources
 from scripts import write_protocol
 
 # Each part may import itself and those before it.
-CORE = ["compat", "protocol", "wording.translator", "rules", "coach", "game", "store", "wording"]
-CORE += ["app", "view", "bridge", "importer"]
+CORE = ["compat", "protocol", "translator", "rules", "game", "words", "coach", "store", "app"]
+CORE += ["ui", "features", "bridge", "importer"]
 ALLOWED = {f"core.{part}": [f"core.{p}" for p in CORE[: i + 1]] for i, part in enumerate(CORE)} | {
-    "solver": ["core.rules", "core.wording.translator", "solver"],
+    "solver": ["core.rules", "core.translator", "solver"],
     "site": ["core", "site"],
-    "cli": ["cli", "site", "solver", "core.rules", "core.wording.translator"],
+    "cli": ["cli", "site", "solver", "core.rules", "core.translator"],
 }
 
 
@@ -35,8 +35,8 @@ def imported(source):
 
 
 def test_every_form_of_import_is_seen():
-    source = "import os, codebreaker.site.guide\nfrom codebreaker.core import view"
-    assert imported(source) == {"site.guide", "core.view"}
+    source = "import os, codebreaker.site.guide\nfrom codebreaker.core import ui"
+    assert imported(source) == {"site.guide", "core.ui"}
 
 
 @pytest.mark.parametrize("part", ALLOWED)
@@ -50,7 +50,9 @@ def test_a_part_imports_only_what_lies_under_it(part):
 
 
 def test_no_feature_and_no_coach_rides_in_the_page():
-    assert [path for path in page_sources() if re.match(r"coach/|\w+/features/", path)] == []
+    assert [
+        path for path in page_sources() if re.match(r"coach/|features/\w+/(?!kind)", path)
+    ] == []
 
 
 def test_the_shells_types_are_the_protocols():
@@ -64,7 +66,7 @@ def test_every_action_that_a_view_names_has_a_handler():
     assert {"check", "symbol", "history.page", "backup.import"} <= names
     for name in names:
         feature, _, action = name.rpartition(".")
-        assert action in (parts.feature(feature).ACTIONS if feature else inputs.ACTIONS), name
+        assert action in (loading.feature(feature).ACTIONS if feature else inputs.ACTIONS), name
 
 
 SLIPS = [

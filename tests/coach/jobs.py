@@ -3,11 +3,11 @@
 import json
 
 from codebreaker.core.coach.clues.finder import ignored_clue, next_clue
-from codebreaker.core.coach.puzzles.maker import make_puzzle
+from codebreaker.core.coach.clues.words.sentences import clue_sentence, outlook_sentence
+from codebreaker.core.features.puzzle.maker import make_puzzle
 from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.codesets import code_sets
-from codebreaker.core.wording.clues.sentences import clue_sentence, outlook_sentence
-from codebreaker.core.wording.translator import Translator
+from codebreaker.core.translator import Translator
 
 _ENGLISH = {"name": "", "weekdays": [], "messages": {}, "group": ",", "plurals": "10" + "1" * 198}
 _t = Translator("en", _ENGLISH)

@@ -10,9 +10,9 @@ from codebreaker.core.coach.clues.finder import ignored_clue, next_clue
 from codebreaker.core.coach.clues.kinds import KINDS
 from codebreaker.core.coach.clues.marks import marks_of_fact
 from codebreaker.core.coach.clues.slices import finished
+from codebreaker.core.coach.clues.words.reasons import STEPS, kind_name
+from codebreaker.core.coach.clues.words.sentences import clue_sentence, outlook_sentence
 from codebreaker.core.rules.board import Board
-from codebreaker.core.wording.clues.reasons import STEPS, kind_name
-from codebreaker.core.wording.clues.sentences import clue_sentence, outlook_sentence
 from codebreaker.site.catalogues import translators
 from tests.coach.brute import check_proof, implies, table_of
 from tests.coach.games import game, lessons, lessons_of_game

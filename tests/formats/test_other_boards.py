@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from codebreaker.core.rules.challenge import challenge_code
-from tests.core.tab import World
+from tests.stand_in.tab import World
 
 CHALLENGES, STORAGE = (
     json.loads((Path(__file__).parent / "v2" / name).read_text("utf-8"))

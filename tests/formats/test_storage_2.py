@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.core.tab import World
+from tests.stand_in.tab import World
 
 STORAGE, BACKUP = (
     json.loads((Path(__file__).parent / "v2" / name).read_text("utf-8"))

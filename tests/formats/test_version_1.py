@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from codebreaker.core.rules.modes import CLASSIC, HARD
-from tests.core.tab import World
+from tests.stand_in.tab import World
 
 STORAGE, BACKUP = (
     json.loads((Path(__file__).parent / "v1" / name).read_text("utf-8"))

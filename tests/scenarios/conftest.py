@@ -5,8 +5,8 @@ from datetime import datetime
 
 import pytest
 
-from tests.core.tab import World
 from tests.samples import backup_of
+from tests.stand_in.tab import World
 
 NOON = "2026-12-25T12:00:00+03:00"
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from babel.messages.extract import extract_from_dir
 
-from codebreaker.core.wording import phrases
+from codebreaker.core.words import phrases
 from codebreaker.site import PACKAGE, WEB
 from codebreaker.site.catalogues import read_catalogue, translators
 

@@ -10,9 +10,9 @@ from codebreaker.core.app.state import State
 from codebreaker.core.app.update import update
 from codebreaker.core.compat import module, to_json
 from codebreaker.core.rules.codesets import code_sets
-from codebreaker.core.view.html import NOTHING, render_changes
-from codebreaker.core.view.page import page_attributes, view
-from codebreaker.core.wording.translator import DEFAULT_LANGUAGE, Translator
+from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
+from codebreaker.core.ui.html import NOTHING, render_changes
+from codebreaker.core.ui.page import page_attributes, view
 
 if TYPE_CHECKING:
     from codebreaker.core.protocol import Facts

@@ -92,3 +92,8 @@ def count_bits(bits: int, length: int) -> int:
         high = bits >> (8 * length)
         bits = high + (bits ^ (high << (8 * length)))
     return sum(bits.to_bytes(length, "little"))
+
+
+def rounded(numerator: int, denominator: int) -> int:
+    """Division to the nearest whole number. The two interpreters round floats differently."""
+    return (2 * numerator + denominator) // (2 * denominator)

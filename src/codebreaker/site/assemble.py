@@ -8,7 +8,7 @@ from pathlib import Path
 from rcssmin import cssmin
 from rjsmin import jsmin
 
-from codebreaker.core.wording.translator import Translator
+from codebreaker.core.translator import Translator
 from codebreaker.site import WEB, SiteError
 from codebreaker.site.catalogues import translators
 from codebreaker.site.document import (
@@ -63,7 +63,7 @@ def _assets() -> Files:
         "shell.js": jsmin(link(_modules("shell") | idiomorph, runtime)).encode(),
         "search-worker.js": jsmin(link(_modules("workers"), {})).encode(),
         "style.css": cssmin(_styles("styles") + language_rules()).encode(),
-        "features.css": cssmin(_styles("styles/features")).encode(),
+        "features.css": cssmin(_styles("styles/later") + _styles("../core/features/*")).encode(),
         "early.js": jsmin("".join(_modules("early").values())).encode(),
         "vendor/micropython.js": (WEB / "vendor/micropython.js").read_bytes(),
         "vendor/micropython.wasm": (WEB / "vendor/micropython.wasm").read_bytes(),

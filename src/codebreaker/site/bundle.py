@@ -25,7 +25,7 @@ def stripped_sources() -> Sources:
     trees = {
         path.relative_to(_CORE).as_posix(): _Stripper().visit(ast.parse(path.read_text("utf-8")))
         for path in sorted(_CORE.rglob("*.py"))
-        if path != _CORE / "protocol.py"
+        if path != _CORE / "protocol.py" and not path.match("guide/text/*")
     }
     keywords = keywords_in(trees.values())
     for tree in trees.values():

@@ -9,7 +9,7 @@ from babel import Locale, numbers
 from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
-from codebreaker.core.wording.translator import DEFAULT_LANGUAGE, Translator
+from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 from codebreaker.site import PACKAGE
 
 Catalogue = dict[str, Any]

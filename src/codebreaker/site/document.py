@@ -1,14 +1,14 @@
 """What needs no runtime: the empty board, the failure messages and `guide.html`."""
 
 from codebreaker.core.app.active import ActiveGame, blank_game
-from codebreaker.core.app.parts import PAGE
+from codebreaker.core.app.loading import PAGE
 from codebreaker.core.app.state import State
+from codebreaker.core.features.guide.text import guide, in_short
 from codebreaker.core.rules.modes import CLASSIC, HARD, Mode
-from codebreaker.core.view.html import NOTHING, Html, html, render
-from codebreaker.core.view.page import view
-from codebreaker.core.wording.translator import DEFAULT_LANGUAGE, Translator
+from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
+from codebreaker.core.ui.html import NOTHING, Html, html, render
+from codebreaker.core.ui.page import view
 from codebreaker.site.catalogues import translators
-from codebreaker.site.guide import guide, in_short
 
 LIGHT_PAGE, DARK_PAGE = "#f3f0e8", "#12151c"
 POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"

@@ -2,25 +2,26 @@
 
 import ast
 import json
+import re
 from functools import cache
 from typing import Any
 
-from codebreaker.core.app.parts import PAGE
-from codebreaker.core.view.features.guide import MARKUP
-from codebreaker.core.view.html import render
-from codebreaker.core.wording.translator import DEFAULT_LANGUAGE
+from codebreaker.core.app.loading import PAGE
+from codebreaker.core.features.guide.text import guide
+from codebreaker.core.features.guide.view import MARKUP
+from codebreaker.core.translator import DEFAULT_LANGUAGE
+from codebreaker.core.ui.html import render
 from codebreaker.site.bundle import Sources, stripped_sources, with_imports
 from codebreaker.site.catalogues import Catalogue, catalogues, translators
-from codebreaker.site.guide import guide
 
-_FEATURES = ("app/features/", "view/features/")
+_KINDS = r"game/(free_play|daily|challenge|replay).py|features/\w+/kind.py"
 # What a player is likely to want first is fetched first.
 _SOONEST = ["share", "hint", "history", "review", "clue", "settings", "calendar"]
 
 
 @cache
 def page_sources() -> Sources:
-    kinds = [path for path in stripped_sources() if path.startswith("game/kinds/")]
+    kinds = [path for path in stripped_sources() if re.match(_KINDS, path)]
     return with_imports(["importer.py", "bridge.py", *kinds])
 
 
@@ -53,11 +54,11 @@ def parts() -> dict[str, dict[str, Any]]:
 
 
 def _features() -> dict[str, Sources]:
-    """A feature is the modules of its name in `app/features` and `view/features`."""
+    """A feature is the modules in its folder."""
     roots: dict[str, list[str]] = {}
     for path in stripped_sources():
-        if path.startswith(_FEATURES):
-            roots.setdefault(path.split("/")[2].removesuffix(".py"), []).append(path)
+        if path.startswith("features/"):
+            roots.setdefault(path.split("/")[1], []).append(path)
     order = [name for name in _SOONEST if name in roots] + sorted(set(roots) - set(_SOONEST))
     return {
         name: {p: text for p, text in with_imports(roots[name]).items() if p not in page_sources()}

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from codebreaker.solver import bounds
+from codebreaker.solver.answer_bits import MAX_ANSWERS, Marks
 from codebreaker.solver.codes import Candidates, Codes
-from codebreaker.solver.marks import MAX_ANSWERS, Marks
 from codebreaker.solver.memory import remembering
 from codebreaker.solver.methods import Array
 from codebreaker.solver.symmetry import Symmetry

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value
-from codebreaker.core.game.kinds.own import KIND as OWN_KIND
+from codebreaker.core.game.free_play import KIND as OWN_KIND
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game

@@ -53,7 +53,7 @@ def _follow_link(step: Step, link: str) -> None:
 
 
 def say_no_such_game(step: Step, cause: str) -> None:
-    from codebreaker.core.wording.problems import no_such_game
+    from codebreaker.core.words.problems import no_such_game
 
     step.notify(no_such_game(step.state.t, cause))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import addresses, opening, parts, screens
+from codebreaker.core.app import addresses, loading, opening, screens
 from codebreaker.core.app.play import keyboard, moves, row, tools
 from codebreaker.core.app.state import Screen
 from codebreaker.core.game.kinds import parse_slot
@@ -43,8 +43,8 @@ def _on_press(step: Step, event: Press) -> None:
         state.screen = state.screen.replace(scroll=event["scroll"], focus=event["target"])
     feature, _, action = name.rpartition(".")
     if feature:
-        parts.need(
-            step, feature, lambda step: parts.feature(feature).ACTIONS[action](step, argument)
+        loading.need(
+            step, feature, lambda step: loading.feature(feature).ACTIONS[action](step, argument)
         )
     elif name not in _ON_THE_ROW:
         ACTIONS[name](step, argument)

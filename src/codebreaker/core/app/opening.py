@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import parts, screens
+from codebreaker.core.app import loading, screens
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import clock
 from codebreaker.core.app.state import Screen
@@ -41,7 +41,7 @@ def open_slot(step: Step, slot: Slot, renew: bool = False, note: str = "") -> No
             saving.record(step, game, recorded)
             game = None
         if kind.feature:
-            parts.feature(kind.feature).open_game(step, chosen, game)
+            loading.feature(kind.feature).open_game(step, chosen, game)
             return
         game = game or kind.new_game(chosen, step.facts["random"])
         if game.guesses or kind.has_result(game, step.state.summary) is False:
@@ -50,7 +50,7 @@ def open_slot(step: Step, slot: Slot, renew: bool = False, note: str = "") -> No
             find_result(step, game, lambda step, over: show(step, over or game, bool(over), note))
 
     def fail(step: Step) -> None:
-        parts.say_failed(step)
+        loading.say_failed(step)
         step.state.is_opening = False
         if not step.game.id:
             open_slot(step, Slot(OWN, CLASSIC.key))
@@ -58,7 +58,7 @@ def open_slot(step: Step, slot: Slot, renew: bool = False, note: str = "") -> No
     clock.store(step)
     step.state.is_opening = True
     if kind.feature:
-        parts.need(step, kind.feature, read, fail, _CHANNEL)
+        loading.need(step, kind.feature, read, fail, _CHANNEL)
     else:
         read(step)
 
@@ -113,22 +113,24 @@ def show(step: Step, game: Game, recorded: bool = False, note: str = "") -> None
         screens.tell_browser(step)
     if is_first:
         step.do({"type": "ready"})
-        step.later(parts.AHEAD, _prepare)
+        step.later(loading.AHEAD, _prepare)
 
 
 def _prepare(step: Step) -> None:
     """What the first move does not need: the result, a check of the history, and all the rest."""
 
     def audit(step: Step) -> None:
-        parts.feature("audit").check(step)
-        parts.fetch_the_rest(step)
+        loading.feature("audit").check(step)
+        loading.fetch_the_rest(step)
 
     def in_idle_time(step: Step) -> None:
         step.later(
-            parts.AHEAD, lambda step: parts.need(step, "audit", audit, channel=parts.AHEAD), True
+            loading.AHEAD,
+            lambda step: loading.need(step, "audit", audit, channel=loading.AHEAD),
+            True,
         )
 
-    parts.need(step, parts.RESULT, in_idle_time, channel=parts.AHEAD)
+    loading.need(step, loading.RESULT, in_idle_time, channel=loading.AHEAD)
 
 
 def renew(step: Step) -> None:
@@ -136,7 +138,7 @@ def renew(step: Step) -> None:
     game = step.game
     home = game.kind.home(game)
     if game.kind.feature:
-        parts.feature(game.kind.feature).renew(step)
+        loading.feature(game.kind.feature).renew(step)
     elif step.state.has_new_daily:
         open_slot(step, Slot(game.kind.name, step.state.today))
     elif home == game.slot:

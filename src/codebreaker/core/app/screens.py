@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import parts
+from codebreaker.core.app import loading
 from codebreaker.core.app.state import BOARD, Screen
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.compat import to_json
@@ -101,16 +101,16 @@ def enter(step: Step, _: str = "") -> None:
     def begin(step: Step) -> None:
         screen = step.state.screen
         if screen.name == name:
-            parts.feature(name).enter(step, screen.own)
+            loading.feature(name).enter(step, screen.own)
 
     def fail(step: Step) -> None:
         if step.state.screen.name == name:
             step.state.screen = step.state.screen.replace(failed=True)
-            parts.say_failed(step)
+            loading.say_failed(step)
 
     if name != BOARD:
         step.state.screen = step.state.screen.replace(failed=False)
-        parts.need(step, name, begin, fail)
+        loading.need(step, name, begin, fail)
 
 
 def keep(step: Step, own: object) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import addresses, parts
+from codebreaker.core.app import addresses, loading
 from codebreaker.core.app.persistence import tabs
 from codebreaker.core.store import keys
 
@@ -18,7 +18,7 @@ def start(step: Step, event: Start) -> None:
 
     def on_read(step: Step, found: Texts) -> None:
         tabs.take_common(step, found)
-        parts.speak(
+        loading.speak(
             step, lambda step: addresses.arrive(step, event["link"], event["entry"]), "start"
         )
 

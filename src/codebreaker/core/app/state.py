@@ -10,7 +10,7 @@ from codebreaker.core.game.game import EMPTY
 from codebreaker.core.game.summary import NO_GAMES
 from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.store.settings import Settings
-from codebreaker.core.wording import phrases
+from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.slots import Slot
     from codebreaker.core.game.summary import Summary
-    from codebreaker.core.wording.translator import Translator
+    from codebreaker.core.translator import Translator
 
     Awaited = tuple[
         str, int, Callable[..., None]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import parts, starting
+from codebreaker.core.app import loading, starting
 from codebreaker.core.app.persistence import tabs
 from codebreaker.core.app.play import clock, row_check
 from codebreaker.core.app.step import Step
@@ -35,8 +35,8 @@ def update(state: State, facts: Facts, event: Event) -> tuple[State, list[Effect
 
     tabs.keep_up(step, state)
     if step.game.kind.has_upkeep:
-        parts.feature(step.game.kind.feature).keep_up(step)
-    parts.keep_up(step, state)
+        loading.feature(step.game.kind.feature).keep_up(step)
+    loading.keep_up(step, state)
     row_check.apply(step, state)
     _announce_problems(step, state)
     clock.keep_time(step)
@@ -62,6 +62,6 @@ def _announce_problems(step: Step, old: State) -> None:
     trouble = step.state.trouble
     new = tuple(problem for problem in trouble.problems if problem not in old.trouble.problems)
     if new:
-        from codebreaker.core.wording.problems import describe
+        from codebreaker.core.words.problems import describe
 
         step.announce(describe(step.state.t, new, trouble.damaged_games))

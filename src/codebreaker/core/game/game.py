@@ -9,7 +9,7 @@ from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import candidates, remaining
 
 if TYPE_CHECKING:
-    from codebreaker.core.game.kinds.kind import Kind
+    from codebreaker.core.game.kind import Kind
     from codebreaker.core.game.slots import Slot
     from codebreaker.core.rules.board import Feedback, Row
     from codebreaker.core.rules.modes import Mode

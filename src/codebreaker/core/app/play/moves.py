@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import opening, parts, screens
+from codebreaker.core.app import loading, opening, screens
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.game.game import EMPTY
-from codebreaker.core.wording import phrases
+from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
@@ -24,7 +24,7 @@ def check(step: Step, _: str = "") -> None:
     elif game.repeated_symbol:
         step.notify(phrases.row_warning(t, game))
     elif game.kind.feature:
-        parts.feature(game.kind.feature).check(step)
+        loading.feature(game.kind.feature).check(step)
     else:
         _spend(step, game.checked(step.state.moment))
 

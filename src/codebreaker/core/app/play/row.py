@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.game.game import EMPTY
-from codebreaker.core.wording import phrases
+from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.persistence import saving
-from codebreaker.core.wording import phrases
+from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import row
 from codebreaker.core.game.game import EMPTY
-from codebreaker.core.wording import pegs, phrases
+from codebreaker.core.words import pegs, phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step

@@ -1,0 +1,150 @@
+"""What recent games say about the player's choices, apart from luck."""
+
+from __future__ import annotations
+
+from hashlib import sha256
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import Value, rounded
+from codebreaker.core.rules.modes import CLASSIC, DAILY
+
+if TYPE_CHECKING:
+    from codebreaker.core.coach.prices.price import Price
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.rules.modes import Mode
+
+    # A guess's cost in thousandths, its fault if it is a mistake, and whether the cost is exact.
+    Mark = tuple[int, str, bool]
+
+SOUND = ("best", "good")  # Any other verdict makes a guess a mistake.
+# A fault is one of these, or the kind of reason of the clue that the guess went against.
+OPENING, WASTED, POOR_SPLIT, RULED_OUT = "opening", "wasted", "poor-split", "ruled-out"
+UNEXAMINED = "unexamined"  # it could not win, and its clue has yet to be looked for
+FEWEST_FOR_TREND = 10
+
+
+class Ledger(Value):
+    """All that has been worked out, by `fingerprint`."""
+
+    marks: dict[str, tuple[Mark, ...]]  # for each guess of a game
+    righted: tuple[str, ...] = ()  # mistakes for which a retry has found a sound guess
+    offered: tuple[str, ...] = ()  # those that have come up among the puzzles, the latest last
+
+
+class Recent(Value):
+    """A finished game in which the player's own guesses are known."""
+
+    game: Game
+    key: str
+    mode: Mode
+
+
+class Mistake(Value):
+    game: Game
+    turn: int  # from 1
+    cost: int
+    fault: str
+
+    @property
+    def key(self) -> str:
+        return fingerprint(self.game, self.game.guesses[: self.turn])
+
+
+class Trend(Value):
+    """The earlier and the later half of some games."""
+
+    games: int  # in each half
+    earlier: int  # the mean of each
+    later: int
+    is_clear: bool  # they differ by more than games do among themselves
+
+
+def fingerprint(game: Game, guesses: tuple[str, ...]) -> str:
+    """Of all that prices depend on. Unlike an id, it cannot come to mean another game."""
+    text = " ".join((game.mode.board.name, game.secret) + guesses)
+    return sha256(text.encode()).digest()[:6].hex()
+
+
+def plain_mode(game: Game) -> Mode:
+    """A daily is played on Classic's board."""
+    return CLASSIC if game.mode is DAILY else game.mode
+
+
+def as_recent(game: Game) -> Recent | None:
+    """An assisted game that names no hinted guess may have had help with any."""
+    turns = range(1, len(game.guesses) + 1)
+    if (game.assisted and not game.hinted) or all(turn in game.hinted for turn in turns):
+        return None
+    return Recent(game=game, key=fingerprint(game, game.guesses), mode=plain_mode(game))
+
+
+def mark(price: Price, turn: int) -> Mark:
+    verdict = price.verdict
+    if verdict in SOUND:
+        fault = ""
+    elif verdict == "wasted":
+        fault = WASTED
+    else:
+        fault = OPENING if turn == 1 else POOR_SPLIT if price.played.can_win else UNEXAMINED
+    # All that the last guess can do is win, whatever another would have done with guesses to come.
+    is_free = price.is_last and not fault
+    return 0 if is_free else price.cost.rounded(1000), fault, price.exact
+
+
+def own_marks(recent: Recent, ledger: Ledger) -> list[tuple[int, Mark]]:
+    """By turn, for the guesses that no hint gave; none until the game has been priced."""
+    marks = enumerate(ledger.marks.get(recent.key, ()), 1)
+    return [(turn, one) for turn, one in marks if turn not in recent.game.hinted]
+
+
+def mistakes_in(games: list[Recent], ledger: Ledger) -> list[Mistake]:
+    return [
+        Mistake(game=recent.game, turn=turn, cost=cost, fault=fault)
+        for recent in games
+        for turn, (cost, fault, _) in own_marks(recent, ledger)
+        if fault
+    ]
+
+
+def mean_costs(games: list[Recent], ledger: Ledger) -> tuple[int, ...]:
+    """Of each priced game, the oldest first. By the guess, so that giving up gains nothing."""
+    costs = [[one[0] for _, one in own_marks(recent, ledger)] for recent in reversed(games)]
+    return tuple([rounded(sum(some), len(some)) for some in costs if some])
+
+
+def trend(costs: tuple[int, ...]) -> Trend | None:
+    """From games' costs, the oldest first. None if they are too few to tell."""
+    if len(costs) < FEWEST_FOR_TREND:
+        return None
+    half = len(costs) // 2
+    earlier, later = costs[-2 * half : -half], costs[-half:]
+    # Student's t at about the 5% level, in whole numbers: its square must pass 4 + 6 / (half - 1).
+    spread = sum(half * sum(c * c for c in part) - sum(part) ** 2 for part in (earlier, later))
+    is_clear = ((sum(earlier) - sum(later)) * (half - 1)) ** 2 > (4 * half + 2) * spread
+    return Trend(
+        games=half,
+        earlier=rounded(sum(earlier), half),
+        later=rounded(sum(later), half),
+        is_clear=is_clear,
+    )
+
+
+def by_fault(mistakes: list[Mistake]) -> list[list[Mistake]]:
+    """The most frequent first, and of two as frequent the costlier."""
+    groups: dict[str, list[Mistake]] = {}
+    for mistake in mistakes:
+        groups.setdefault(mistake.fault, []).append(mistake)
+    return sorted(
+        groups.values(), key=lambda some: (-len(some), -sum(m.cost for m in some), some[0].fault)
+    )
+
+
+def next_to_retry(mistakes: list[Mistake], ledger: Ledger) -> Mistake | None:
+    """The costliest that is neither put right nor offered yet; else the one offered longest ago."""
+    ranked = []
+    for place, mistake in enumerate(mistakes):
+        key = mistake.key
+        if key not in ledger.righted:
+            offered = ledger.offered.index(key) if key in ledger.offered else -1
+            ranked.append((offered, -mistake.cost, place))
+    return mistakes[min(ranked)[2]] if ranked else None

@@ -1,0 +1,59 @@
+"""Writing a backup: the settings and the games in progress, and then the history."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import jobs
+from codebreaker.core.app.persistence import reading
+from codebreaker.core.app.play import clock
+from codebreaker.core.app.state import Job
+from codebreaker.core.features.audit import actions as audit
+from codebreaker.core.features.backup import values
+from codebreaker.core.store import backup, keys
+from codebreaker.core.store.saves import UNRECORDED
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.protocol import Batch, Item, Scanned, Texts
+
+
+def export(step: Step, _: str) -> None:
+    if not jobs.is_free(step):
+        return
+    clock.store(step)
+    step.state.job = Job(name="export")
+
+    def on_saves(step: Step, scanned: Scanned) -> None:
+        def on_read(step: Step, found: Texts) -> None:
+            _write(step, values.worth_exporting(step, found, scanned["items"]))
+
+        clocks = [keys.CLOCKS + key[len(keys.SAVES) :] for key, _ in scanned["items"]]
+        step.ask(jobs.CHANNEL, {"type": "read", "keys": sorted(values.MERGES) + clocks}, on_read)
+
+    signs, most = [UNRECORDED], values.MOST_SAVES
+    step.ask(
+        jobs.CHANNEL,
+        {"type": "scan", "prefix": keys.SAVES, "containing": signs, "skip": 0, "take": most},
+        on_saves,
+    )
+
+
+def _write(step: Step, stored: list[Item]) -> None:
+    written = [0]
+
+    def take(step: Step, batch: Batch) -> None:
+        t, is_last = step.state.t, batch["done"] == batch["total"]
+        games = [game for _, game in reading.read_records(step, batch["items"])]
+        text = "".join([backup.dump_game(g, not written[0] + i) for i, g in enumerate(games)])
+        written[0] += len(games)
+        name = f"codebreaker-{step.state.today}.json" if is_last else ""
+        text += backup.TAIL if is_last else ""
+        step.do({"type": "download", "text": text, "first": False, "name": name})
+        if is_last:
+            step.notify(t.plural("Exported {n} game.", "Exported {n} games.", written[0]))
+            jobs.end(step)
+            audit.check(step)
+
+    step.do({"type": "download", "text": backup.head(stored), "first": True, "name": ""})
+    jobs.feed(step, "export", keys.RECORDS, take)

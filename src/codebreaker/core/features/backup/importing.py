@@ -1,0 +1,159 @@
+"""Reading a backup: adding what is new, and overwriting nothing that the player would miss."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import jobs, loading
+from codebreaker.core.app.persistence import saving, tabs
+from codebreaker.core.features.audit import actions as audit
+from codebreaker.core.features.backup import values, words
+from codebreaker.core.game.tally import including
+from codebreaker.core.rules.dates import parse_moment
+from codebreaker.core.store import backup, records
+from codebreaker.core.store.fields import NewerError, UnreadableError
+from codebreaker.core.store.games import MAX_ID_LENGTH
+from codebreaker.core.store.summaries import digest
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.game.summary import Entry, Summary
+    from codebreaker.core.protocol import Added, Batch, FileRead, Item, Texts
+
+
+def on_file_chosen(step: Step, size: str) -> None:
+    if int(size) > backup.MAX_MEGABYTES * 2**20:
+        step.notify(words.refusal(step.state.t, "size"))
+    elif jobs.is_free(step):
+        step.ask(
+            "file",
+            {
+                "type": "read-file",
+                "envelope": ["format", "version"],
+                "values": backup.VALUES,
+                "items": "games",
+                "fields": backup.ENTRY_FIELDS,
+            },
+            _on_file_read,
+        )
+
+
+def _on_file_read(step: Step, file: FileRead) -> None:
+    fault = _fault_of(file)
+    if fault:
+        step.notify(words.refusal(step.state.t, fault))
+    elif jobs.is_free(step):
+        jobs.feed(step, "import", "", _Import(step.state.summary, file["values"]).take)
+
+
+def _fault_of(file: FileRead) -> str:
+    if file["start"] is None:
+        return "unreadable"
+    if not file["start"]:
+        return "empty"
+    if file["envelope"] is None:
+        if not backup.looks_like_ours(file["start"]):
+            return "format"
+        return "cut" if file["unclosed"] else "json"
+    try:
+        backup.check_envelope(file["envelope"], file["length"])
+    except NewerError:
+        return "newer"
+    except UnreadableError as error:
+        return str(error.args[0])
+    return "count" if (file["length"] or 0) > backup.MAX_GAMES else ""
+
+
+class _Import:
+    """One file on its way in."""
+
+    def __init__(self, summary: Summary, stored: list[Item]) -> None:
+        self._before = self._summary = summary
+        self._stored = stored
+        self._is_last = False
+        self._kept = self._known = self._skipped = 0
+        self._first_fault = (0, "")  # which game was skipped first, and for which field
+
+    def take(self, step: Step, batch: Batch) -> None:
+        entries, first = [], batch["done"] - len(batch["items"]) + 1
+        for position, item in enumerate(batch["items"], first):
+            try:
+                game = backup.parse_game(item)
+            except (NewerError, UnreadableError) as error:
+                is_too_large = isinstance(error, NewerError) and error.args[0] == "board"
+                if not self._skipped:
+                    self._first_fault = (position, "limits" if is_too_large else error.args[0])
+                self._skipped += 1
+                continue
+            if game.kind.has_result(game, self._before):
+                game = game.replace(duplicate=True)
+            entries.append((records.order_of(game), game))
+        self._is_last = batch["done"] == batch["total"]
+        self._add(step, entries)
+
+    def _add(self, step: Step, entries: list[Entry]) -> None:
+        def on_added(step: Step, added: Added) -> None:
+            summary = including(self._summary, [entries[place] for place in added["added"]])
+            self._summary = summary.replace(checksum=summary.checksum + added["checksum"])
+            self._kept += len(added["added"])
+            clashing = [entries[at] for at, text in added["taken"] if not _is(entries[at][1], text)]
+            self._known += len(added["taken"]) - len(clashing)
+            if clashing and not added["full"]:
+                self._add(step, [(order, _renamed(game)) for order, game in clashing])
+            elif self._is_last or added["full"]:
+                self._finish(step, added["full"])
+            else:
+                step.do({"type": "more-to-come"})
+
+        items = [(records.record_key(g.id), records.dump_record(order, g)) for order, g in entries]
+        step.ask("import", {"type": "add", "items": items, "mayWait": False}, on_added)
+
+    def _finish(self, step: Step, is_full: bool) -> None:
+        if self._kept:
+            saving.keep_summary(step, self._summary)
+        jobs.end(step)
+        audit.check(step)  # The history may have changed meanwhile.
+
+        def on_read(step: Step, found: Texts) -> None:
+            texts, outcome = values.merge(step, self._stored, found)
+            for key in sorted(texts):
+                step.write(key, texts[key])
+            tabs.follow(step, texts)
+            # The file's settings may change the language, which the report should be in.
+            loading.speak(step, lambda step: self._report(step, is_full, outcome), "import")
+
+        step.ask("import", {"type": "read", "keys": values.keys_to_read(self._stored)}, on_read)
+
+    def _report(self, step: Step, is_full: bool, outcome: values.Outcome) -> None:
+        t = step.state.t
+        said = [words.ran_out_of_room(t, self._kept)] if is_full else []
+        has_news = outcome.settings or outcome.puzzles or outcome.games > 0
+        said = said or words.merged(t, self._kept, self._known, has_news)
+        if self._skipped:
+            said.append(words.skipped(t, self._skipped, *self._first_fault))
+        said += words.the_rest(
+            t, outcome.settings, outcome.games, outcome.held_back, outcome.unreadable
+        )
+        said += [t("Your progress in the puzzles was brought over.")] * outcome.puzzles
+        step.notify(" ".join(said))
+
+
+def _is(game: Game, text: str) -> bool:
+    """Whether a stored record is of this very game."""
+    try:
+        return _essence(records.parse_record(records.record_key(game.id), text)[1]) == _essence(
+            game
+        )
+    except (NewerError, UnreadableError):
+        return False
+
+
+def _essence(game: Game) -> str:
+    moment = (parse_moment(game.finished) or 0) // 1000
+    return " ".join((game.mode.key, game.day, game.secret, str(moment)) + game.guesses)
+
+
+def _renamed(game: Game) -> Game:
+    """An id that depends on the game alone, so that importing it again finds it."""
+    return game.replace(id=game.id[: MAX_ID_LENGTH - 17] + "~" + digest(game.id + _essence(game)))

@@ -1,0 +1,124 @@
+"""What a backup carries besides the history, and how each such value joins those already here."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app.persistence import reading
+from codebreaker.core.features.puzzle import store as puzzles
+from codebreaker.core.store import keys
+from codebreaker.core.store.fields import NewerError, UnreadableError
+from codebreaker.core.store.saves import dump_save
+from codebreaker.core.store.settings import dump_settings, parse_settings
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.protocol import Item, Texts
+
+    # Gets the file's text and ours. Gives the text to store, or None to keep ours.
+    Merge = Callable[[str, str | None], str | None]
+
+MOST_SAVES = 400
+MERGES: dict[str, Merge] = {
+    keys.SETTINGS: lambda theirs, ours: dump_settings(parse_settings(theirs)),
+    puzzles.KEY: puzzles.merge_standings,
+}
+
+
+class Outcome:
+    """What became of a file's values."""
+
+    def __init__(self) -> None:
+        self.settings = False
+        self.puzzles = False
+        self.games = 0  # in progress, and brought over
+        self.held_back = 0  # because another is in progress in the same slot
+        self.unreadable = 0
+
+
+def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
+    """Only what can be read, so that the file is always JSON."""
+    values = [(key, found[key] or "") for key in sorted(MERGES) if _as_ours(key, found[key])]
+    for key, text in sorted(saves):
+        name = key[len(keys.SAVES) :]
+        saved = reading.read_save(step, name, text)
+        game = saved[0] if saved and saved[0].kind.is_backed_up else None
+        if game and not game.finished and (game.started or game.guesses):
+            game = reading.with_clock(step, game, name, found[keys.CLOCKS + name])
+            values.append((keys.SAVES + game.slot.text, dump_save(game, False)))
+    return values
+
+
+def _as_ours(key: str, text: str | None) -> str | None:
+    """A value as this version would write it; None if it cannot be read."""
+    try:
+        return None if text is None else MERGES[key](text, None)
+    except (NewerError, UnreadableError):
+        return None
+
+
+def keys_to_read(values: list[Item]) -> list[str]:
+    """What is here in the values' places; for a game, its former keys and its record too."""
+    wanted = []
+    for name, text in values:
+        wanted.append(keys.PREFIX + name)
+        try:
+            game = reading.parse_save_under(name.partition(":")[2], text)[0]
+        except (NewerError, UnreadableError):
+            continue
+        names = [game.slot.text] + game.kind.former_keys(game.slot)
+        wanted += [prefix + one for one in names for prefix in (keys.SAVES, keys.CLOCKS)]
+        wanted.append(keys.RECORDS + game.id)
+    return wanted
+
+
+def merge(step: Step, values: list[Item], found: Texts) -> tuple[Texts, Outcome]:
+    """The texts to store."""
+    texts: Texts = {}
+    outcome = Outcome()
+    for name, text in values:
+        key = keys.PREFIX + name
+        try:
+            if key.startswith(keys.SAVES):
+                texts.update(_merge_save(step, key, text, found, outcome))
+            elif key in MERGES:
+                texts.update(_merge_value(step, key, text, found[key]))
+        except (NewerError, UnreadableError):
+            outcome.unreadable += 1
+    outcome.settings, outcome.puzzles = keys.SETTINGS in texts, puzzles.KEY in texts
+    return texts, outcome
+
+
+def _merge_value(step: Step, key: str, theirs: str, ours: str | None) -> Texts:
+    """Ours is set aside first if it is damaged, and left alone if it is newer."""
+    readable = reading.read(step, key, ours, lambda text: MERGES[key](text, None))
+    merged = MERGES[key](theirs, ours if readable else None)
+    return {} if merged in (None, readable) else {key: merged}
+
+
+def _merge_save(step: Step, key: str, text: str, found: Texts, outcome: Outcome) -> Texts:
+    theirs = reading.parse_save_under(key[len(keys.SAVES) :], text)[0]
+    slot, kind = theirs.slot, theirs.kind
+    saved = reading.find_save(step, slot, [slot.text] + kind.former_keys(slot), found)
+    is_over = found[keys.RECORDS + theirs.id] or kind.has_result(theirs, step.state.summary)
+    if theirs.finished or is_over:
+        return {}
+    if saved:
+        ours, recorded = saved
+        if ours.id == theirs.id:
+            # The same game may have gone further elsewhere, which overwrites no row.
+            count = len(ours.guesses)
+            if ours.finished or len(theirs.guesses) <= count:
+                return {}
+            is_in_the_way = theirs.guesses[:count] != ours.guesses
+        elif ours.finished:
+            is_in_the_way = kind.has_one_result or (kind.is_recorded and not recorded)
+        else:
+            is_in_the_way = ours.started or bool(ours.guesses)
+        if is_in_the_way:
+            outcome.held_back += not ours.finished
+            return {}
+    outcome.games += 1
+    return {keys.SAVES + slot.text: text}

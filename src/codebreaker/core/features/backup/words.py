@@ -1,0 +1,79 @@
+"""What to tell the player about a file that they brought."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.store.backup import MAX_GAMES, MAX_MEGABYTES
+from codebreaker.core.words.problems import limits
+
+if TYPE_CHECKING:
+    from codebreaker.core.translator import Translator
+
+
+def refusal(t: Translator, fault: str) -> str:
+    causes = {
+        "size": t("The file is too large: the limit is {size} MB.", size=MAX_MEGABYTES),
+        "count": t("The file has too many games: the limit is {most}.", most=t.number(MAX_GAMES)),
+        "unreadable": t("The browser could not open the file."),
+        "empty": t("The file is empty."),
+        "format": t("This file is not a Codebreaker backup."),
+        "cut": t("The file is cut off: its end is missing. Export or copy it again."),
+        "json": t("The file is damaged: it is not valid JSON."),
+        "newer": t("This backup comes from a newer version. Reload to update, then try again."),
+        "version": t("The backup has no valid version number."),
+        "games": t("The backup has no list of games."),
+    }
+    return causes[fault] + " " + t("Nothing was changed.")
+
+
+def merged(t: Translator, added: int, known: int, has_other_news: bool) -> list[str]:
+    if known and not added and not has_other_news:
+        return [t("Nothing new: these games are already here.")]
+    report = [t.plural("Imported {n} game.", "Imported {n} games.", added)]
+    if known:
+        report.append(t("Already here: {count}.", count=t.number(known)))
+    return report
+
+
+def ran_out_of_room(t: Translator, added: int) -> str:
+    return t.plural(
+        "Storage is full: the import stopped after {n} game.",
+        "Storage is full: the import stopped after {n} games.",
+        added,
+    )
+
+
+def skipped(t: Translator, count: int, position: int, field: str) -> str:
+    text = t.plural("Skipped {n} damaged game.", "Skipped {n} damaged games.", count)
+    if field == "json":
+        return text + " " + t("Entry {position} is not a game.", position=position)
+    if field == "limits":
+        said = t("Entry {position} is on a board that cannot be played.", position=position)
+        return " ".join([text, said, limits(t)])
+    name = {
+        "id": t("id"),
+        "mode": t("mode"),
+        "board": t("board"),
+        "day": t("day"),
+        "kind": t("kind"),
+        "secret": t("secret"),
+        "guesses": t("guesses"),
+        "seconds": t("seconds"),
+        "assisted": t("assisted"),
+        "hinted": t("hinted"),
+        "duplicate": t("duplicate"),
+        "note": t("note"),
+        "finished": t("finished"),
+    }[field]
+    return text + " " + t("Entry {position} has a bad “{field}”.", position=position, field=name)
+
+
+def the_rest(t: Translator, settings: bool, games: int, held: int, unreadable: int) -> list[str]:
+    """What became of all that a backup holds besides the history."""
+    counted = [
+        (games, t("Games in progress brought over: {count}.", count=games)),
+        (held, t("Left in the file, since another game is in progress here: {count}.", count=held)),
+        (unreadable, t("Other values that could not be read: {count}.", count=unreadable)),
+    ]
+    return [t("The settings were brought over.")] * settings + [text for n, text in counted if n]

@@ -1,0 +1,1 @@
+"""The calendar of dailies, and the field for a challenge."""

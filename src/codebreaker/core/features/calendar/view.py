@@ -1,0 +1,124 @@
+"""The calendar of dailies, the games that wait, and the field for a friend's challenge."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.game import dailies
+from codebreaker.core.rules import dates
+from codebreaker.core.ui.card import card, muted
+from codebreaker.core.ui.html import NOTHING, html, when
+from codebreaker.core.ui.pieces import button, icon_button
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.features.calendar.actions import Calendar
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+def title(t: Translator) -> str:
+    return t("Dailies and challenges")
+
+
+def content(state: State, calendar: Calendar) -> list[Html]:
+    t = state.t
+    waiting = [game for game in calendar.saved if _is_waiting(state, game)]
+    unfinished = [_resume_button(t, game) for game in waiting if game.day <= state.today]
+    return [
+        _calendar_card(state, calendar),
+        card("unfinished", t("Unfinished"), unfinished) if unfinished else NOTHING,
+        _challenge_card(t, calendar.text),
+    ]
+
+
+def _is_waiting(state: State, game: Game) -> bool:
+    is_settled = not game.guesses and game.kind.has_result(game, state.summary)
+    return game.started and not game.finished and not is_settled
+
+
+def _resume_button(t: Translator, game: Game) -> Html:
+    name = game.slot.name
+    label = [phrases.game_title(t, game)] + ([] if game.day else [name])
+    label.append(phrases.guess_count(t, len(game.guesses)))
+    return button("play " + game.slot.text, " · ".join(label), "resume-" + name)
+
+
+def _calendar_card(state: State, calendar: Calendar) -> Html:
+    t, month = state.t, calendar.month
+    earlier, later = dates.month_after(month, -1), dates.month_after(month)
+    saved = {game.day: game for game in calendar.saved}
+    closed = when(later > max([state.today] + list(saved)), "disabled")
+    names = [f"{month}-{number:02}" for number in range(1, dates.days_in(month) + 1)]
+    days = [html("<span></span>")] * dates.first_weekday(month)
+    days += [_day(state, day, saved.get(day)) for day in names]
+    grid = html(
+        '<div class="pager">{earlier}<h4>{month}</h4>{later}</div>'
+        '<div class="days weekdays" aria-hidden="true">{weekdays}</div>'
+        '<div class="days">{days}</div><p class="calendar-key" aria-hidden="true">'
+        '<span><span class="day won"></span>{on_time}</span>'
+        '<span><span class="day won late"></span>{late}</span>'
+        '<span><span class="day lost"></span>{lost}</span></p>',
+        earlier=icon_button(
+            "calendar.page " + earlier, "previous", t("Previous month"), "previous-month"
+        ),
+        month=t.month(month),
+        later=icon_button("calendar.page " + later, "next", t("Next month"), "next-month", closed),
+        weekdays=[html("<span>{name}</span>", name=name) for name in t.weekdays],
+        days=days,
+        on_time=t("Won on the day"),
+        late=t("Won later"),
+        lost=t("Lost"),
+    )
+    text = t("Open any day. One that you missed will not count for the streak.")
+    return card("month", t("Past dailies"), [muted(text), grid])
+
+
+def _day(state: State, day: str, saved: Game | None) -> Html:
+    t, summary = state.t, state.summary
+    result, is_late = dailies.result_on(summary.on_time, day), False
+    if result == dailies.UNPLAYED:
+        result, is_late = dailies.result_on(summary.late, day), True
+    if result == dailies.UNPLAYED and saved and saved.finished:  # Its record has been erased.
+        result, is_late = dailies.result_of(saved), saved.late
+    if result == dailies.UNPLAYED:
+        is_begun = saved is not None and saved.started
+        style, is_late = "begun" if is_begun else "", False
+        mark, told = ("…", t("unfinished")) if is_begun else ("", t("not played"))
+    elif result == dailies.LOST:
+        style, mark, told = "lost", "✕", t("Lost")
+    else:
+        guesses = dailies.guesses_of(result)
+        told = t("Won later") if is_late else t("Won on the day")
+        style, mark, told = "won", f"✓{guesses}", told + ", " + phrases.guess_count(t, guesses)
+    return html(
+        '<button type="button" id="day-{day}" class="day {style}{late}"'
+        ' data-testid="day-{day}" data-do="calendar.day {day}"'
+        ' aria-label="{label}" title="{label}"{today}{closed}>'
+        '{number}<small data-mark="{mark}"></small></button>',
+        day=day,
+        style=style,
+        late=when(is_late, "late"),
+        label=t.day(day) + ": " + told,
+        today=when(day == state.today, 'aria-current="date"'),
+        closed=when(day > state.today and not style, "disabled"),
+        number=int(day[8:]),
+        mark=mark,
+    )
+
+
+def _challenge_card(t: Translator, typed: str) -> Html:
+    form = html(
+        '<form data-submit="calendar.challenge"><label for="challenge-code">{label}</label>'
+        '<div class="buttons"><input id="challenge-code" data-testid="challenge-text" name="text"'
+        ' value="{text}" placeholder="XXXX-XXXX" autocomplete="off" autocapitalize="characters"'
+        ' spellcheck="false"><button id="open-challenge" data-testid="open-challenge"'
+        ' class="button primary">{play}</button></div></form>',
+        label=t("Challenge code or link"),
+        text=typed,
+        play=t("Open"),
+    )
+    text = t("Share a finished game, and a friend can try the same secret.")
+    return card("challenge", t("Challenge"), [muted(text), form])

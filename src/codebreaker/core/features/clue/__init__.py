@@ -1,0 +1,1 @@
+"""Clues: what the rows prove, one fact at a time."""

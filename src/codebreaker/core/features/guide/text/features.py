@@ -1,0 +1,110 @@
+"""What the game offers besides a board: the coach, and other ways to play."""
+
+from codebreaker.core.features.guide.text.prose import topic
+from codebreaker.core.translator import Translator
+from codebreaker.core.ui.html import Html
+
+
+def coaching(t: Translator) -> list[Html]:
+    return [
+        topic(
+            t,
+            t("Review"),
+            t(
+                "After any game, the review tells skill from luck. Each guess gets a price: the "
+                "points that it loses on average against perfect play, where a whole guess is "
+                "worth 100, or 200 in Hard. Best costs nothing, Good up to 0.2 of a guess, Fair "
+                "up to 0.45, and Weak more. Wasted could tell you nothing. Games in the history "
+                "have reviews too."
+            ),
+        ),
+        topic(
+            t,
+            t("Retry and progress"),
+            t(
+                "Retry, in the review, takes you back to a costly guess: play another, and see "
+                "its price. Progress, in History, shows whether your choices are getting better, "
+                "luck apart, and which mistake you make most often."
+            ),
+        ),
+        topic(
+            t,
+            t("Clues and pencil marks"),
+            t(
+                "A clue is one thing that your rows already prove, with the reason. One tap adds "
+                "it to your pencil marks. To make marks of your own, use Cross out: for the whole "
+                "code, or for one cell."
+            ),
+        ),
+        topic(
+            t,
+            t("Hint and row check"),
+            t(
+                "A hint shows the best guess, and says when that is only an estimate. The row "
+                "check, in Settings, shows which earlier rows your row contradicts. A hint, a "
+                "clue or the row check makes the game assisted: it is marked in the history and "
+                "stays out of best scores. Today’s daily has none of them."
+            ),
+        ),
+    ]
+
+
+def other_ways(t: Translator) -> list[Html]:
+    return [
+        topic(
+            t,
+            t("Other boards"),
+            t(
+                "More games, the button after the three modes, leads to Easy, No repeats, Bulls "
+                "and Cows, Giant, and any board of 3 to 6 cells and 4 to 10 symbols, up to "
+                "262,144 codes. Each keeps its own game and best score. In Bulls and Cows, a bull "
+                "is a solid peg and a cow a hollow one."
+            ),
+        ),
+        topic(
+            t,
+            t("Puzzles"),
+            t(
+                "The rows are given, and exactly one code fits: find it. There is no clock, and "
+                "the five levels follow how you do. Your own recent mistakes come up among them "
+                "too. Puzzles are in More games."
+            ),
+        ),
+        topic(
+            t,
+            t("A code for someone else"),
+            t(
+                "In More games, choose Set a code and pick the secret yourself. Then send the "
+                "link, or hand the phone over."
+            ),
+        ),
+        topic(
+            t,
+            t("A solver for a real board"),
+            t(
+                "The solver, in More games, advises each guess in a game on a real board: you "
+                "only tap the pegs that it got. If no code fits, it names the rows that may have "
+                "been miscounted."
+            ),
+        ),
+        topic(
+            t,
+            t("The daily code"),
+            t(
+                "Everyone gets the same code on the same date, and one go at it. Check your first "
+                "row on that date and win by 04:00 the next morning, day after day, to build a "
+                "streak. The calendar opens any day: one that you played, left unfinished or "
+                "missed. Dailies stay out of best scores, since their code is easy to pass on."
+            ),
+        ),
+        topic(
+            t,
+            t("Challenges"),
+            t(
+                "Sharing a result shows pegs only. Outside the daily it adds a link and a code "
+                "that open the same secret, and your friend’s result then stands beside yours. "
+                "Type a code under the calendar. A challenge has one result, leaves your own game "
+                "as it is, and stays out of best scores."
+            ),
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""Hints: a guess to play next."""

@@ -1,0 +1,54 @@
+"""Hints. The shell's worker finds the guess to play."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import searching
+from codebreaker.core.app.active import Advice
+from codebreaker.core.app.persistence import saving
+from codebreaker.core.app.play import row
+from codebreaker.core.coach.prices.hint import read_hint
+from codebreaker.core.coach.prices.questions import hint_question
+from codebreaker.core.coach.prices.words import hint_reason
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.coach.prices.hint import Hint
+    from codebreaker.core.coach.prices.questions import Answer
+
+
+class Offer(Advice):
+    hint: Hint
+
+
+def _toggle(step: Step, _: str) -> None:
+    if step.active.thinking == "hint":
+        step.active = step.active.replace(thinking="")
+    elif step.state.takes_input and step.state.allows_help:
+        step.active = step.active.without_tool().replace(thinking="hint")
+        game = step.game
+        question = hint_question(game.mode.board, game.rows, game.guesses_left)
+        searching.ask(step, question, _on_found)
+
+
+def _on_found(step: Step, answer: Answer | None) -> None:
+    t, game = step.state.t, step.game
+    step.active = step.active.replace(thinking="")
+    if answer is None:
+        searching.say_failed(step)
+        return
+    hint = read_hint(game.mode.board, answer)
+    saving.save(step, game.replace(assisted=True, hint=hint.guess))
+    step.active = step.active.replace(advice=Offer(feature="hint", hint=hint))
+    named = t("Hint: {code}.", code=phrases.spoken_code(t, game.mode, hint.guess))
+    step.announce(named + " " + hint_reason(t, hint, game.guesses_left == 1))
+
+
+def _use(step: Step, _: str) -> None:
+    if isinstance(step.active.advice, Offer) and step.state.takes_input:
+        row.replace(step, step.active.advice.hint.guess)
+
+
+ACTIONS: dict[str, Action] = {"ask": _toggle, "use": _use}

@@ -1,0 +1,28 @@
+"""A hint, under the rows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.prices.words import hint_reason
+from codebreaker.core.ui.html import html
+from codebreaker.core.ui.pieces import button, small_code
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.features.hint.actions import Offer
+    from codebreaker.core.ui.html import Html
+
+
+def advice(state: State, offer: Offer) -> Html:
+    t, hint = state.t, offer.hint
+    return html(
+        '<div class="advice" data-testid="hint-guess" data-code="{guess}">{use}'
+        "<p>{reason} <small>{cost}</small></p></div>",
+        guess=hint.guess,
+        use=button(
+            "hint.use", [small_code(t, state.game.mode, hint.guess), t("Use")], "use-hint", "small"
+        ),
+        reason=hint_reason(t, hint, state.game.guesses_left == 1),
+        cost=t("The game now counts as assisted."),
+    )

@@ -1,0 +1,89 @@
+"""The history screen: totals, statistics, best scores, every game, and the backup."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.features.history.games import best_scores_card, games_card
+from codebreaker.core.features.history.statistics import statistics_card
+from codebreaker.core.features.history.way_to_progress import way_to_progress
+from codebreaker.core.ui.card import card, muted
+from codebreaker.core.ui.html import NOTHING, html, region
+from codebreaker.core.ui.pieces import button, figures, icon, question
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.features.history.actions import History
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+def title(t: Translator) -> str:
+    return t("History")
+
+
+def content(state: State, history: History) -> list[Html]:
+    t, summary, is_listed = state.t, state.summary, history.entries is not None
+    streak, best_streak = summary.streaks(state.today)
+    totals = [
+        (t("Games played"), _total(t, "played", summary.played)),
+        (t("Daily streak"), _total(t, "streak", streak)),
+        (t("Best streak"), _total(t, "best-streak", best_streak)),
+    ]
+    return [
+        figures("figures totals", totals),
+        way_to_progress(t),
+        statistics_card(t, history.mode, summary),
+        best_scores_card(t, summary) if is_listed else NOTHING,
+        games_card(t, history) if is_listed else NOTHING,
+        _backup_card(state, history),
+        _job(state),
+    ]
+
+
+def _total(t: Translator, name: str, value: int) -> Html:
+    return html(
+        '<span data-testid="{name}" data-value="{value}">{text}</span>',
+        name=name,
+        value=value,
+        text=t.number(value),
+    )
+
+
+def _backup_card(state: State, history: History) -> Html:
+    t = state.t
+    if state.screen.question:
+        controls = question(
+            t("Erase every finished game, with the best scores and the streak? There is no undo."),
+            t("Keep them"),
+            button("history.erase-for-good", t("Erase everything"), "erase-for-good", "danger"),
+        )
+    else:
+        erase = button("history.ask-to-erase", t("Erase history"), "erase-history", "quiet danger")
+        controls = html(
+            '<div class="buttons">{export}<label class="button">{icon}{label}'
+            '<input type="file" id="import" data-testid="import" data-change="backup.import"'
+            ' accept=".json,.txt,application/json"></label>{erase}</div>',
+            export=button("backup.export", [icon("export"), t("Export")], "export"),
+            icon=icon("import"),
+            label=t("Import"),
+            erase=erase if history.size else NOTHING,
+        )
+    text = t(
+        "Games live in this browser only. A backup holds your history, games in progress and "
+        "settings. On an iPhone, the Home Screen app starts empty: import a backup there."
+    )
+    return card("backup", t("Backup"), [muted(text), controls])
+
+
+def _job(state: State) -> Html:
+    t, job = state.t, state.job
+    if not job or job.name == "erase":
+        return NOTHING
+    labels = {"rebuild": t("Counting…"), "export": t("Exporting…"), "import": t("Importing…")}
+    bar = html(
+        '<label id="job" class="job">{label} <progress max="50" value="{done}"></progress></label>',
+        label=labels[job.name],
+        done=50 * job.done // max(job.total, 1),
+    )
+    return region("job", bar)

@@ -1,0 +1,1 @@
+"""What recent guesses cost, and the most frequent mistakes."""

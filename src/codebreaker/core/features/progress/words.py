@@ -1,0 +1,74 @@
+"""What is said of the player's recent games."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach import mistakes as progress
+from codebreaker.core.coach.clues.kinds import DEPTH_OF
+from codebreaker.core.coach.clues.words.reasons import kind_name
+from codebreaker.core.compat import rounded
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.coach.mistakes import Mistake
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+
+
+def in_points(mode: Mode, cost: int) -> int:
+    """From thousandths of a guess."""
+    return rounded(cost * mode.multiplier, 10)
+
+
+def standing(t: Translator, mode: Mode, costs: tuple[int, ...]) -> tuple[str, str]:
+    """The answer, and the figures behind it, from the costs of one board's games."""
+    trend = progress.trend(costs)
+    if not trend:
+        mean = phrases.points(t, in_points(mode, rounded(sum(costs), len(costs))))
+        so_far = t("Lost on each guess so far: {points}, on average.", points=mean)
+        wanted = t(
+            "A trend needs {wanted} recent games on this board, and you have {games}.",
+            wanted=progress.FEWEST_FOR_TREND,
+            games=len(costs),
+        )
+        return t("Too early to tell."), so_far + " " + wanted
+    earlier, later = in_points(mode, trend.earlier), in_points(mode, trend.later)
+    points = phrases.points(t, later)
+    figures = t.plural(
+        "Your last {n} game lost {later} a guess on average, against {earlier} in the {n} before.",
+        "Your last {n} games lost {later} a guess on average, against {earlier} in the {n} before.",
+        trend.games,
+        later=points,
+        earlier=earlier,
+    )
+    if earlier == later:
+        return t("You are holding steady."), figures
+    if not trend.is_clear:
+        return t("No clear change yet."), figures + " " + t("That much could be chance.")
+    if later < earlier:
+        return t("You are getting better."), figures
+    return t("Your guesses have cost more lately."), figures
+
+
+def fault(t: Translator, mode: Mode, name: str) -> tuple[str, str]:
+    """Its name, and what such guesses have in common."""
+    if name in DEPTH_OF:
+        kind = kind_name(t, name, mode.as_digits)
+        meaning = t("The guess went against what the rows had proved.")
+        return t("A missed clue: “{kind}”", kind=kind), meaning
+    if name == progress.OPENING:
+        return t("A weak opening"), t("Another first guess finds the code sooner, on average.")
+    if name == progress.WASTED:
+        return t("A wasted guess"), t("The earlier rows already told you its answer.")
+    if name == progress.POOR_SPLIT:
+        meaning = t("It could have won, but another guess finds the code sooner, on average.")
+        return t("A poor split"), meaning
+    meaning = t("The earlier rows ruled it out, and there was a better guess.")
+    return t("A guess that could not win"), meaning
+
+
+def toll(t: Translator, mode: Mode, mistakes: list[Mistake]) -> str:
+    count = len(mistakes)
+    points = phrases.points(t, in_points(mode, sum(one.cost for one in mistakes)))
+    return t.plural("{n} guess, {points} lost", "{n} guesses, {points} lost", count, points=points)

@@ -1,0 +1,1 @@
+"""Puzzles: rows that exactly one code fits."""

@@ -1,0 +1,88 @@
+"""The five levels, and how a player moves between them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import Value
+from codebreaker.core.features.puzzle.guesses import Guesser
+from codebreaker.core.rules.board import Board
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    Draws = tuple[Callable[[Guesser], str], ...]
+
+
+class Level(Value):
+    """Reasons up to depth `too_shallow` get stuck on it, and those up to `enough` solve it."""
+
+    boards: tuple[Board, ...]  # One is drawn.
+    too_shallow: int
+    enough: int
+    recipes: tuple[Draws, ...] = ((Guesser.anything,),)  # Each draws guesses in its ways, in turn.
+
+
+_CLASSIC = Board(4, 6)
+_MOSTLY_CLASSIC = (_CLASSIC, _CLASSIC, _CLASSIC, _CLASSIC, Board(4, 6, False))
+_PLAIN = (Guesser.absent_symbols, Guesser.misplaced, Guesser.right_or_absent, Guesser.misplaced)
+_PAIRED = (
+    (Guesser.right_or_absent, Guesser.cell_mended, Guesser.cell_mended, Guesser.cell_mended),
+    (Guesser.right_or_absent, Guesser.two_symbols, Guesser.right_or_absent, Guesser.cell_mended),
+    (Guesser.right_or_absent, Guesser.symbol_exchanged, Guesser.cell_mended),
+    (Guesser.two_symbols, Guesser.one_hit, Guesser.cell_mended, Guesser.cell_mended),
+)
+
+LEVELS = {
+    1: Level(boards=(Board(3, 4),), too_shallow=0, enough=1, recipes=(_PLAIN,)),
+    2: Level(boards=(_CLASSIC,), too_shallow=1, enough=2, recipes=_PAIRED),
+    3: Level(boards=_MOSTLY_CLASSIC, too_shallow=2, enough=3),
+    4: Level(boards=_MOSTLY_CLASSIC, too_shallow=3, enough=5),
+    5: Level(boards=(Board(5, 6),), too_shallow=4, enough=5),
+}
+
+# How to begin a puzzle that is to call for a kind of reason. Other kinds come up by themselves.
+OPENINGS: dict[str, Draws] = {
+    "no-pegs": (Guesser.absent_symbols,),
+    "all-pegs": (Guesser.rearranged,),
+    "one-symbol": (Guesser.one_symbol,),
+    "no-solid": (Guesser.misplaced,),
+    "pegs-left": (Guesser.absent_symbols,),
+    "solid-spent": (Guesser.misplaced, Guesser.cell_mended, Guesser.one_hit, Guesser.one_hit),
+    "add-up": (Guesser.two_symbols, Guesser.two_symbols),
+    "changed-cells": (Guesser.one_hit, Guesser.cell_mended),
+    "changed-symbols": (Guesser.one_hit, Guesser.symbol_exchanged),
+}
+# The small board is solved before most other kinds get their turn.
+SMALL_BOARD_KINDS = ("no-pegs", "all-pegs", "one-symbol", "no-solid", "solid-left", "pegs-left")
+
+_STEPS_A_LEVEL = 3
+TOP_RATING = len(LEVELS) * _STEPS_A_LEVEL - 1
+
+
+def level_at(rating: int) -> int:
+    """A player's rating starts at 0, and is all that need be stored."""
+    return min(max(rating, 0), TOP_RATING) // _STEPS_A_LEVEL + 1
+
+
+def steps_to_next_level(rating: int) -> int:
+    """How many clean solutions it takes; 0 at the top."""
+    level = level_at(rating)
+    return 0 if level == len(LEVELS) else level * _STEPS_A_LEVEL - rating
+
+
+def rating_after(
+    rating: int, level: int, solved: bool, clues: int = 0, wrong_answers: int = 0
+) -> int:
+    """The rating after a puzzle of that level. One that is not solved was given up.
+
+    A clean solution is a step up, and three make a level. One slip, a clue or a wrong answer,
+    changes nothing; more are a step down, and giving up is two. A puzzle below the player's level
+    cannot raise it, and one above cannot lower it, but solved cleanly it lifts the player there.
+    """
+    slips, own = clues + wrong_answers, level_at(rating)
+    if solved and not slips and level >= own:
+        rating = max(rating + 1, (level - 1) * _STEPS_A_LEVEL)
+    elif level <= own:
+        rating -= 2 if not solved else 1 if slips > 1 else 0
+    return min(max(rating, 0), TOP_RATING)

@@ -1,0 +1,148 @@
+"""A puzzle: its level, its rows, what is wrong with an answer, and its result."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.features.puzzle import rating as puzzles
+from codebreaker.core.features.puzzle import words
+from codebreaker.core.features.puzzle.actions import Rated, WrongAnswer
+from codebreaker.core.features.puzzle.kind import LEVEL_NAMES
+from codebreaker.core.features.puzzle.levels import level_at
+from codebreaker.core.rules.board import feedback
+from codebreaker.core.ui import board, controls, lines, page, result, status
+from codebreaker.core.ui.card import choices, muted
+from codebreaker.core.ui.coach import coach, legend
+from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.ui.pieces import (
+    button,
+    figures,
+    icon,
+    icon_button,
+    pressed,
+    question,
+    small_code,
+    small_pegs,
+)
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.ui.html import Html
+
+
+def game(state: State) -> list[Html]:
+    is_over = bool(state.game.finished)
+    under_it = controls.counter_line(NOTHING, [controls.clue_button(state)], is_over)
+    return [_status(state), page.table(_board(state), under_it), _lower_half(state)]
+
+
+def _status(state: State) -> Html:
+    t, puzzle = state.t, state.game
+    if puzzle.finished:
+        return status.frame([], True)
+    label = [words.level_name(t, puzzles.level_of(puzzle)), icon("next")]
+    # While the question is up, its own button is the one that answers to `new-game`.
+    name = "asked" if state.screen.question == "give-up" else "new-game"
+    return status.frame(
+        [
+            button("puzzle.ask level", label, "choose-level", "quiet level"),
+            icon_button("puzzle.ask give-up", "flag", t("Give up"), name),
+        ]
+    )
+
+
+def _board(state: State) -> Html:
+    t, puzzle, said = state.t, state.game, state.active.advice
+    broken = said.rows if isinstance(said, WrongAnswer) else ()
+    caption = words.caption(t, puzzle)
+    rows = lines.of_game(state, len(puzzle.guesses), broken)
+    task = html(
+        "<p>{task}</p>{legend}",
+        task=words.task(t, puzzle),
+        legend=legend(t, puzzle.mode, None) if state.explains_pegs else NOTHING,
+    )
+    return board.frame(state, "puzzle", [board.lid(state, caption), rows, coach(state, task)])
+
+
+def advice(state: State, wrong: WrongAnswer) -> Html:
+    t, mode, row = state.t, state.game.mode, wrong.rows[0]
+    guess, actual = state.game.rows[row]
+    supposed = feedback(wrong.code, guess)
+    return html(
+        '<div class="breach" data-testid="broken-row" data-row="{number}" data-solid="{solid}"'
+        ' data-hollow="{hollow}"><span>{has}</span>{actual}'
+        "<span>{would_have}</span>{supposed}</div>",
+        number=row + 1,
+        solid=supposed[0],
+        hollow=supposed[1],
+        has=t("Row {number} has", number=row + 1),
+        actual=small_pegs(t, mode, actual),
+        would_have=[small_code(t, mode, wrong.code), " ", t("would give it")],
+        supposed=small_pegs(t, mode, supposed),
+    )
+
+
+def _lower_half(state: State) -> Html:
+    t, asked = state.t, state.screen.question
+    if not state.is_on_board:
+        return NOTHING
+    if asked == "level":
+        return controls.frame([_chooser(state)])
+    if state.game.finished:
+        return _result(state)
+    if asked:
+        accept = button("puzzle.give-up", t("Give up"), "new-game")
+        return controls.frame(
+            [question(t("Give up, and see the answer?"), t("Keep going"), accept)]
+        )
+    return controls.controls(state)
+
+
+def _chooser(state: State) -> Html:
+    t, chosen = state.t, state.game.slot.name
+    levels = [
+        button("puzzle.choose " + name, name, "level-" + name, "", pressed(name == chosen))
+        for name in LEVEL_NAMES
+    ]
+    return html(
+        '<div class="levels"><div class="buttons">{own}{close}</div>{levels}</div>',
+        own=button("puzzle.choose", t("Automatic level"), "level-own", "", pressed(not chosen)),
+        close=icon_button("back", "close", t("Close"), "decline"),
+        levels=choices(t("Level"), levels),
+    )
+
+
+def _result(state: State) -> Html:
+    t, puzzle, rated = state.t, state.game, state.active.advice
+    parts = [
+        html(
+            '<div class="headline"><div><h2 id="outcome" tabindex="-1" data-home>{outcome}</h2>'
+            "{title}</div></div>",
+            outcome=words.outcome(t, puzzle),
+            title=muted(" · ".join([words.title(t, puzzle)] + words.slips(t, puzzle))),
+        )
+    ]
+    if not puzzle.won:
+        secret = small_code(t, puzzle.mode, puzzle.secret)
+        parts.append(html('<p class="small-row">{a} {b}</p>', a=t("The secret was"), b=secret))
+    if isinstance(rated, Rated):
+        parts += _standing(state, rated)
+    buttons = [
+        button("puzzle.ask level", t("Level"), "choose-level"),
+        button("new", t("Next puzzle"), "new-game", "primary"),
+    ]
+    return result.frame(state, parts + [html('<div class="buttons">{b}</div>', b=buttons)])
+
+
+def _standing(state: State, rated: Rated) -> list[Html]:
+    t, after = state.t, rated.after
+    level, solved = level_at(after.rating), after.solved
+    said = html(
+        '<p class="standing" data-testid="puzzle-standing" data-level="{level}"'
+        ' data-solved="{solved}">{text}</p>',
+        level=level,
+        solved=solved,
+        text=words.standing(t, state.game, rated.before.rating, after.rating),
+    )
+    pairs = [(t("Your level"), str(level)), (t("Puzzles solved"), t.number(solved))]
+    return [said, figures("figures", pairs)]

@@ -1,0 +1,94 @@
+"""What is said of a puzzle, of an answer to it, and of the player's level."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.clues.clue import count_given
+from codebreaker.core.coach.clues.words.reasons import kind_name
+from codebreaker.core.features.puzzle import rating as puzzles
+from codebreaker.core.features.puzzle.kind import LEVEL_NAMES
+from codebreaker.core.features.puzzle.levels import level_at, steps_to_next_level
+from codebreaker.core.rules.board import feedback
+from codebreaker.core.words import pegs, phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.translator import Translator
+
+
+def title(t: Translator, game: Game) -> str:
+    practised = puzzles.practised_in(game.slot)
+    if practised:
+        return t("Practice") + " · " + kind_name(t, practised)
+    return t("Puzzle") + " · " + level_name(t, puzzles.level_of(game))
+
+
+def caption(t: Translator, game: Game) -> str:
+    """On the cover, which goes on saying so if symbols cannot repeat."""
+    if puzzles.practised_in(game.slot):
+        return title(t, game)
+    return t("Puzzle") + ("" if game.mode.board.repeats else " · " + t("No repeats"))
+
+
+def level_name(t: Translator, level: int) -> str:
+    return t("Level {number}", number=level)
+
+
+def task(t: Translator, game: Game) -> str:
+    if game.mode.board.repeats:
+        return t("Only one code would give all these rows their pegs. Find it: symbols may repeat.")
+    return t("Only one code with no symbol twice would give all these rows their pegs. Find it.")
+
+
+def breach(t: Translator, game: Game, row: int, answer: str) -> str:
+    guess, actual = game.rows[row]
+    return t(
+        "Row {number} has {actual}. With your answer it would have {supposed}.",
+        number=row + 1,
+        actual=pegs.counted(t, game.mode, actual),
+        supposed=pegs.counted(t, game.mode, feedback(answer, guess)),
+    )
+
+
+def outcome(t: Translator, game: Game) -> str:
+    return t("Solved!") if game.won else t("You gave up")
+
+
+def spoken_outcome(t: Translator, game: Game) -> str:
+    secret = t("The secret: {code}.", code=phrases.spoken_code(t, game.mode, game.secret))
+    return outcome(t, game) if game.won else outcome(t, game) + ". " + secret
+
+
+def slips(t: Translator, game: Game) -> list[str]:
+    """The clues taken and the wrong answers given, if there were any."""
+    clues, wrong = count_given(game.clues), len(puzzles.wrong_answers(game))
+    counted = [
+        (clues, t.plural("{n} clue", "{n} clues", clues)),
+        (wrong, t.plural("{n} wrong answer", "{n} wrong answers", wrong)),
+    ]
+    return [text for count, text in counted if count]
+
+
+def standing(t: Translator, game: Game, before: int, after: int) -> str:
+    """The way up from their own level is nothing to a player who has chosen another."""
+    level = level_at(after)
+    chose_another = game.slot.name in LEVEL_NAMES and puzzles.level_of(game) != level
+    return "" if chose_another and level == level_at(before) else level_change(t, before, after)
+
+
+def level_change(t: Translator, before: int, after: int) -> str:
+    """Between two ratings: the change of level, or else the way to the next."""
+    was, level, steps = level_at(before), level_at(after), steps_to_next_level(after)
+    if level > was:
+        return t("You have reached level {number}.", number=level)
+    if level < was:
+        return t("Back to level {number} for now.", number=level)
+    if not steps:
+        return t("You are at the top level.")
+    return t.plural(
+        "To go up, solve {n} more puzzle of level {number} with no clue or wrong answer.",
+        "To go up, solve {n} more puzzles of level {number} with no clue or wrong answer.",
+        steps,
+        number=level,
+    )

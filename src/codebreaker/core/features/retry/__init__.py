@@ -1,0 +1,1 @@
+"""A position of a finished game again, to try other guesses in it."""

@@ -1,0 +1,125 @@
+"""Bringing a position of a finished game to the board, and leaving it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import opening, screens, slicing
+from codebreaker.core.app.persistence import reading, saving
+from codebreaker.core.app.state import BOARD, Screen
+from codebreaker.core.coach.mistakes import plain_mode
+from codebreaker.core.features.retry import pricing, words
+from codebreaker.core.features.retry.kind import KIND, Note, note_of, origin
+from codebreaker.core.game.kinds import parse_slot
+from codebreaker.core.game.slots import OWN, NoSuchGameError, Slot
+from codebreaker.core.rules.modes import CLASSIC, HARD
+from codebreaker.core.store import keys
+from codebreaker.core.store.records import record_key
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.protocol import Scanned, Texts
+
+_SAVES_DROPPED = 10
+
+
+def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
+    """A reload goes on where it was. Any other way in starts with an empty row."""
+    turn, identity = origin(slot.name)
+    key = record_key(identity)
+
+    def on_read(step: Step, found: Texts) -> None:
+        text = found[key]
+        games = [game for _, game in reading.read_records(step, [(key, text)] if text else [])]
+        games += [step.game] * (step.game.id == identity and bool(step.game.finished))
+        if saved and not (games and step.game.id):
+            _prepare(step, saved)
+        elif games and turn <= len(games[0].guesses):
+            _prepare(step, _position(games[0], turn, slot, step.facts["random"]))
+        else:
+            t = step.state.t
+            step.notify(t("That game is no longer in this browser’s history."))
+            opening.open_slot(step, _slot_before(step, Slot(OWN, CLASSIC.key)))
+
+    step.ask("open", {"type": "read", "keys": [key]}, on_read)
+
+
+def _position(game: Game, turn: int, slot: Slot, random: str) -> Game:
+    note = Note(first=game.guesses[turn - 1], tried="", day=game.finished[:10], name=slot.name)
+    begun = KIND.begin(plain_mode(game), game.secret, random)
+    return begun.replace(guesses=game.guesses[: turn - 1], note=note.text)
+
+
+def _prepare(step: Step, game: Game) -> None:
+    """On the largest boards, counting the codes that one row leaves is a whole task's work."""
+
+    def count() -> Iterator[Game | None]:
+        for turn in range(len(game.guesses) + 1):
+            game.candidates_before(turn)
+            yield None
+        yield game
+
+    if game.mode.board.size > HARD.board.size:
+        slicing.run(step, "open", count(), _show)
+    else:
+        _show(step, game)
+
+
+def _show(step: Step, game: Game) -> None:
+    opening.show(step, game)
+    saving.save(step, game)
+    step.active = step.active.replace(advice=pricing.findings_of(step.active))
+    _drop_other_saves(step)
+    if step.state.is_on_board:
+        step.announce(words.spoken_task(step.state.t, game, note_of(game)))
+        pricing.work(step)
+
+
+def _drop_other_saves(step: Step) -> None:
+    ours, prefix = keys.SAVES + step.game.slot.text, keys.SAVES + KIND.name + ":"
+
+    def on_scanned(step: Step, scanned: Scanned) -> None:
+        for key, _ in scanned["items"]:
+            if key != ours:
+                step.write(key, None)
+
+    step.ask(
+        "retry saves",
+        {"type": "scan", "prefix": prefix, "containing": [], "skip": 0, "take": _SAVES_DROPPED},
+        on_scanned,
+    )
+
+
+def leave(step: Step, _: str = "") -> None:
+    """On to the next puzzle, or back to the screen that it came from, with the game under that."""
+    game, trail = step.game, step.state.trail
+    if game.kind is not KIND:
+        return
+    note = note_of(game)
+    step.write(keys.SAVES + game.slot.text, None)
+    if note.is_practice:
+        opening.open_slot(step, Slot("puzzle"), renew=True)
+        return
+    slot = _slot_before(step, Slot(OWN, game.mode.key))
+    if trail and trail[-1].name != BOARD:
+        screens.go_back(step)
+    else:
+        step.state.screen = step.state.screen.replace(slot=slot.text)
+        screens.tell_browser(step)
+        screens.go(step, Screen(name="review", argument=origin(note.name)[1]))
+    opening.open_slot(step, slot)
+
+
+def _slot_before(step: Step, default: Slot) -> Slot:
+    """The last game on the way here that is not a retry."""
+    for screen in reversed(step.state.trail):
+        try:
+            slot = parse_slot(screen.slot)
+        except NoSuchGameError:
+            continue
+        if slot.kind != KIND.name:
+            return slot
+    return default

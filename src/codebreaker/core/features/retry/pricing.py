@@ -1,0 +1,131 @@
+"""The prices of the guesses in a retry, and a best guess for whoever asks."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import price_cache, searching
+from codebreaker.core.app.active import Advice
+from codebreaker.core.app.persistence import saving
+from codebreaker.core.app.play import row
+from codebreaker.core.coach.mistakes import SOUND, fingerprint
+from codebreaker.core.coach.prices.hint import read_hint
+from codebreaker.core.coach.prices.price import read_price
+from codebreaker.core.coach.prices.questions import hint_question, price_question
+from codebreaker.core.features.retry import words
+from codebreaker.core.features.retry.kind import KIND, note_of
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.rules.board import feedback
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.active import ActiveGame
+    from codebreaker.core.app.step import Step, Then
+    from codebreaker.core.coach.mistakes import Ledger
+    from codebreaker.core.coach.prices.price import Price
+    from codebreaker.core.coach.prices.questions import Answer, Question
+
+
+class Findings(Advice):
+    prices: dict[str, Price]  # by guess
+    wants_best: bool = False
+    best: str = ""
+    told_at: int = 0  # on the monotonic clock
+
+
+def findings_of(active: ActiveGame) -> Findings:
+    advice = active.advice
+    return advice if isinstance(advice, Findings) else Findings(feature=KIND.name, prices={})
+
+
+def is_settled(active: ActiveGame) -> bool:
+    """Whether a retry among the puzzles shows a sound guess, so that the next puzzle is due."""
+    note = note_of(active.game)
+    price = findings_of(active).prices.get(active.game.draft)
+    is_shown = note.is_practice and active.game.draft == note.tried
+    return is_shown and price is not None and price.verdict in SOUND
+
+
+def try_draft(step: Step) -> None:
+    game, findings = step.game, findings_of(step.active)
+    saving.save(step, game.replace(note=note_of(game).replace(tried=game.draft).text))
+    row.clear(step)
+    if game.draft in findings.prices:
+        _tell(step)
+    work(step)
+
+
+def work(step: Step, _: str = "") -> None:
+    """Ask the worker for the next thing that is lacking, unless it is at work already."""
+    game, findings = step.game, findings_of(step.active)
+    if game.kind is not KIND or step.active.thinking or not step.state.is_on_board:
+        return
+    note, board = note_of(game), game.mode.board
+    lacking = [one for one in (note.first, note.tried) if one and one not in findings.prices]
+    if lacking:
+        played = (lacking[0], feedback(game.secret, lacking[0]))
+
+        def on_priced(step: Step, answer: Answer) -> None:
+            price = read_price(board, played, answer, game.guesses_left == 1)
+            known = findings_of(step.active)
+            _keep(step, known.replace(prices=known.prices | {played[0]: price}))
+            if played[0] == note_of(step.game).tried:
+                _tell(step)
+
+        _ask(step, price_question(board, game.rows, played), on_priced)
+    elif findings.wants_best and not findings.best:
+        _ask(step, hint_question(board, game.rows, game.guesses_left), _on_best)
+
+
+def _ask(step: Step, question: Question, then: Then[Answer]) -> None:
+    def on_found(step: Step, answer: Answer | None) -> None:
+        step.active = step.active.replace(thinking="")
+        if answer is None:
+            searching.say_failed(step)
+        else:
+            then(step, answer)
+            work(step)
+
+    step.active = step.active.replace(thinking=KIND.name)
+    searching.ask(step, question, on_found)
+
+
+def _tell(step: Step) -> None:
+    """The guess tried has its price."""
+    game, note, findings = step.game, note_of(step.game), findings_of(step.active)
+    price, first = findings.prices[note.tried], findings.prices[note.first]
+    _keep(step, findings.replace(told_at=step.facts["now"]))
+    if price.verdict in SOUND:
+        if note.is_practice and not game.draft.strip(EMPTY):
+            row.replace(step, note.tried)
+        if first.verdict not in SOUND and not findings.best:
+            _note_righted(step, fingerprint(game, game.guesses + (note.first,)))
+    step.announce(words.spoken_price(step.state.t, game.mode, price, first))
+
+
+def _note_righted(step: Step, key: str) -> None:
+    def add(known: Ledger) -> Ledger:
+        return known if key in known.righted else known.replace(righted=known.righted + (key,))
+
+    price_cache.change(step, "righted", add)
+
+
+def ask_for_best(step: Step, _: str) -> None:
+    if step.game.kind is KIND:
+        _keep(step, findings_of(step.active).replace(wants_best=True))
+        work(step)
+
+
+def _on_best(step: Step, answer: Answer) -> None:
+    best = read_hint(step.game.mode.board, answer).guess
+    _keep(step, findings_of(step.active).replace(best=best))
+    step.announce(words.spoken_best(step.state.t, step.game.mode, best))
+
+
+def use_best(step: Step, _: str) -> None:
+    best = findings_of(step.active).best
+    if best and step.state.takes_input:
+        row.replace(step, best)
+
+
+def _keep(step: Step, findings: Findings) -> None:
+    step.active = step.active.replace(advice=findings)

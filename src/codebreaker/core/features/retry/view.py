@@ -1,0 +1,127 @@
+"""A retry: the earlier rows, and under them the guess first played beside the one tried."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.features.retry import words
+from codebreaker.core.features.retry.kind import note_of
+from codebreaker.core.features.retry.pricing import findings_of, is_settled
+from codebreaker.core.ui import board, controls, lines, status
+from codebreaker.core.ui.coach import coach
+from codebreaker.core.ui.html import NOTHING, html, when
+from codebreaker.core.ui.page import table
+from codebreaker.core.ui.pieces import button, icon, small_code
+from codebreaker.core.ui.verdicts import verdict_tag
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.coach.prices.price import Price
+    from codebreaker.core.features.retry.pricing import Findings
+    from codebreaker.core.ui.html import Html
+
+
+def game(state: State) -> list[Html]:
+    if not state.is_on_board:
+        return []
+    t, game, findings = state.t, state.game, findings_of(state.active)
+    parts = [
+        board.lid(state, words.task(t, game, note_of(game))),
+        lines.of_game(state, len(game.guesses) + 1),
+        coach(state, NOTHING if state.active.advice else advice(state, findings)),
+    ]
+    the_table = table(board.frame(state, "puzzle", parts), _counter(state, findings))
+    is_done = is_settled(state.active)
+    heading = html('<p class="from">{text}</p>', text=t("A costly guess of your own"))
+    top = [heading] * note_of(game).is_practice + [_way_out(state)] * (not is_done)
+    return [status.frame(top), the_table, _onward(state) if is_done else controls.controls(state)]
+
+
+def _way_out(state: State) -> Html:
+    t = state.t
+    if note_of(state.game).is_practice:
+        return button("new", [t("Move on"), icon("next")], "new-game", "quiet way-out")
+    is_from_progress = state.trail and state.trail[-1].name == "progress"
+    name = t("To Progress") if is_from_progress else t("To the review")
+    return button("retry.leave", [icon("previous"), name], "leave-retry", "quiet way-out")
+
+
+def _onward(state: State) -> Html:
+    t = state.t
+    buttons = [
+        button("erase", t("Try another"), "try-another"),
+        button("new", t("Next puzzle"), "new-game", "primary"),
+    ]
+    return controls.frame([html('<div class="buttons onward">{all}</div>', all=buttons)])
+
+
+def _counter(state: State, findings: Findings) -> Html:
+    t = state.t
+    is_busy = findings.wants_best and not findings.best and state.active.thinking
+    return controls.counter_line(
+        controls.codes_left(t, state.game.remaining),
+        [
+            button(
+                "retry.best",
+                [icon("hint"), t("A best guess")],
+                "retry-best",
+                "quiet help busy" if is_busy else "quiet help",
+            )
+        ],
+    )
+
+
+def advice(state: State, findings: Findings) -> Html:
+    t, game, note = state.t, state.game, note_of(state.game)
+    first, price = findings.prices.get(note.first), findings.prices.get(note.tried)
+    guesses = [_guess(state, "retry-first", t("You played"), note.first, first)]
+    if note.tried:
+        guesses.append(_guess(state, "retry-cost", t("This time"), note.tried, price))
+    if findings.best:
+        guesses.append(_best(state, findings.best))
+    said: object
+    if first and price:
+        said = words.comparison(t, game.mode, price, first)
+    elif (note.tried or not first) and not state.active.thinking:
+        said = button("retry.work", t("Work out the price"), "try-again", "small")
+    else:
+        said = t("Working out the price…") if note.tried else words.invitation(t, game, first)
+    return html(
+        '<div class="retried{long}"><dl>{guesses}</dl>'
+        '<p data-testid="retry-words">{said}</p></div>',
+        long=when(game.mode.board.cells > 4, "long"),
+        guesses=guesses,
+        said=said,
+    )
+
+
+def _guess(state: State, name: str, label: str, guess: str, price: Price | None) -> Html:
+    t, mode, priced = state.t, state.game.mode, NOTHING
+    if price:
+        priced = html(
+            '<span class="priced" data-testid="{name}" data-value="{cost}" data-code="{guess}"'
+            ' data-verdict="{verdict}">{tag}<span>{charge}</span></span>',
+            name=name,
+            cost=price.cost.decimal(3),
+            guess=guess,
+            verdict=price.verdict,
+            tag=verdict_tag(t, price),
+            charge=words.charge(t, mode, price),
+        )
+    return _line(label, small_code(t, mode, guess), priced)
+
+
+def _best(state: State, guess: str) -> Html:
+    t = state.t
+    code = html(' data-code="{guess}"', guess=guess)
+    use = button("retry.use", t("Try it"), "retry-use", "small", code)
+    return _line(t("A best guess"), small_code(t, state.game.mode, guess), use)
+
+
+def _line(label: str, code: Html, rest: Html) -> Html:
+    return html(
+        "<div><dt>{label}</dt><dd>{code}</dd><dd>{rest}</dd></div>",
+        label=label,
+        code=code,
+        rest=rest,
+    )

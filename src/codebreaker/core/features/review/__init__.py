@@ -1,0 +1,1 @@
+"""The price of each guess of a finished game."""

@@ -1,0 +1,120 @@
+"""The review of a finished game. The worker prices a turn at a time, and the clues come last."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import screens, searching, slicing
+from codebreaker.core.app.persistence import reading
+from codebreaker.core.app.step import SEARCH
+from codebreaker.core.coach.clues.finder import ignored_clue
+from codebreaker.core.coach.prices.price import read_turn
+from codebreaker.core.coach.prices.questions import turn_question
+from codebreaker.core.coach.prices.story import tell_story
+from codebreaker.core.compat import Value
+from codebreaker.core.features.review import words
+from codebreaker.core.store.records import record_key
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.coach.clues.clue import Clue
+    from codebreaker.core.coach.clues.finder import Oversight
+    from codebreaker.core.coach.prices.price import Turn
+    from codebreaker.core.coach.prices.questions import Answer
+    from codebreaker.core.coach.prices.story import Story
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.protocol import Texts
+
+
+class Review(Value):
+    game: Game
+    is_in_history: bool
+    turns: tuple[Turn, ...] = ()
+    story: Story | None = None  # once every turn has its price
+    has_failed: bool = False
+    unfolded: tuple[int, ...] = ()  # the indices of the turns whose detail shows, the latest last
+    clues: tuple[tuple[int, Clue | None], ...] = ()  # by index: what a guess went against
+
+
+def enter(step: Step, review: Review | None) -> None:
+    identity = step.state.screen.argument
+    key = record_key(identity)
+
+    def on_read(step: Step, found: Texts) -> None:
+        text = found[key]
+        games = [game for _, game in reading.read_records(step, [(key, text)] if text else [])]
+        if step.game.id == identity and step.game.finished:
+            _go_on(step, Review(game=step.game, is_in_history=bool(games)))
+        elif games:
+            _go_on(step, Review(game=games[0], is_in_history=True))
+        else:
+            t = step.state.t
+            screens.go_to_board(step)
+            step.notify(t("There is no such game in this browser’s history."))
+
+    if review:
+        _go_on(step, review.replace(has_failed=False))
+    else:
+        step.ask(SEARCH, {"type": "read", "keys": [key]}, on_read)
+
+
+def _go_on(step: Step, review: Review) -> None:
+    screens.keep(step, review)
+    board, rows, done = review.game.mode.board, review.game.rows, len(review.turns)
+    if done < len(rows):
+        question = turn_question(board, rows[:done], rows[done])
+        searching.ask(step, question, screens.while_on(Review, _on_priced))
+        return
+    # A guess that cost nothing missed nothing, even if it could not win.
+    for index in reversed(review.unfolded):
+        turn = review.turns[index]
+        if turn.is_costly and not turn.played.can_win and index not in dict(review.clues):
+            _seek_clue(step, review.game, index)
+            return
+
+
+def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
+    t, game, index = step.state.t, review.game, len(review.turns)
+    if answer is None:
+        screens.keep(step, review.replace(has_failed=True))
+        searching.say_failed(step)
+        return
+    turn = read_turn(game.mode.board, game.rows[index], answer, index + 1 == game.mode.guesses)
+    review = review.replace(turns=review.turns + (turn,))
+    if len(review.turns) < len(game.guesses):
+        step.do({"type": "more-to-come"})
+    else:
+        story = tell_story(review.turns)
+        key = story.key_turn
+        if key is not None and review.turns[key].verdict != "good" and not review.unfolded:
+            review = review.replace(unfolded=(key,))  # A real mistake is shown unasked.
+        review = review.replace(story=story)
+        step.announce(t("The review is ready.") + " " + words.skill_and_luck(t, game, story))
+    _go_on(step, review)
+
+
+def _seek_clue(step: Step, game: Game, index: int) -> None:
+    """It starts in the next task, so that the detail is drawn without waiting for its clue."""
+
+    def on_found(step: Step, review: Review, oversight: Oversight) -> None:
+        _go_on(step, review.replace(clues=review.clues + ((index, oversight.clue),)))
+
+    slices = ignored_clue(game.mode.board, game.rows[:index], game.guesses[index])
+    then = screens.while_on(Review, on_found)
+    step.later(SEARCH, lambda step: slicing.run(step, SEARCH, slices, then))
+
+
+def _unfold(step: Step, review: Review, number: str) -> None:
+    """Shows a turn's detail, or hides it again."""
+    index = int(number) - 1
+    if index >= len(review.turns):
+        return
+    others = tuple(other for other in review.unfolded if other != index)
+    review = review.replace(unfolded=others if index in review.unfolded else others + (index,))
+    if review.story:
+        _go_on(step, review)
+    else:
+        screens.keep(step, review)
+
+
+ACTIONS: dict[str, Action] = {"unfold": screens.while_on(Review, _unfold)}

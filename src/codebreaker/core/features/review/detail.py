@@ -1,0 +1,114 @@
+"""One guess in detail: what it missed, and what would have been better."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.clues.words.sentences import clue_sentence
+from codebreaker.core.compat import remember
+from codebreaker.core.features.review import turn_words
+from codebreaker.core.features.review.splits import split_picture
+from codebreaker.core.rules.board import feedback
+from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.ui.pieces import small_code, small_pegs
+
+if TYPE_CHECKING:
+    from codebreaker.core.coach.clues.clue import Clue
+    from codebreaker.core.coach.prices.price import Turn
+    from codebreaker.core.features.review.actions import Review
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+def detail(t: Translator, review: Review, index: int) -> Html:
+    before = review.turns[index - 1].listed if index else ()
+    luck = review.story.luck_by_turn[index].rounded(10) if review.story else 0
+    clue = dict(review.clues).get(index)
+    return _detail(t, review.game, index, review.turns[index], before, luck, clue)
+
+
+@remember(32)
+def _detail(
+    t: Translator,
+    game: Game,
+    index: int,
+    turn: Turn,
+    before: tuple[str, ...],
+    luck: int,
+    clue: Clue | None,
+) -> Html:
+    said = turn_words.choice(t, game, index, turn), turn_words.outcome(t, turn, luck)
+    parts = [html("<p>{said}</p>", said=" ".join(said).strip())]
+    if not turn.played.can_win:
+        parts.append(_ruled_out(t, game, turn.played.guess))
+    if turn.codes > 1:
+        parts.append(listed_codes(t, game.mode, t("Possible before this guess:"), before))
+    if turn.is_costly:
+        parts.append(_better(t, game, turn))
+    if clue:
+        parts.append(
+            html(
+                '<p class="missed" data-testid="missed-clue" data-fact="{fact}"><b>{title}</b> '
+                "{sentence}</p>",
+                fact=clue.fact.text,
+                title=t("A clue that it went against."),
+                sentence=clue_sentence(t, clue, game.mode.as_digits),
+            )
+        )
+    return html('<div class="detail">{parts}</div>', parts=parts)
+
+
+def listed_codes(t: Translator, mode: Mode, label: str, codes: tuple[str, ...]) -> Html:
+    if not codes:
+        return NOTHING
+    return html(
+        '<p class="codes" data-testid="codes-left" data-codes="{text}"><span>{label}</span> '
+        "{codes}</p>",
+        text=",".join(codes),
+        label=label,
+        codes=[small_code(t, mode, code) for code in codes],
+    )
+
+
+def _ruled_out(t: Translator, game: Game, guess: str) -> Html:
+    """The first row that the guess contradicts, with the pegs that it got and would have got."""
+    index, mode = game.rows_against(guess)[0], game.mode
+    code, got = game.rows[index]
+    return html(
+        '<div class="ruled-out" data-testid="ruled-out" data-row="{number}"><p>{sentence}</p>'
+        "<dl><div><dt>{row}</dt><dd>{code}</dd></div><div><dt>{did}</dt><dd>{got}</dd></div>"
+        "<div><dt>{would}</dt><dd>{other}</dd></div></dl></div>",
+        number=index + 1,
+        sentence=t(
+            "It could not win: were it the secret, row {number} would have had another answer.",
+            number=index + 1,
+        ),
+        row=t("Row {number}", number=index + 1),
+        code=small_code(t, mode, code),
+        did=t("It got"),
+        got=small_pegs(t, mode, got),
+        would=t("It would get"),
+        other=small_pegs(t, mode, feedback(guess, code)),
+    )
+
+
+def _better(t: Translator, game: Game, turn: Turn) -> Html:
+    if turn.codes == 1:
+        return listed_codes(t, game.mode, t("The only code left:"), (turn.winner,))
+    if turn.is_last:
+        return html(
+            '<p class="codes"><span>{label}</span> {code}</p>',
+            label=t("This one could have won:"),
+            code=small_code(t, game.mode, turn.winner),
+        )
+    label = t("Better") if turn.exact else t("Likely better")
+    return html(
+        '<div class="splits" data-testid="splits">{yours}{better}<p>{why}</p>'
+        "<small>{legend}</small></div>",
+        yours=split_picture(t, game, t("Yours"), turn.played),
+        better=split_picture(t, game, label, turn.better),
+        why=turn_words.why_better(t, turn),
+        legend=t("A group is the codes that give one answer. The filled one holds the secret."),
+    )

@@ -1,0 +1,93 @@
+"""The review of a finished game: its story, and then its guesses as the worker prices them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.features.review import words
+from codebreaker.core.features.review.board import finished_board
+from codebreaker.core.features.review.detail import listed_codes
+from codebreaker.core.features.review.turns import turn_list
+from codebreaker.core.ui.card import card, muted
+from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.ui.pieces import button, small_code
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.coach.prices.story import Story
+    from codebreaker.core.features.review.actions import Review
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+def title(t: Translator) -> str:
+    return t("Review")
+
+
+def content(state: State, review: Review) -> Html:
+    t = state.t
+    return html(
+        '<div class="beside">{board}<div class="account">{parts}</div></div>',
+        board=finished_board(review),
+        parts=[_overview(t, review), turn_list(t, review), _notes(t, review)],
+    )
+
+
+def _overview(t: Translator, review: Review) -> Html:
+    game, turns = review.game, review.turns
+    parts = [_heading(t, game)]
+    if review.story:
+        parts.append(_story(t, game, review.story))
+        if turns[-1].left > 1:
+            label = t("Still possible at the end:")
+            parts.append(listed_codes(t, game.mode, label, turns[-1].listed))
+    elif game.guesses:
+        parts.append(_progress(t, review))
+    return card("overview", words.ending(t, game), parts)
+
+
+@remember(2)
+def _heading(t: Translator, game: Game) -> Html:
+    return html(
+        '<p class="codes"><span>{title}</span> '
+        '<span class="its-secret">{label} {secret}</span></p>',
+        title=phrases.game_title(t, game) + " · " + phrases.points(t, game.score),
+        label=t("The secret was"),
+        secret=small_code(t, game.mode, game.secret),
+    )
+
+
+@remember(2)
+def _story(t: Translator, game: Game, story: Story) -> Html:
+    point, helped = words.turning_point(t, game, story), words.help_taken(t, game)
+    return html(
+        '<p class="story" data-testid="review-story">{sums} <b>{point}</b> {helped}</p>',
+        sums=words.skill_and_luck(t, game, story),
+        point=point,
+        helped=helped,
+    )
+
+
+def _progress(t: Translator, review: Review) -> Html:
+    return html(
+        '<div class="story pending"><label>{label} <progress max="{all}" value="{done}">'
+        "</progress></label>{button}</div>",
+        label=t("The review was cut short.") if review.has_failed else t("Thinking…"),
+        all=len(review.game.guesses),
+        done=len(review.turns),
+        button=button("reload", t("Try again"), "try-again", "small")
+        if review.has_failed
+        else button("back", t("Cancel"), "cancel-review", "small"),
+    )
+
+
+def _notes(t: Translator, review: Review) -> Html:
+    if not review.story:
+        return NOTHING
+    note = t("A guess’s price is the points that it loses on average against perfect play.")
+    if not review.story.exact:
+        note += " " + t("≈ marks an estimate: too many codes were left to try everything.")
+    return muted(note)

@@ -1,0 +1,1 @@
+"""Setting a code for someone else."""

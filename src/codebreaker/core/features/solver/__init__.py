@@ -1,0 +1,1 @@
+"""The solver for a real board."""

@@ -1,0 +1,158 @@
+"""What follows from the solver's rows: the codes left and the next guess, or the suspect rows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import searching, slicing
+from codebreaker.core.app.active import Advice
+from codebreaker.core.app.persistence import saving
+from codebreaker.core.app.step import SEARCH
+from codebreaker.core.coach.prices.hint import read_hint
+from codebreaker.core.coach.prices.questions import hint_question
+from codebreaker.core.features.solver import words
+from codebreaker.core.features.solver.colour_words import naming_colours
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.rules.board import MAX_CODES
+from codebreaker.core.rules.codesets import code_sets
+from codebreaker.core.rules.suspects import sift
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from codebreaker.core.app.state import State
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.coach.prices.hint import Hint
+    from codebreaker.core.coach.prices.questions import Answer
+    from codebreaker.core.rules.board import Board, Row
+    from codebreaker.core.rules.suspects import Suspect
+
+    Findings = tuple[int, list[str], list[Suspect]]
+
+FEW = 8  # codes that are worth listing
+_FEATURE = "solver"
+
+
+class Study(Advice):
+    studied: tuple[Row, ...]
+    remaining: int | None = None  # None until the rows have been gone through
+    codes: tuple[str, ...] = ()  # those left, if they are few
+    suspects: tuple[Suspect, ...] = ()
+    hint: Hint | None = None
+    has_failed: bool = False  # the worker gave no hint
+    correcting: int | None = None  # the index of the row that is in the unfinished row's place
+    waiting: str = ""  # the unfinished row, meanwhile
+
+    @property
+    def is_solved(self) -> bool:
+        wins = [guess for guess, (solid, _) in self.studied if solid == len(guess)]
+        return bool(wins and self.remaining)
+
+
+def study_of(state: State) -> Study:
+    found, rows = state.active.advice, state.game.rows
+    if isinstance(found, Study) and found.studied == rows:
+        return found
+    return Study(feature=_FEATURE, studied=rows)
+
+
+def keep_up(step: Step) -> None:
+    """Start whatever work the rows still lack, however they came or the work was stopped."""
+    state, found = step.state, study_of(step.state)
+    if state.is_opening or not state.is_on_board:
+        return
+    if found is not step.active.advice:
+        step.active = step.active.replace(advice=found, thinking="")
+    if step.active.thinking:
+        return
+    if found.remaining is None:
+        step.active = step.active.replace(thinking=_FEATURE)
+        _go_through(step, found.studied)
+        found = study_of(state)
+    if found.remaining and not (found.hint or found.has_failed or found.is_solved):
+        step.active = step.active.replace(thinking=_FEATURE)
+        question = hint_question(step.game.mode.board, found.studied)
+        searching.ask(step, question, _on_searched)
+
+
+def _findings(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
+    """None after each piece of work, and at last what was found."""
+    if not rows:
+        yield board.size, [], []
+        return
+    yield None
+    sets = code_sets(board)
+    for symbol in board.digits:  # which the first rows would otherwise prepare all at once
+        yield None
+        sets.with_copies(symbol)
+    codes = sets.everything
+    for row in rows:
+        yield None
+        codes = codes and sets.narrow(codes, row)
+    yield None
+    count, suspects = sets.count(codes), []
+    if not count:
+        for suspect in sift(board, rows):
+            suspects += [suspect] if suspect else []
+            yield None
+    elif count <= FEW:
+        yield None
+    yield count, sets.members(codes) if 0 < count <= FEW else [], suspects[::-1]
+
+
+def _slices(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
+    """A piece takes time in step with the board's size, so the largest gets a slice for each."""
+    pieces = MAX_CODES // board.size
+    for done, findings in enumerate(_findings(board, rows), 1):
+        if findings or not done % pieces:
+            yield findings
+
+
+def _go_through(step: Step, rows: tuple[Row, ...]) -> None:
+    """The first slice is taken at once. On a small board it is the only one."""
+    slices = _slices(step.game.mode.board, rows)
+    findings = next(slices)
+    if findings:
+        _on_findings(step, findings)
+    else:
+        slicing.run(step, SEARCH, slices, _on_findings)
+
+
+def _on_findings(step: Step, findings: Findings) -> None:
+    found = study_of(step.state)
+    if found is not step.active.advice:  # Another tab has just changed a row's pegs.
+        return
+    count, codes, suspects = findings
+    found = found.replace(remaining=count, codes=tuple(codes), suspects=tuple(suspects))
+    step.active = step.active.replace(advice=found, thinking="")
+    _announce(step, found)
+
+
+def _announce(step: Step, found: Study) -> None:
+    t = step.state.t
+    if found.is_solved:
+        step.announce(words.solved(t, len(found.studied)))
+    elif not found.remaining:
+        step.announce(words.no_code_fits(t, [number for number, _ in found.suspects]))
+
+
+def _on_searched(step: Step, answer: Answer | None) -> None:
+    game, found = step.game, study_of(step.state)
+    if found is not step.active.advice:
+        return
+    if answer is None:
+        step.active = step.active.replace(advice=found.replace(has_failed=True), thinking="")
+        searching.say_failed(step)
+        return
+    hint = read_hint(game.mode.board, answer)
+    is_free = found.correcting is None and not game.draft.strip(EMPTY)
+    advised = game.replace(hint=hint.guess, draft=hint.guess if is_free else game.draft)
+    if (advised.hint, advised.draft) != (game.hint, game.draft):
+        saving.save(step, advised)
+    step.active = step.active.replace(advice=found.replace(hint=hint), thinking="")
+    t = naming_colours(step.state.t, game)
+    advice = t("Play this: {code}.", code=phrases.spoken_code(t, game.mode, hint.guess))
+    step.announce(
+        " ".join([phrases.codes_left(t, hint.codes) + ".", advice, words.promise(t, hint)])
+    )

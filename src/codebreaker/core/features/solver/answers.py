@@ -1,0 +1,64 @@
+"""One button for each answer that a guess can get."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.features.solver import words
+from codebreaker.core.ui.html import html, region, when
+from codebreaker.core.ui.pieces import button, pegs
+from codebreaker.core.words.pegs import counted
+
+if TYPE_CHECKING:
+    from codebreaker.core.rules.board import Feedback
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+@remember(4)
+def answers(t: Translator, mode: Mode, given: Feedback | None, is_waiting: bool) -> Html:
+    cells = mode.board.cells
+    buttons = [
+        _answer(t, mode, (solid, hollow), given == (solid, hollow))
+        for solid in range(cells + 1)
+        for hollow in range(cells + 1 - solid)
+        if (solid, hollow) != (cells - 1, 1)  # One symbol alone has no other cell to go to.
+    ]
+    element = html(
+        '<div id="answers" class="answers of-{cells}" role="group" aria-labelledby="which-pegs"'
+        ' tabindex="-1"{waiting}><p id="which-pegs">{ask}</p>{buttons}</div>',
+        cells=cells,
+        waiting=when(is_waiting, 'aria-disabled="true"'),
+        ask=words.ask_for_pegs(t, mode),
+        buttons=buttons,
+    )
+    return region("answers", element)
+
+
+@remember(64)
+def _answer(t: Translator, mode: Mode, answer: Feedback, is_given: bool) -> Html:
+    solid, hollow = answer
+    attributes = html(
+        ' aria-label="{name}" title="{name}"{given}',
+        name=counted(t, mode, answer),
+        given=when(is_given, 'aria-current="true"'),
+    )
+    return button(
+        f"solver.answer {solid} {hollow}",
+        face(t, mode, answer),
+        f"answer-{solid}-{hollow}",
+        "answer odd" if solid % 2 else "answer",
+        attributes,
+    )
+
+
+def face(t: Translator, mode: Mode, answer: Feedback) -> Html:
+    """The pegs as a row shows them; or bulls and cows as they are written on paper."""
+    if not mode.as_digits:
+        return pegs(answer, mode.board.cells)
+    return html(
+        '<span class="tally" aria-hidden="true">{text}</span>',
+        text=t("{bulls}B {cows}C", bulls=answer[0], cows=answer[1]),
+    )

@@ -1,0 +1,59 @@
+"""Giving the solver's symbols the colours of the player's own pegs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import screens
+from codebreaker.core.app.persistence import saving
+from codebreaker.core.features.solver.colour_words import colour_names, dump_colours, parse_colours
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.rules.board import Board
+
+COLOURING = "colours "  # a question, and then the symbol whose colour is being chosen
+
+
+def symbols_in_order(board: Board) -> str:
+    """The tenth comes last here, though it sorts first."""
+    return "1234567890"[: board.symbols]
+
+
+def choose_symbol(step: Step, digit: str) -> None:
+    state = step.state
+    if state.screen.question:
+        state.screen = state.screen.replace(question=COLOURING + digit)
+    else:
+        screens.ask(step, COLOURING + digit)
+        step.focus("sheet-title")
+
+
+def paint(step: Step, colour: str) -> None:
+    """Colour the chosen symbol, and go on to the next: six taps colour six pegs."""
+    t, game = step.state.t, step.game
+    digit = step.state.screen.question.partition(COLOURING)[2]
+    if digit:
+        colours = dict(parse_colours(game.note))
+        colours[digit] = colour
+        saving.save(step, game.replace(note=dump_colours(colours), started=True))
+        order = symbols_in_order(game.mode.board)
+        following = order[(order.find(digit) + 1) % len(order)]
+        choose_symbol(step, following)
+        shapes = phrases.symbol_names(t, False)
+        step.announce(
+            t(
+                "{symbol}: {colour}. Next: {following}.",
+                symbol=shapes[digit],
+                colour=colour_names(t)[colour],
+                following=shapes[following],
+            )
+        )
+
+
+def unpaint(step: Step, _: str) -> None:
+    t = step.state.t
+    if step.state.screen.question.startswith(COLOURING):
+        saving.save(step, step.game.replace(note=""))
+        step.announce(t("The symbols have their usual colours."))

@@ -1,0 +1,121 @@
+"""The solver: the rows of a real board, with the palette and a button for every answer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.features.boards.actions import being_chosen
+from codebreaker.core.features.solver import colours
+from codebreaker.core.features.solver.actions import RESTARTING
+from codebreaker.core.features.solver.analysis import study_of
+from codebreaker.core.features.solver.answers import answers
+from codebreaker.core.features.solver.colour_words import naming_colours
+from codebreaker.core.features.solver.findings import findings
+from codebreaker.core.features.solver.painting import COLOURING
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.ui import board, controls, lines, status
+from codebreaker.core.ui.chooser import board_sheet, change_button
+from codebreaker.core.ui.html import NOTHING, html, when
+from codebreaker.core.ui.page import table
+from codebreaker.core.ui.pieces import button, icon, icon_button, question, stressed
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.features.solver.analysis import Study
+    from codebreaker.core.rules.board import Row
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+_END = html('<li class="end" aria-hidden="true" data-reveal></li>')
+
+
+def game(state: State) -> list[Html]:
+    if not state.is_on_board:
+        return []
+    if being_chosen(state):
+        return [board_sheet(state.t, being_chosen(state))]
+    if state.screen.question.startswith(COLOURING):
+        return [colours.colour_sheet(state, state.screen.question[len(COLOURING) :])]
+    state = state.replace(t=naming_colours(state.t, state.game))
+    t, mode, found = state.t, state.game.mode, study_of(state)
+    parts = [
+        board.lid(state, t("Solver") + " · " + phrases.mode_name(t, mode)),
+        _lines(state, found),
+        NOTHING if found.studied else _intro(t),
+        findings(state, found),
+    ]
+    halves = [
+        table(board.frame(state, "solver", parts), _counter(state, found)),
+        controls.frame(_controls(state, found)),
+    ]
+    coloured = [colours.painted(half, state.game.note) for half in halves]
+    return [_status(t, mode, bool(state.game.guesses))] + coloured
+
+
+@remember(2)
+def _status(t: Translator, mode: Mode, has_rows: bool) -> Html:
+    buttons = [
+        NOTHING if mode.as_digits else colours.open_button(t),
+        icon_button("new", "new", t("Start again"), "new-game", when(not has_rows, "disabled")),
+    ]
+    return status.frame(
+        [change_button(t, mode), html('<div class="buttons">{buttons}</div>', buttons=buttons)]
+    )
+
+
+def _intro(t: Translator) -> Html:
+    how = t("Play each guess there, and tap the answer that it gets. Tap any row to correct it.")
+    return board.intro(t("For a real board"), how)
+
+
+def _lines(state: State, found: Study) -> Html:
+    t, mode, rows = state.t, state.game.mode, found.studied
+    suspects = [number for number, _ in found.suspects]
+    items = [_row(t, mode, i + 1, row, i + 1 in suspects) for i, row in enumerate(rows)]
+    if found.correcting is not None:
+        items[found.correcting] = lines.draft(state, found.correcting + 1)
+    else:
+        items.append(_END if found.is_solved else lines.draft(state, len(rows) + 1))
+    return lines.listed(t, items)
+
+
+@remember(48)
+def _row(t: Translator, mode: Mode, number: int, row: Row, is_suspect: bool) -> Html:
+    correct = html(
+        '<button type="button" id="correct-{number}" data-testid="correct-{number}" class="copy"'
+        ' data-do="solver.correct {number}" aria-label="{label}" title="{label}"></button>',
+        number=number,
+        label=t("Correct row {number}", number=number),
+    )
+    return lines.checked(t, mode, number, row, "against" if is_suspect else "", correct)
+
+
+def _counter(state: State, found: Study) -> Html:
+    t, count = state.t, found.remaining
+    text = html("<p></p>")
+    if count is not None:
+        said = stressed(phrases.codes_left(t, count), t.number(count))
+        text = html('<p data-testid="remaining" data-value="{n}">{said}</p>', n=count, said=said)
+    is_off = when(not found.studied, "disabled")
+    buttons = [
+        button(
+            "solver.take-back", [icon("undo"), t("Take back")], "take-back", "quiet help", is_off
+        ),
+        icon_button("erase", "erase", t("Erase"), "erase"),
+    ]
+    return controls.counter_line(text, buttons)
+
+
+def _controls(state: State, found: Study) -> list[Html]:
+    t, game = state.t, state.game
+    if state.screen.question == RESTARTING:
+        accept = button("new", t("Start again"), "start-again")
+        return [question(t("Clear these rows and start again?"), t("Keep them"), accept)]
+    if found.is_solved and found.correcting is None:
+        return [button("new", t("Start again"), "start-again", "primary")]
+    given = None if found.correcting is None else game.answers[found.correcting]
+    is_waiting = bool(state.active.thinking) and not game.draft.strip(EMPTY)
+    return [controls.palette(state), answers(t, game.mode, given, is_waiting)]

@@ -1,0 +1,70 @@
+"""One language's words, numbers and dates, from a catalogue that the build compiled."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import rounded
+
+if TYPE_CHECKING:
+    from typing import Any
+
+DEFAULT_LANGUAGE = "en"
+
+
+class Translator:
+    """Call it with an English literal: Babel finds messages by the names `t` and `plural`."""
+
+    def __init__(self, language: str, catalogue: dict[str, Any]) -> None:
+        self.language = language
+        self.weekdays: list[str] = catalogue["weekdays"]
+        self._catalogue = catalogue
+        self._messages: dict[str, Any] = dict(catalogue["messages"])
+
+    def learn(self, messages: dict[str, Any]) -> None:
+        """Add a feature's words, in place: nothing that has been translated changes."""
+        self._messages.update(messages)
+
+    def text_of(self, key: str) -> str:
+        """A text that the build made, rather than a translator."""
+        return str(self._messages[key])
+
+    def __call__(self, message: str, **values: object) -> str:
+        text: str = self._messages.get(message, message)
+        return text.format(**values) if values else text
+
+    def plural(self, one: str, many: str, count: int, **values: object) -> str:
+        """The form that suits `count`, which fills `{n}`."""
+        forms: list[str] | None = self._messages.get(one)
+        # Past 100, every gettext plural rule depends on the last two digits alone.
+        form = int(self._catalogue["plurals"][count if count < 100 else 100 + count % 100])
+        text = forms[form] if forms else one if count == 1 else many
+        return text.format(n=self.number(count), **values)
+
+    def number(self, value: int) -> str:
+        return f"{value:,}".replace(",", self._catalogue["group"])
+
+    def ratio(self, numerator: int, denominator: int) -> str:
+        """A quotient, to one decimal place where that matters."""
+        whole, tenths = divmod(rounded(numerator * 10, denominator), 10)
+        if whole >= 100 or not tenths:
+            return self.number(rounded(numerator, denominator))
+        return str(whole) + str(self._catalogue["point"]) + str(tenths)
+
+    def day(self, day: str, with_year: bool = True) -> str:
+        t = self
+        month = self._catalogue["short_months"][int(day[5:7]) - 1]
+        text = t("{day} {month}", day=int(day[8:10]), month=month)
+        return t("{date} {year}", date=text, year=day[:4]) if with_year else text
+
+    def month(self, month: str) -> str:
+        t = self
+        return t(
+            "{date} {year}", date=self._catalogue["months"][int(month[5:]) - 1], year=month[:4]
+        )
+
+
+def duration(seconds: int) -> str:
+    minutes, second = divmod(seconds, 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

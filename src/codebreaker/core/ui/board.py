@@ -1,0 +1,86 @@
+"""The board: the covered secret, the rows, and the coach's words under them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.ui import lines
+from codebreaker.core.ui.coach import coach
+from codebreaker.core.ui.html import NOTHING, html, region, when
+from codebreaker.core.ui.pieces import button, icon
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+def board(state: State) -> Html:
+    t, game = state.t, state.game
+    parts = [lid(state), _pause_screen(t) if game.paused else lines.of_game(state)]
+    if not (game.guesses or game.paused):
+        parts.append(intro(game.kind.greeting(t, game), phrases.goal(t, game.mode)))
+    return frame(state, game.mode.name, parts + [coach(state)])
+
+
+def frame(state: State, mode_name: str, parts: list[Html]) -> Html:
+    game = state.game
+    section = html(
+        '<section id="board" class="board rows-{rows}" data-testid="board" data-mode="{mode}"'
+        ' data-board="{board}" data-status="{status}" data-crossed="{crossed}"'
+        ' aria-label="{label}" tabindex="-1"{home}>{parts}</section>',
+        rows=game.mode.guesses,
+        mode=mode_name,
+        board=game.mode.board.name,
+        status=game.status,
+        crossed="" if game.finished else game.crossed,
+        label=state.t("Board"),
+        home=when(not game.finished, "data-home"),
+        parts=parts,
+    )
+    return region("board", section)
+
+
+@remember(2)
+def intro(heading: str, words: str) -> Html:
+    return html('<p class="intro"><b>{heading}</b> {words}</p>', heading=heading, words=words)
+
+
+def lid(state: State, caption: str = "") -> Html:
+    """The cover says what game this is, where the mode buttons do not."""
+    t, game = state.t, state.game
+    is_plain = game.mode.key == game.mode.name and not game.kind.label(t, game)
+    caption = caption or (t("Secret") if is_plain else phrases.game_title(t, game))
+    return _lid(t, game.mode, game.secret if game.finished else "", caption)
+
+
+@remember(2)
+def _lid(t: Translator, mode: Mode, secret: str, caption: str) -> Html:
+    label, code = t("The secret is covered."), NOTHING
+    if secret:
+        label = t("The secret: {code}.", code=phrases.spoken_code(t, mode, secret))
+        code = html(' data-code="{code}"', code=secret)
+    element = html(
+        '<div id="lid" class="line lid"><span class="number">{open}</span>'
+        '<div class="code" data-testid="secret"{code} role="img" aria-label="{label}">{cells}</div>'
+        '<p class="cover">{lock}<span>{caption}</span></p></div>',
+        open=icon("unlocked"),
+        code=code,
+        label=label,
+        cells=[lines.holder(digit, mode.as_digits) for digit in secret],
+        lock=icon("locked"),
+        caption=caption,
+    )
+    return region("lid", element)
+
+
+def _pause_screen(t: Translator) -> Html:
+    return html(
+        '<div class="pause-screen"><h2>{title}</h2><p>{text}</p>{resume}</div>',
+        title=t("Paused"),
+        text=t("The clock is stopped, and the rows are hidden."),
+        resume=button("resume", [icon("play"), t("Resume")], "resume", "primary"),
+    )

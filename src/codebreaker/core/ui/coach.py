@@ -1,0 +1,59 @@
+"""The strip at the foot of the board, which is there only while it has something to say."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import module, remember
+from codebreaker.core.ui import notices
+from codebreaker.core.ui.html import NOTHING, html, region
+from codebreaker.core.ui.pieces import peg
+from codebreaker.core.words import pegs, phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.rules.board import Feedback
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+def coach(state: State, standing: Html = NOTHING) -> Html:
+    """`standing` is said when nothing else is, in place of what a newcomer is told."""
+    said = _said(state, standing) if state.is_on_board and not state.game.finished else []
+    return region("coach", html('<div id="coach" class="coach">{said}</div>', said=said))
+
+
+def _said(state: State, standing: Html) -> list[Html]:
+    t, game, active, against = state.t, state.game, state.active, state.contradicted_rows
+    said = [notices.notice(state.notice)] if state.notice else []
+    if game.paused:
+        return said
+    if state.row_warning and not said:
+        said.append(notices.notice(state.row_warning, "quiet"))
+    if active.tool:
+        said.append(html("<p>{text}</p>", text=phrases.tool_help(t, active.tool, active.cursor)))
+    elif against is not None:
+        said.append(html("<p>{text}</p>", text=phrases.row_check_verdict(t, against)))
+    if active.advice:
+        said.append(
+            module("features." + active.advice.feature + ".view").advice(state, active.advice)
+        )
+    if said or standing is not NOTHING:
+        return said or [standing]
+    if state.explains_pegs and game.id:
+        return [legend(t, game.mode, game.rows[-1][1] if game.guesses else None)]
+    return []
+
+
+@remember(4)
+def legend(t: Translator, mode: Mode, latest: Feedback | None) -> Html:
+    """The latest row's pegs in words, or before any row what each kind of peg means."""
+    lines = (
+        pegs.meanings(t, mode, latest) if latest else zip(("solid", "hollow"), pegs.legend(t, mode))
+    )
+    items = [
+        html("<li>{peg}{text}</li>", peg=peg(kind) if kind else NOTHING, text=text)
+        for kind, text in lines
+    ]
+    return html('<ul class="legend" role="list" data-testid="legend">{items}</ul>', items=items)

@@ -1,0 +1,162 @@
+"""Under the board while playing: the counter and the help, the palette, the tools and Check."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.ui.html import NOTHING, html, region, when
+from codebreaker.core.ui.pieces import button, icon, pressed, question, stressed, symbol
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+def counter(state: State) -> Html:
+    t, game = state.t, state.game
+    buttons = []
+    if state.has_new_daily and not state.allows_help:
+        action = "play daily:" + state.today
+        buttons.append(button(action, t("Today’s code"), "new-day", "quiet help"))
+    elif state.allows_help:
+        buttons += [clue_button(state)] if game.guesses else []
+        is_busy = state.active.thinking == "hint"
+        buttons.append(help_button(state, "hint.ask", t("Cancel") if is_busy else t("Hint")))
+    return counter_line(codes_left(t, game.remaining), buttons, bool(game.finished))
+
+
+def counter_line(text: Html, buttons: list[Html], is_hidden: bool = False) -> Html:
+    element = html(
+        '<div id="counter" class="counter"{hidden}>{text}{buttons}</div>',
+        hidden=when(is_hidden, "hidden"),
+        text=text,
+        buttons=[] if is_hidden else buttons,
+    )
+    return region("counter", element)
+
+
+@remember(2)
+def codes_left(t: Translator, count: int) -> Html:
+    text = stressed(phrases.codes_left(t, count), t.number(count))
+    return html('<p data-testid="remaining" data-value="{n}">{text}</p>', n=count, text=text)
+
+
+def clue_button(state: State) -> Html:
+    t = state.t
+    return help_button(state, "clue.next", t("Clue"))
+
+
+def help_button(state: State, action: str, label: str) -> Html:
+    """Its action asks a feature for advice."""
+    t, game = state.t, state.game
+    cost = (
+        t("The game will count as assisted.") if game.kind.is_recorded and not game.assisted else ""
+    )
+    is_off = game.paused or bool(state.screen.question)
+    return _help_button(action, label, cost, state.active.thinking, is_off)
+
+
+@remember(8)
+def _help_button(action: str, label: str, cost: str, thinking: str, is_off: bool) -> Html:
+    feature = action.partition(".")[0]
+    attributes = html(' title="{cost}"{off}', cost=cost, off=when(is_off, "disabled"))
+    style = "quiet help busy" if thinking == feature else "quiet help"
+    return button(action, [icon(feature), label], feature, style, attributes)
+
+
+def controls(state: State) -> Html:
+    t, game, active = state.t, state.game, state.active
+    if state.screen.question:
+        text = t("Give up? You will see the secret, and the game counts as a loss.")
+        return frame(
+            [question(text, t("Keep playing"), button("give-up", t("Give up"), "new-game"))]
+        )
+    has_tools, is_full = bool(game.guesses or active.tool), EMPTY not in game.draft
+    return frame(
+        [
+            palette(state),
+            _actions(t, has_tools, active.tool, bool(active.undo), is_full, game.paused),
+            _key_list(t, bool(game.guesses), state.settings.shortcuts),
+        ]
+    )
+
+
+def frame(parts: list[Html]) -> Html:
+    return region(
+        "controls", html('<div id="controls" class="controls">{parts}</div>', parts=parts)
+    )
+
+
+def palette(state: State) -> Html:
+    active, game = state.active, state.game
+    return _palette(state.t, game.mode, active.struck, active.tool == "cross", game.paused)
+
+
+@remember(4)
+def _palette(t: Translator, mode: Mode, crossed: str, crossing: bool, paused: bool) -> Html:
+    digits = mode.board.digits
+    keys = [
+        html(
+            '<button type="button" id="symbol-{digit}" class="key{crossed}" aria-label="{label}"'
+            ' data-testid="symbol-{digit}" data-do="symbol {digit}"{hint}{off}>{symbol}</button>',
+            digit=digit,
+            crossed=when(digit in crossed, "crossed"),
+            label=phrases.spoken_symbol(t, mode, digit, digit in crossed),
+            hint=NOTHING if mode.as_digits else html(' data-key="{digit}"', digit=digit),
+            off=when(paused, "disabled"),
+            symbol=symbol(digit, mode.as_digits),
+        )
+        for digit in (digits[1:] + "0" if "0" in digits else digits)  # as on a keyboard
+    ]
+    element = html(
+        '<div id="palette" class="palette{crossing}" role="group" aria-label="{label}"'
+        ' data-size="{size}">{keys}</div>',
+        crossing=when(crossing, "crossing"),
+        label=t("Symbols"),
+        size=len(digits),
+        keys=keys,
+    )
+    return region("palette", element)
+
+
+@remember(8)
+def _actions(
+    t: Translator, has_tools: bool, tool: str, can_undo: bool, is_full: bool, paused: bool
+) -> Html:
+    """Every button has its place from the start, so that none comes up under a finger."""
+    buttons = [
+        tool_button("erase", "erase", t("Erase"), when(paused, "disabled")),
+        tool_button("undo", "undo", t("Undo"), when(paused or not can_undo, "disabled")),
+    ]
+    for name, label in (("swap", t("Swap")), ("cross", t("Cross out"))):
+        off = when(paused or not has_tools, "disabled")
+        attributes = html("{pressed}{off}", pressed=pressed(tool == name), off=off)
+        buttons.append(tool_button("tool " + name, name, label, attributes))
+    style = "check primary" if is_full else "check"
+    buttons.append(button("check", t("Check"), "check", style, when(paused, "disabled")))
+    return region(
+        "actions", html('<div id="actions" class="actions">{buttons}</div>', buttons=buttons)
+    )
+
+
+def tool_button(action: str, name: str, label: str, attributes: Html = NOTHING) -> Html:
+    content = html("{icon}<span>{label}</span>", icon=icon(name), label=label)
+    return button(action, content, name, "quiet tool", attributes)
+
+
+@remember(4)
+def _key_list(t: Translator, has_rows: bool, has_letters: bool) -> Html:
+    """A reminder for those who can see it. The guide has every key, for everyone."""
+    keys = [("Enter", t("Check the row")), ("Backspace", t("Empty a cell"))]
+    keys += [("↑", t("Copy an earlier row"))] * has_rows + [("Z", t("Undo"))] * (
+        has_rows and has_letters
+    )
+    items = [
+        html("<span><kbd>{k}</kbd></span><span>{v}</span>", k=key, v=does) for key, does in keys
+    ]
+    return html('<div class="key-list" aria-hidden="true">{items}</div>', items=items)

@@ -1,0 +1,164 @@
+"""The board's lines. Each is a region, so that a guess redraws two and a symbol redraws one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.ui.html import NOTHING, html, region, when
+from codebreaker.core.ui.pieces import icon, pegs, symbol
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.rules.board import Row
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+_END = html('<li class="end" aria-hidden="true" data-reveal></li>')  # keeps the last row in view
+
+
+def of_game(state: State, last: int = 0, against: tuple[int, ...] = ()) -> Html:
+    """Down to line `last`, or to the last guess allowed. Rows `against` are marked as broken."""
+    t, game, advice = state.t, state.game, state.active.advice
+    playing, against = not game.finished, against or tuple(state.contradicted_rows or ())
+    first_blank = len(game.guesses) + playing + 1
+    return listed(
+        t,
+        [
+            _checked_rows(t, game.mode, game.rows, against, advice.rows if advice else ()),
+            draft(state, len(game.guesses) + 1) if playing else _END,
+            _to_come(first_blank, last or game.mode.guesses, game.mode.board.cells),
+        ],
+    )
+
+
+def listed(t: Translator, items: list[Html]) -> Html:
+    element = html(
+        '<ol id="lines" class="lines" role="list" aria-label="{label}">{items}</ol>',
+        label=t("Guesses"),
+        items=items,
+    )
+    return region("lines", element)
+
+
+@remember(2)
+def _checked_rows(
+    t: Translator, mode: Mode, rows: tuple[Row, ...], against: tuple[int, ...], lit: tuple[int, ...]
+) -> Html:
+    styles = ["against" if i in against else "lit" if i in lit else "" for i in range(len(rows))]
+    if rows and rows[-1][1][0] == mode.board.cells:
+        styles[-1] = "winning"
+    lines = [_checked(t, mode, i + 1, row, styles[i]) for i, row in enumerate(rows)]
+    return html("{lines}", lines=lines)
+
+
+@remember(48)
+def _checked(t: Translator, mode: Mode, number: int, row: Row, style: str) -> Html:
+    copy = html(
+        '<button type="button" id="copy-{number}" class="copy" data-do="copy {number}"'
+        ' aria-label="{label}" title="{label}">{icon}</button>'
+        '<span class="explain" data-do="explain {number}"></span>',
+        number=number,
+        label=t("Copy guess {number} into your row", number=number),
+        icon=icon("copy"),
+    )
+    return checked(t, mode, number, row, style, copy)
+
+
+def checked(t: Translator, mode: Mode, number: int, row: Row, style: str, controls: Html) -> Html:
+    guess, feedback = row
+    line = html(
+        '<li id="line-{number}" class="line checked {style}" data-testid="row" data-code="{guess}"'
+        ' data-solid="{solid}" data-hollow="{hollow}">'
+        '<span class="number" aria-hidden="true">{number}</span>'
+        '<span class="unseen">{spoken}</span>'
+        '<span class="code">{cells}</span>{pegs}{controls}</li>',
+        number=number,
+        style=style,
+        guess=guess,
+        solid=feedback[0],
+        hollow=feedback[1],
+        spoken=phrases.spoken_row(t, mode, number, row),
+        cells=[holder(digit, mode.as_digits) for digit in guess],
+        pegs=pegs(feedback, len(guess)),
+        controls=controls,
+    )
+    return region(f"line-{number}", line)
+
+
+@remember(24)
+def holder(digit: str, as_digits: bool) -> Html:
+    return html("<span>{symbol}</span>", symbol=symbol(digit, as_digits))
+
+
+def draft(state: State, number: int) -> Html:
+    t, active, game = state.t, state.active, state.game
+    row, cursor, mode = game.draft, active.cursor, game.mode
+    upcoming = row.find(EMPTY) if cursor is None and not active.tool else -1
+    line = html(
+        '<li id="line-{number}" class="line draft {tool}" data-testid="draft" data-code="{row}"'
+        " data-reveal>"
+        '<span class="number" aria-hidden="true">{number}</span>'
+        '<span class="code" role="group" aria-label="{label}">{cells}</span>{pegs}{marks}</li>',
+        tool="with-tool" if active.tool else "",
+        row=row,
+        number=number,
+        label=t("Your row"),
+        cells=[_cell(t, mode, i, digit, i == cursor, i == upcoming) for i, digit in enumerate(row)],
+        pegs=pegs((0, 0), len(row)),
+        marks=_marks(t, mode, game.marks, game.crossed) if game.marks else NOTHING,
+    )
+    return region(f"line-{number}", line)
+
+
+@remember(96)
+def _cell(t: Translator, mode: Mode, index: int, digit: str, chosen: bool, upcoming: bool) -> Html:
+    return html(
+        '<button type="button" id="cell-{number}" class="cell{upcoming}" data-do="cell {number}"'
+        ' data-testid="cell-{number}" aria-label="{label}"{chosen}>{symbol}</button>',
+        number=index + 1,
+        upcoming=when(upcoming, "upcoming"),
+        chosen=when(chosen, 'aria-current="true"'),
+        label=phrases.spoken_cell(t, mode, index, digit),
+        symbol=NOTHING if digit == EMPTY else symbol(digit, mode.as_digits),
+    )
+
+
+@remember(2)
+def _marks(t: Translator, mode: Mode, marks: tuple[str, ...], crossed: str) -> Html:
+    """Under each cell, what the player's marks still allow it to be."""
+    cells = []
+    for index, struck in enumerate(marks):
+        left = [digit for digit in mode.board.digits if digit not in struck + crossed]
+        names = phrases.spoken_code(t, mode, "".join(left)) or "–"
+        cells.append(
+            html(
+                '<span role="img" aria-label="{label}" data-testid="marks-{number}"'
+                ' data-code="{left}">{symbols}</span>',
+                label=t("Cell {number} may be: {symbols}", number=index + 1, symbols=names),
+                number=index + 1,
+                left="".join(left),
+                symbols=[symbol(digit, mode.as_digits) for digit in left],
+            )
+        )
+    return html('<span class="code marks">{cells}</span>', cells=cells)
+
+
+@remember(32)
+def _to_come(first: int, last: int, cells: int) -> Html:
+    return html("{lines}", lines=[_blank(number, cells) for number in range(first, last + 1)])
+
+
+@remember(32)
+def _blank(number: int, cells: int) -> Html:
+    line = html(
+        '<li id="line-{number}" class="line blank" aria-hidden="true">'
+        '<span class="number">{number}</span><span class="code">{holes}</span></li>',
+        number=number,
+        holes=[html("<span></span>")] * cells,
+    )
+    return region(f"line-{number}", line)

@@ -1,0 +1,121 @@
+"""Symbols, pegs, icons and buttons. The drawings themselves are in `web/sprite.svg`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.ui.html import NOTHING, aria, html
+from codebreaker.core.words import pegs as peg_words
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from codebreaker.core.rules.board import Feedback, Row
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+@remember(24)
+def symbol(digit: str, as_digits: bool) -> Html:
+    if as_digits:
+        return html(
+            '<svg class="symbol numeral s{d}" viewBox="0 0 40 40" aria-hidden="true">'
+            '<text x="20" y="32">{d}</text></svg>',
+            d=digit,
+        )
+    return html('<svg class="symbol s{d}" aria-hidden="true"><use href="#s{d}"/></svg>', d=digit)
+
+
+@remember(40)
+def icon(name: str) -> Html:
+    return html('<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>', name=name)
+
+
+@remember(64)
+def pegs(feedback: Feedback, cells: int) -> Html:
+    """In a cluster, and the solid ones first, so that no peg seems to belong to a cell."""
+    solid, hollow = feedback
+    kinds = ["solid"] * solid + ["hollow"] * hollow + ["none"] * (cells - solid - hollow)
+    return html('<span class="pegs of-{n}">{pegs}</span>', n=cells, pegs=list(map(peg, kinds)))
+
+
+@remember(4)
+def peg(kind: str) -> Html:
+    return html('<span class="peg {kind}"></span>', kind=kind)
+
+
+def small_code(t: Translator, mode: Mode, code: str) -> Html:
+    """A code within a sentence or a list."""
+    return html(
+        '<span class="small-code" role="img" aria-label="{name}">{symbols}</span>',
+        name=phrases.spoken_code(t, mode, code),
+        symbols=[symbol(digit, mode.as_digits) for digit in code],
+    )
+
+
+def small_pegs(t: Translator, mode: Mode, feedback: Feedback) -> Html:
+    return html(
+        '<span class="small-pegs" role="img" aria-label="{name}">{pegs}</span>',
+        name=peg_words.counted(t, mode, feedback),
+        pegs=pegs(feedback, mode.board.cells),
+    )
+
+
+def small_row(t: Translator, mode: Mode, row: Row) -> Html:
+    parts = [small_code(t, mode, row[0]), small_pegs(t, mode, row[1])]
+    return html('<span class="small-row">{parts}</span>', parts=parts)
+
+
+def button(
+    action: str, label: object, name: str, style: str = "", attributes: Html = NOTHING
+) -> Html:
+    """`name` is both the id, which keeps the focus across redraws, and the test id."""
+    return html(
+        '<button type="button" id="{name}" data-testid="{name}" class="button {style}"'
+        ' data-do="{action}"{attributes}>{label}</button>',
+        name=name,
+        style=style,
+        action=action,
+        attributes=attributes,
+        label=label,
+    )
+
+
+def icon_button(
+    action: str, picture: str, label: str, name: str, attributes: Html = NOTHING
+) -> Html:
+    named = html(' aria-label="{label}" title="{label}"{more}', label=label, more=attributes)
+    return button(action, icon(picture), name, "quiet square", named)
+
+
+def pressed(condition: object) -> Html:
+    return html(' aria-pressed="{state}"', state=aria(condition))
+
+
+def tags(labels: list[str], style: str = "") -> list[Html]:
+    return [html('<span class="tag {s}">{label}</span> ', s=style, label=label) for label in labels]
+
+
+def question(text: str, decline: str, accept: Html) -> Html:
+    """Asks before something that cannot be undone. The safe answer gets the focus."""
+    return html(
+        '<div class="question" role="alertdialog" aria-labelledby="question">'
+        '<p id="question">{text}</p><div class="buttons">{accept}{decline}</div></div>',
+        text=text,
+        decline=button("back", decline, "decline", "primary"),
+        accept=accept,
+    )
+
+
+def stressed(text: str, part: str) -> Html:
+    """A phrase with one part in bold, wherever its language has put that part."""
+    before, part, after = text.partition(part)
+    return html("{before}<b>{part}</b>{after}", before=before, part=part, after=after)
+
+
+def figures(style: str, pairs: Sequence[tuple[str, object]]) -> Html:
+    items = [html("<div><dt>{n}</dt><dd>{v}</dd></div>", n=name, v=value) for name, value in pairs]
+    return html('<dl class="{style}">{items}</dl>', style=style, items=items)

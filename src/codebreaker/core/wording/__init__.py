@@ -1,1 +1,0 @@
-"""Translation, and the phrases that more than one screen uses."""

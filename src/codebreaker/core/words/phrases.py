@@ -1,0 +1,147 @@
+"""Names and sentences for the things of the game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.compat import remember
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.words import pegs
+
+if TYPE_CHECKING:
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.rules.board import Row
+    from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.translator import Translator
+
+
+@remember(4)
+def symbol_names(t: Translator, as_digits: bool) -> dict[str, str]:
+    names = {
+        "1": t("circle"),
+        "2": t("triangle"),
+        "3": t("square"),
+        "4": t("diamond"),
+        "5": t("star"),
+        "6": t("cross"),
+        "7": t("hexagon"),
+        "8": t("crescent"),
+        "9": t("heart"),
+        "0": t("drop"),
+    }
+    names = {digit: digit for digit in names} if as_digits else names
+    names[EMPTY] = t("empty")
+    return names
+
+
+def spoken_code(t: Translator, mode: Mode, code: str) -> str:
+    names = symbol_names(t, mode.as_digits)
+    return ", ".join([names[symbol] for symbol in code])
+
+
+def spoken_cell(t: Translator, mode: Mode, cell: int, symbol: str) -> str:
+    return t("Cell {number}: {symbol}", number=cell + 1, symbol=spoken_code(t, mode, symbol))
+
+
+def spoken_row(t: Translator, mode: Mode, number: int, row: Row) -> str:
+    code, answer = spoken_code(t, mode, row[0]), pegs.counted(t, mode, row[1])
+    if mode.as_digits:
+        return t("Guess {number}: {code}. Answer: {pegs}.", number=number, code=code, pegs=answer)
+    return t("Guess {number}: {code}. Pegs: {pegs}.", number=number, code=code, pegs=answer)
+
+
+def spoken_symbol(t: Translator, mode: Mode, symbol: str, crossed: bool) -> str:
+    name = spoken_code(t, mode, symbol)
+    return t("{symbol}, crossed out", symbol=name) if crossed else name
+
+
+def codes_left(t: Translator, count: int) -> str:
+    return t.plural("{n} code left", "{n} codes left", count)
+
+
+def guess_count(t: Translator, count: int) -> str:
+    return t.plural("{n} guess", "{n} guesses", count)
+
+
+def points(t: Translator, score: int) -> str:
+    return t.plural("{n} point", "{n} points", score)
+
+
+@remember(16)
+def mode_name(t: Translator, mode: Mode) -> str:
+    board = mode.board
+    size = f"{board.cells}×{board.symbols}"
+    return {
+        "classic": t("Classic"),
+        "hard": t("Hard"),
+        "daily": t("Daily"),
+        "3x4": t("Easy"),
+        "4x6-unique": t("No repeats"),
+        "4x10-unique": t("Bulls and Cows"),
+        "6x8": t("Giant"),
+    }.get(mode.key) or (size if board.repeats else t("{size}, no repeats", size=size))
+
+
+def rank_name(t: Translator, rank: str) -> str:
+    return t("Pro") if rank == "pro" else t("Expert")
+
+
+def game_title(t: Translator, game: Game) -> str:
+    label = game.kind.label(t, game)
+    return mode_name(t, game.mode) + (" · " + label if label else "")
+
+
+def game_marks(t: Translator, game: Game) -> list[str]:
+    """What sets a game apart from an ordinary one."""
+    marks = [t("Second result")] if game.duplicate else [t("Played later")] if game.late else []
+    return marks + [t("Assisted")] if game.assisted else marks
+
+
+def outcome(t: Translator, game: Game) -> str:
+    if game.won:
+        return t("Code broken!")
+    return t("You gave up") if game.guesses_left else t("Out of guesses")
+
+
+def row_warning(t: Translator, game: Game) -> str:
+    """What is wrong with spending the unfinished row, if anything is."""
+    if game.repeated_symbol:
+        name = spoken_code(t, game.mode, game.repeated_symbol)
+        return t("No repeats on this board, and your row repeats one: {symbol}.", symbol=name)
+    if game.draft in game.guesses:
+        number = game.guesses.index(game.draft) + 1
+        return t("Row {number} is the same, so you know its answer.", number=number)
+    return ""
+
+
+def row_check_verdict(t: Translator, rows: list[int]) -> str:
+    if not rows:
+        return t("This row agrees with every earlier one.")
+    numbers = ", ".join([str(row + 1) for row in rows])
+    if len(rows) == 1:
+        return t("This cannot be the secret: row {numbers} rules it out.", numbers=numbers)
+    return t("This cannot be the secret: rows {numbers} rule it out.", numbers=numbers)
+
+
+def tool_help(t: Translator, tool: str, cell: int | None) -> str:
+    if tool == "swap":
+        return t("Choose two cells to swap.")
+    if cell is None:
+        return t("Cross out symbols that are absent, or choose a cell to mark what it cannot be.")
+    return t("Cross out what cell {number} cannot be.", number=cell + 1)
+
+
+def goal(t: Translator, mode: Mode) -> str:
+    """A few words for a board with no rows yet."""
+    cells = mode.board.cells
+    if mode.as_digits:
+        return t.plural(
+            "Guess the {n} hidden digit.", "Guess the {n} hidden digits, all different.", cells
+        )
+    if not mode.board.repeats:
+        return t.plural(
+            "Guess the {n} different symbol.", "Guess the {n} hidden symbols, all different.", cells
+        )
+    return t.plural(
+        "Guess the {n} hidden symbol.", "Guess the {n} hidden symbols. Any may repeat.", cells
+    )

@@ -1,0 +1,279 @@
+"""The progress screen against the library's prices, and the mistakes that come up again."""
+
+import json
+import random
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from statistics import mean, variance
+
+import pytest
+
+import codebreaker
+from codebreaker.core.coach.clues.kinds import DEPTH_OF
+from codebreaker.core.coach.mistakes import trend
+from codebreaker.core.features.puzzle import own_mistakes as mistakes
+from tests.histories import played_games
+from tests.samples import daily_entry, entry, slow_pegs
+from tests.stand_in.interpreters import assert_micropython_agrees
+from tests.stand_in.tab import World
+
+KEY = "codebreaker:progress"
+SMALL = {"mode": "custom", "shape": (3, 5)}
+WASTEFUL = entry(id="w", secret="3456", guesses=["1123", "1123", "4455", "3456"])
+
+
+def with_games(games, **options):
+    tab = World().open("1234", **options)
+    tab.import_games(games)
+    return tab
+
+
+def on_progress(games, **options):
+    tab = with_games(games, **options)
+    tab.click("open-history", "open-progress")
+    return tab
+
+
+def charted(tab):
+    return [int(value) for value in tab.one("progress-chart")["values"].split(",") if value]
+
+
+def searches(tab):
+    return sum(e["type"] == "ask" and e["request"]["type"] == "search" for e in tab.effects)
+
+
+@cache
+def library_price(board, secret, guesses):
+    rows = [(guess, slow_pegs(secret, guess)) for guess in guesses[:-1]]
+    price = codebreaker.price(
+        guesses[-1], rows, board=codebreaker.Board.parse(board), last=len(guesses) == 10
+    )
+    can_win = all(slow_pegs(guesses[-1], guess) == pegs for guess, pegs in rows)
+    points = 0 if len(guesses) == 10 and can_win else 100 * float(price.cost)
+    return points, price.verdict, can_win
+
+
+def library_prices(game):
+    guesses, board = tuple(game["guesses"]), game.get("board", "4x6")
+    return [library_price(board, game["secret"], guesses[: n + 1]) for n in range(len(guesses))]
+
+
+@pytest.mark.slow
+def test_every_figure_and_sentence_agrees_with_the_library():
+    careless, careful, answers = [0.8] * 7, [0] * 7, set()
+    for seed, slips in enumerate([careless + careful, careful + careless, [0.4] * 11] * 2):
+        games = played_games(slips, seed, **SMALL)
+        tab, prices = on_progress(games), [library_prices(game) for game in games]
+        costs = [mean(points for points, _, _ in game) for game in prices]
+        assert charted(tab) == pytest.approx(costs, abs=0.6)
+
+        said, half = tab.one("progress-trend")["text"], len(games) // 2
+        later, earlier = mean(costs[-half:]), mean(costs[-2 * half : -half])
+        figures = [int(number) for number in re.findall(r"\d+", said)]
+        assert figures == pytest.approx([half, later, earlier, half], abs=0.6)
+        assert "getting better" not in said or later < earlier
+        assert "cost more" not in said or later > earlier
+        assert tab.announced[-1] == said
+        answers.add(said.partition(".")[0])
+
+        counts = Counter(
+            "wasted" if verdict == "wasted" else "opening" if not turn else can_win
+            for game in prices
+            for turn, (_, verdict, can_win) in enumerate(game)
+            if verdict not in ("best", "good")
+        )
+        counts["poor-split"] = counts.pop(True, 0)
+        ruled_out = counts.pop(False, 0)
+        shown = {one["kind"]: int(one["value"]) for one in tab.all("mistake")}
+        assert list(shown.values()) == sorted(shown.values(), reverse=True)
+        assert all(n <= min(shown.values()) for kind, n in counts.items() if kind not in shown)
+        clues = [kind for kind in shown if kind in DEPTH_OF or kind == "ruled-out"]
+        assert sum(shown.pop(kind) for kind in clues) <= ruled_out
+        assert shown == {kind: counts[kind] for kind in shown}
+    assert answers >= {"You are getting better", "No clear change yet"}
+    assert "Your guesses have cost more lately" in answers
+
+
+def test_a_player_who_stays_the_same_is_seldom_told_of_a_change():
+    choose, told = random.Random(1), 0
+    for number in range(1500):
+        half = 5 + number % 16
+        costs = [round(choose.expovariate(1 / 200)) for _ in range(2 * half)]
+        earlier, later = costs[:half], costs[half:]
+        t_squared = (
+            (mean(earlier) - mean(later)) ** 2 * half / (variance(earlier) + variance(later))
+        )
+        assert trend(costs).is_clear == (t_squared > 4 + 6 / (half - 1))
+        told += trend(costs).is_clear
+    assert 0 < told < 0.05 * 1500
+
+
+def test_a_handful_of_games_gives_no_trend_and_none_gives_an_invitation():
+    assert on_progress([]).all("progress-empty")
+    said = on_progress(played_games([1] * 4 + [0] * 5, **SMALL)).one("progress-trend")["text"]
+    assert said.startswith("Too early")
+    assert said.endswith("you have 9.")
+
+
+def test_help_is_not_the_players_skill():
+    hinted = WASTEFUL | {"assisted": True, "hinted": [2]}
+    unknown = entry(id="old", guesses=["1111", "1111"], assisted=True)
+    all_hints = entry(id="all", guesses=["1123"], assisted=True, hinted=[1])
+    tab, prices = on_progress([hinted, unknown, all_hints]), library_prices(WASTEFUL)
+    assert charted(tab) == pytest.approx([mean(prices[i][0] for i in (0, 2, 3))], abs=0.6)
+    assert "wasted" not in [one["kind"] for one in tab.all("mistake")]
+
+
+def test_each_board_stands_alone_and_dailies_are_classic():
+    hard = entry(id="h", mode="hard", secret="12345", guesses=["11234", "11234"])
+    tab = on_progress([WASTEFUL, daily_entry("2026-12-01"), hard])
+    assert len(charted(tab)) == 2
+    assert "estimate" not in tab.page
+    tab.press("progress.board hard")
+    assert charted(tab)[0] >= 100  # half of its guesses wasted, at double points
+    assert "estimate" in tab.page
+
+
+def test_nothing_is_worked_out_until_it_is_opened_and_nothing_twice():
+    tab = with_games(played_games([0.2] * 43, mode="custom", shape=(3, 4)))
+    tab.click("open-history")
+    assert (searches(tab), KEY in tab.world.disk) == (0, False)
+    tab.click("open-progress")
+    assert len(charted(tab)) == 40
+    other = tab.world.open(link="#progress")
+    assert (charted(other), searches(other)) == (charted(tab), 0)
+
+
+def test_leaving_stops_the_work_and_a_failure_can_be_tried_again():
+    tab = with_games([WASTEFUL])
+    tab.held = ("search",)
+    tab.press("screen progress")
+    assert tab.all("progress-working")
+    tab.click("close")
+    assert {"type": "stop", "channel": "search"} in tab.effects[-8:]
+    tab.held, tab.offline = (), True
+    tab.press("screen progress")
+    assert "could not start" in tab.notice
+    tab.offline = False
+    tab.click("try-again")
+    assert len(charted(tab)) == 1
+
+
+def test_it_follows_another_tabs_erasing_and_import_even_of_the_same_id():
+    tab = on_progress([WASTEFUL])
+    other = tab.world.open(link="#history")
+    other.click("erase-history", "erase-for-good")
+    tab.world.wait(1)
+    assert tab.all("progress-empty")
+    assert KEY not in tab.world.disk
+    other.import_games([entry(id="w", guesses=["1123"])])
+    tab.world.wait(1)
+    assert (charted(tab), tab.all("mistake")) == ([0], [])
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:-9], lambda text: text.replace("1000", "1"), lambda _: "[]"]
+)
+def test_a_damaged_ledger_is_made_again(damage):
+    tab = on_progress([WASTEFUL])
+    whole = tab.world.disk[KEY]
+    tab.world.disk[KEY] = damage(whole)
+    assert charted(tab.world.open(link="#progress")) == charted(tab)
+    assert tab.world.disk[KEY] == whole
+
+
+def test_a_newer_ledger_is_left_alone():
+    tab = with_games([WASTEFUL])
+    tab.world.disk[KEY] = '{"version":99}'
+    tab.press("screen progress")
+    assert len(charted(tab)) == 1
+    assert tab.world.disk[KEY] == '{"version":99}'
+
+
+def test_the_first_stored_format_is_read():
+    tab = with_games([WASTEFUL])
+    tab.world.disk[KEY] = (Path(__file__).parents[2] / "formats/v2/progress.json").read_text()
+    tab.press("screen progress")
+    assert (searches(tab), tab.all("retry-mistake-0")) == (0, [])
+    assert "Put right" in tab.all("mistake")[0]["text"]
+
+
+def test_a_missed_clue_leads_to_a_puzzle_of_its_kind():
+    tab = on_progress([entry(secret="3456", guesses=["1122", "1113"])])
+    assert tab.one("mistake")["kind"] == "no-pegs"
+    tab.click("practise-0")
+    assert (tab.game.slot.text, tab.game.remaining) == ("puzzle:no-pegs", 1)
+
+
+def test_a_retry_puts_a_mistake_right_unless_the_answer_was_shown():
+    tab = on_progress([WASTEFUL])
+    tab.click("retry-mistake-0", "retry-best", "retry-use", "check")
+    best = tab.one("retry-cost")["code"]
+    tab.click("leave-retry", "retry-mistake-0")
+    tab.guess(best)
+    tab.click("leave-retry")
+    assert (tab.screen, tab.all("retry-mistake-0")) == ("progress", [])
+    assert "Put right" in tab.all("mistake")[0]["text"]
+    assert not any("retry" in name for name in tab.export_file()["stored"])
+
+
+def offered(tab):
+    """The slot that `offer` opens, or None if it has nothing."""
+    declined = []
+
+    def ask(step, _):
+        mistakes.offer(step, declined.append)
+
+    tab.state.awaited += (("test", -1, ask),)
+    tab.send("reply", ticket=-1, answer=None)
+    return None if declined else tab.game.slot.text
+
+
+def test_mistakes_come_up_in_turn_until_they_are_put_right():
+    game = entry(id="m", secret="3456", guesses=["1111", "1111"])
+    tab = with_games([game])
+    assert [offered(tab) for _ in range(3)] == [f"retry:practice:{turn}:m" for turn in (2, 1, 2)]
+    assert "your game of 20 Dec" in tab.one("board")["text"]
+    tab.guess(codebreaker.price("1111", [("1111", (0, 0))]).better)
+    tab.key("Enter")
+    assert tab.all("retry-cost"), "A second Enter must not skip the price."
+    tab.play_on()
+    assert tab.game.slot.text == "puzzle"
+    assert not tab.world.under("game:retry")
+    assert offered(tab) == "retry:practice:1:m"
+    tab.guess("1123")
+    tab.click("new-game")
+    assert offered(tab) is None
+
+
+def test_with_no_mistake_or_no_worker_there_is_nothing_to_offer():
+    assert offered(with_games([])) is None
+    tab = with_games([WASTEFUL])
+    tab.offline = True
+    assert offered(tab) is None
+    assert not tab.state.active.thinking
+
+
+@pytest.mark.slow
+def test_micropython_agrees():
+    tab = on_progress(played_games([0.5] * 11, **SMALL), language="ru")
+    tab.click("retry-mistake-0", "retry-best", "retry-use", "check", "leave-retry")
+    assert json.loads(tab.world.disk[KEY])["games"].count(";") == 10
+    assert_micropython_agrees(tab)
+
+
+def test_a_mistake_comes_up_in_a_run_of_puzzles_and_the_reviews_button_opens_it_too():
+    tab, kinds = with_games([WASTEFUL], link="#puzzle"), []
+    while "retry" not in kinds and len(kinds) < 8:
+        tab.win()
+        tab.play_on()
+        kinds.append(tab.game.kind.name)
+    assert tab.game.slot.text == "retry:practice:2:w"
+    tab.click("new-game")
+    assert (tab.game.kind.name, tab.game.status) == ("puzzle", "playing")
+    tab.press("screen review=w")
+    cost = tab.all("review-row")[1]["cost"]
+    tab.press(next(one["do"] for one in tab.all("retry") if ":2:" in one["do"]))
+    assert tab.one("retry-first")["value"] == cost == "1.000"
