@@ -8,14 +8,14 @@ from collections import Counter
 from statistics import mean
 
 from bench.report import Report
+from builder.chunks import translators
 from codebreaker.core.coach.clues.kinds import DEPTH_OF
 from codebreaker.core.coach.clues.slices import finished
 from codebreaker.core.coach.clues.words.sentences import clue_sentence
 from codebreaker.core.features.puzzle.levels import LEVELS
 from codebreaker.core.features.puzzle.maker import make_puzzle
 from codebreaker.core.rules.board import Board
-from codebreaker.site.catalogues import translators
-from tests.coach.games import game, kinds_needed, lessons_of_game
+from tests.coach.games import clue_results_of_game, game, kinds_needed
 from tests.coach.runtime import clue_jobs, on_micropython, review_jobs
 
 # The games played for the shares, and those of them that are timed.
@@ -41,8 +41,10 @@ def run(report: Report) -> None:
 
 
 def _shares(report: Report, board: Board, games: int) -> None:
-    asked = (lesson for n in range(games) for _, lesson in lessons_of_game(board, game(board, n)))
-    clues = [lesson.clue for lesson in asked if lesson.clue]
+    asked = (
+        result for n in range(games) for _, result in clue_results_of_game(board, game(board, n))
+    )
+    clues = [result.clue for result in asked if result.clue]
     report.heading(f"{board}: {len(clues):,} clues of {games} games")
     kinds = Counter(clue.kind for clue in clues)
     for kind in DEPTH_OF:

@@ -54,5 +54,5 @@ if [[ ! -x .venv/bin/pip ]]; then
   "$python" -m venv .venv
 fi
 export PATH="$PWD/.venv/bin:$PATH"
-[[ -d src/codebreaker/web/vendor ]] || rm -f .venv/.done-game
-once game pip_install --editable .
+need_node_modules
+once game pip_install --editable ".[site]"

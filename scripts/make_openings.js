@@ -6,13 +6,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { Board } from "../src/codebreaker/web/workers/board.js";
 import { ExactSearch } from "../src/codebreaker/web/workers/exact.js";
-import { isExact } from "../src/codebreaker/web/workers/limits.js";
 import { Lookahead } from "../src/codebreaker/web/workers/lookahead.js";
 import { Position } from "../src/codebreaker/web/workers/position.js";
 import { Symmetries } from "../src/codebreaker/web/workers/symmetry.js";
 
 const BOOK = new URL("../src/codebreaker/web/workers/openings.js", import.meta.url);
 const WORTH_KEEPING = 60; // codes in a class. The page searches a smaller one at once
+const EXACT_BOARD = 1296; // codes, as in core/coach/prices/questions.py
 const EFFORT = 60;
 
 function* pageBoards() {
@@ -46,7 +46,7 @@ function estimatedOpening(start, guess) {
 
 function entry(board) {
   const start = new Position(new Symmetries(board), board.codes);
-  const opening = isExact(board, board.size) ? exactOpening : estimatedOpening;
+  const opening = board.size <= EXACT_BOARD ? exactOpening : estimatedOpening;
   const lines = Array.from(start.guesses, (guess) => `    ${opening(start, guess)},\n`);
   return `  "${board.name}": [\n${lines.join("")}  ],\n`;
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from codebreaker.site.assemble import assemble
+from builder.assemble import assemble
 from tests import chromium
 from tests.hosting import hosted
 from tests.samples import saved_game

@@ -1,50 +1,57 @@
 """Sorts the source's messages into each language's files, and names those left to translate."""
 
-import re
 import sys
 from collections import defaultdict
 from io import BytesIO
+from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
-from codebreaker.site import PACKAGE
-from codebreaker.site.catalogues import read_catalogue
+from builder import CORE, PACKAGE, ROOT
+from codebreaker.catalogues import LOCALES, languages, read_catalogue
 
-# A source file belongs to the first topic whose pattern is in its path, or else to `game`.
-TOPICS = {
-    "cli": "^cli/|^solver/",
-    "guide": "guide",
-    "clues": "clue",
-    "review": "review|hint|prices",
-    "puzzles": "puzzle",
-    "progress": "progress|retry|mistake",
-    "boards": "boards|solver|setter",
-}
+Message = str | tuple[str, ...]
 
 
-def messages_by_topic() -> dict[str, list[str | tuple[str, ...]]]:
-    """A message that several topics use stands once: in `game`, or else in the first of them."""
-    users = defaultdict(set)
-    for path, _, message, *_ in extract_from_dir(PACKAGE, keywords={"t": None, "plural": (1, 2)}):
-        users[message].add(next((t for t, sign in TOPICS.items() if re.search(sign, path)), "game"))
-    sorted_out = defaultdict(list)
-    for message, topics in users.items():
-        sorted_out[min(topics, key=["game", *TOPICS].index)].append(message)
-    return sorted_out
+def _file_for(source: Path, tag: str) -> Path:
+    if source.is_relative_to(CORE / "features") and source.parent != CORE / "features":
+        return CORE / "features" / source.relative_to(CORE).parts[1] / f"{tag}.po"
+    if source.is_relative_to(PACKAGE / "cli"):
+        return LOCALES / tag / "cli.po"
+    return LOCALES / tag / ("coach.po" if source.is_relative_to(CORE / "coach") else "game.po")
 
 
-def update(tag: str) -> None:
-    folder = PACKAGE / "locale" / tag
-    folder.mkdir(exist_ok=True)
-    known = {m.id: m.string for path in folder.glob("*.po") for m in read_catalogue(path)}
-    for topic, messages in messages_by_topic().items():
+def messages_by_file(tag: str) -> dict[Path, list[Message]]:
+    """A message that belongs in several files stands once, in `game.po`."""
+    homes = defaultdict(set)
+    for folder in (PACKAGE, ROOT / "builder"):
+        for path, _, message, *_ in extract_from_dir(
+            folder, keywords={"t": None, "plural": (1, 2)}
+        ):
+            homes[message].add(_file_for(folder / path, tag))
+    found = defaultdict(list)
+    for message, files in homes.items():
+        found[files.pop() if len(files) == 1 else LOCALES / tag / "game.po"].append(message)
+    return found
+
+
+def files_of(tag: str) -> list[Path]:
+    return [*LOCALES.glob(f"{tag}/*.po"), *CORE.glob(f"features/*/{tag}.po")]
+
+
+def update(tag: str, new: dict[Message, Message] | None = None) -> None:
+    """`new` gives translations to add."""
+    known = {m.id: m.string for path in files_of(tag) for m in read_catalogue(path, tag)}
+    known |= new or {}
+    wanted = messages_by_file(tag)
+    for path, messages in wanted.items():
         catalogue = Catalog(tag.replace("-", "_"))
         for message in messages:
             catalogue.add(message, known.get(message))
             if not known.get(message) or not all(known[message]):
-                print(f"{tag}/{topic}.po lacks {message!r}")
+                print(f"{path.relative_to(PACKAGE)} lacks {message!r}")
         body = BytesIO()
         write_po(body, catalogue, width=100, omit_header=True, sort_output=True)
         head = (
@@ -52,9 +59,12 @@ def update(tag: str) -> None:
             f'"Plural-Forms: {catalogue.plural_forms}\\n"\n'
             '"Content-Type: text/plain; charset=utf-8\\n"\n\n'
         )
-        (folder / f"{topic}.po").write_bytes(head.encode() + body.getvalue())
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(head.encode() + body.getvalue())
+    for path in set(files_of(tag)) - set(wanted):
+        path.unlink()
 
 
 if __name__ == "__main__":
-    for language in sorted({*sys.argv[1:], *(path.name for path in PACKAGE.glob("locale/*"))}):
+    for language in sorted({*sys.argv[1:], *languages()[1:]}):
         update(language)

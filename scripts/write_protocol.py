@@ -3,11 +3,18 @@
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from builder import WEB
 from codebreaker.core import protocol
-from codebreaker.site import WEB
 
 TARGET = WEB / "shell/protocol.d.ts"
-_PLAIN = {str: "string", int: "number", bool: "boolean", NoneType: "null", Any: "any"}
+_PLAIN = {
+    str: "string",
+    int: "number",
+    bool: "boolean",
+    NoneType: "null",
+    Any: "any",
+    object: "unknown",
+}
 
 
 def _spelt(kind: Any) -> str:

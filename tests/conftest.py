@@ -3,7 +3,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from codebreaker.site.assemble import assemble
+from builder.archive import refresh
+from codebreaker.site import built_files
 from tests.stand_in.tab import World
 
 pytest_plugins = ["tests.browser.fixtures"]
@@ -31,7 +32,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def site_files():
-    return assemble()
+    refresh()
+    return built_files()
 
 
 @pytest.fixture

@@ -4,22 +4,36 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
-from codebreaker.core.app import inputs, loading
-from codebreaker.site import PACKAGE
-from codebreaker.site.parts import page_sources
+from builder import PACKAGE
+from codebreaker.core.app import inputs
+from codebreaker.core.app.feature import feature
+from codebreaker.core.game.kinds import kind_named
+from codebreaker.core.registry import listings
 from scripts import write_protocol
 
-# Each part may import itself and those before it.
-CORE = ["compat", "protocol", "translator", "rules", "game", "words", "coach", "store", "app"]
-CORE += ["ui", "features", "bridge", "importer"]
-ALLOWED = {f"core.{part}": [f"core.{p}" for p in CORE[: i + 1]] for i, part in enumerate(CORE)} | {
-    "solver": ["core.rules", "core.translator", "solver"],
-    "site": ["core", "site"],
-    "cli": ["cli", "site", "solver", "core.rules", "core.translator"],
+# Each layer may import itself and those before it.
+LAYERS = ["compat", "protocol", "translator", "registry", "rules", "game", "words", "coach"]
+LAYERS += ["store", "ui.html", "app", "ui"]
+CORE = [f"core.{layer}" for layer in LAYERS]
+ALLOWED = {part: CORE[: i + 1] for i, part in enumerate(CORE)} | {
+    "core.bridge": CORE,
+    "solver": ["core.rules", "core.coach.prices", "core.translator", "solver"],
+    "site": ["site"],
+    "cli": [
+        "cli",
+        "site",
+        "solver",
+        "catalogues",
+        "core.rules",
+        "core.coach.prices",
+        "core.translator",
+    ],
 }
+ALLOWED |= {f"core.features.{one.name}": [*CORE, f"core.features.{one.name}"] for one in listings()}
 
 
 def imported(source):
@@ -49,10 +63,23 @@ def test_a_part_imports_only_what_lies_under_it(part):
     assert {name for name in names if not name.startswith(tuple(ALLOWED[part]))} == set()
 
 
-def test_no_feature_and_no_coach_rides_in_the_page():
-    assert [
-        path for path in page_sources() if re.match(r"coach/|features/\w+/(?!kind)", path)
-    ] == []
+def test_no_modules_import_each_other_even_for_types():
+    paths = {
+        ".".join(p.relative_to(PACKAGE).with_suffix("").parts): p for p in PACKAGE.rglob("*.py")
+    }
+    needs = {name: imported(path.read_text("utf-8")) for name, path in paths.items()}
+    needs = {name: some | {one.rpartition(".")[0] for one in some} for name, some in needs.items()}
+    assert set(TopologicalSorter(needs).static_order()) >= set(paths)
+
+
+def test_the_table_lists_every_feature_as_it_is():
+    folders = {path.parent.name for path in PACKAGE.glob("core/features/*/feature.py")}
+    assert {one.name for one in listings()} == folders
+    for one in listings():
+        code, has_kind = feature(one.name), (PACKAGE / f"core/features/{one.name}/kind.py").exists()
+        assert (one.has_screen, one.has_kind) == (bool(code.screen), has_kind)
+        assert one.has_stored_value == bool(code.stored_value)
+        assert bool(code.play) == (has_kind and kind_named(one.name).has_own_play)
 
 
 def test_the_shells_types_are_the_protocols():
@@ -65,28 +92,37 @@ def test_every_action_that_a_view_names_has_a_handler():
     names = {name for source in sources for name in re.findall(pattern, source)}
     assert {"check", "symbol", "history.page", "backup.import"} <= names
     for name in names:
-        feature, _, action = name.rpartition(".")
-        assert action in (loading.feature(feature).ACTIONS if feature else inputs.ACTIONS), name
+        owner, _, action = name.rpartition(".")
+        assert action in (feature(owner).actions if owner else inputs.ACTIONS), name
 
 
 SLIPS = [
     'step.do({"type": "anounce", "text": ""})',
     'step.do({"type": "announce", "txet": ""})',
-    'step.ask("", {"type": "raed", "keys": []}, lambda step, found: None)',
+    'step.request("", {"type": "raed", "keys": []}, lambda step, found: None)',
     'print(event["repaet"])',
     'print(event["type"] == "kye")',
     'print(step.facts["momnet"])',
     "step.game.replace(darft='')",
     "step.game.replace(paused='yes')",
     "step.state.notcie = ''",
+    "Feature(actions={'go': lambda step, text: None})",
+    "Play(open=lambda step: None, check=print, renew=print, draw=lambda state: [])",
+    "screen_code(Calendar, history.enter, str, calendar.content)",
+    "class Toy(Kind): next_slot = 3",
 ]
 
 
 @pytest.mark.slow
-def test_mypy_finds_a_misspelt_event_effect_or_field(tmp_path):
+def test_mypy_finds_a_misspelt_event_effect_field_or_interface(tmp_path):
     head = [
         "from codebreaker.core.app.step import Step",
         "from codebreaker.core.protocol import Key",
+        "from codebreaker.core.app.feature import Feature, Play, screen_code",
+        "from codebreaker.core.features.calendar import view as calendar",
+        "from codebreaker.core.features.calendar.actions import Calendar",
+        "from codebreaker.core.features.history import actions as history",
+        "from codebreaker.core.game.kind import Kind",
         "def slips(step: Step, event: Key) -> None:",
         "    step.game.replace(draft='', paused=True)",
     ]

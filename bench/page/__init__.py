@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 from bench.page import coach, keys, long_history, start
 from bench.page.site import Site
 from bench.report import Report
-from codebreaker.site.assemble import assemble
+from builder.assemble import assemble
 from tests import chromium
 from tests.hosting import hosted
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright
 
 from bench.report import Report
-from codebreaker.site.assemble import Files
+from codebreaker.site import Files
 
 PROBE = Path(__file__).with_name("probe.js")
 RUNS = 7

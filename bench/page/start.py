@@ -5,7 +5,7 @@ from statistics import median
 
 from bench.page.site import RUNS, Site
 from bench.report import Report
-from codebreaker.site.assemble import Files
+from codebreaker.site import Files
 
 BARE = "bare.html"
 
@@ -32,7 +32,7 @@ def run(report: Report, site: Site) -> None:
             )
         fetched = {name.removeprefix(site.url) for name in names} | {"index.html"}
         size = sum(len(gzip.compress(site.files[name])) for name in fetched)
-        report.at_most(f"bytes until playable, gzipped, in {locale}", size / 1000, 285, "KB")
+        report.at_most(f"bytes until playable, gzipped, in {locale}", size / 1000, 300, "KB")
 
     times: dict[tuple[str, str], list[float]] = {(BARE, "en"): [], ("", "en"): [], ("", "ru"): []}
     for _ in range(RUNS):

@@ -79,7 +79,7 @@ def test_a_held_or_doubled_enter_spends_nothing(tab):
     assert tab.key("Enter", repeat=True, focus="control")
     assert (tab.one("board")["status"], len(tab.all("row"))) == ("won", 10)
     tab.press("check")
-    tab.press("new", echo=True)
+    tab.press("new", isDoubleTap=True)
     assert tab.one("board")["status"] == "won"
     tab.play_on()
     assert (tab.one("board")["status"], tab.all("row")) == ("playing", [])

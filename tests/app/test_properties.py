@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from codebreaker.core.store import backup, places, records, saves
+from codebreaker.core.store import backup, last_slot, records, saves
 from codebreaker.core.store.fields import NewerError, UnreadableError
 from codebreaker.core.store.settings import parse_settings
 from codebreaker.core.store.summaries import parse_summary
@@ -130,7 +130,7 @@ def test_the_page_plays_whatever_one_stored_field_holds(key, choice, value):
 )
 def test_readers_raise_only_their_own_errors(sound, start, cut, pasted):
     text = sound[:start] + pasted + sound[start + cut :]
-    readers = [saves.parse_clock, places.parse_place, parse_settings, parse_summary]
+    readers = [saves.parse_clock, last_slot.parse_last_slot, parse_settings, parse_summary]
     readers += [saves.parse_save, lambda t: records.parse_record("codebreaker:record:a", t)]
     for read in readers:
         with contextlib.suppress(UnreadableError, NewerError):

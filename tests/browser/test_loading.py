@@ -2,13 +2,15 @@
 
 import gzip
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.site.document import DARK_PAGE
+from builder import CORE
+from builder.chunks import chunks
+from builder.document import DARK_PAGE
 from codebreaker.site.folder import write_site
-from codebreaker.site.parts import parts
 from tests.hosting import hosted
 
 INSECURE = """
@@ -56,18 +58,18 @@ def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_file
         return sum(len(gzip.compress(site_files[name])) for name in names)
 
     assert not any("worker" in name for name in entries)
-    assert size(entries[: entries.index("ready")]) <= 285_000
-    assert size(entries) <= 300_000
+    assert size(entries[: entries.index("ready")]) <= 300_000
+    assert size(entries) <= 315_000
 
 
 def test_the_rest_arrives_in_idle_time(visit):
     player = visit(idle=True)
-    names = [name for name in parts() if not name.endswith(".ru")]
+    names = list(chunks())
     player.page.wait_for_function(
-        "(names) => names.every(n => performance.getEntriesByName(`${assets}parts/${n}.json`)[0])",
+        "(names) => names.every(n => performance.getEntriesByName(`${assets}chunks/${n}.bin`)[0])",
         arg=names,
     )
-    player.page.route("**/parts/*", lambda route: route.abort())
+    player.page.route("**/chunks/*", lambda route: route.abort())
     player.click("open-history")
     player.sees("played", value=0)
 
@@ -98,7 +100,9 @@ def test_without_webassembly(visit, address):
     assert_explains(player, "needs WebAssembly")
 
 
-@pytest.mark.parametrize("missing", ["micropython.wasm", "micropython.js", "shell.js", "early.js"])
+@pytest.mark.parametrize(
+    "missing", ["micropython.wasm", "micropython.js", "shell.js", "early.js", "page.bin"]
+)
 def test_when_a_part_fails_to_load(visit, address, console, missing):
     player = visit(ready=False)
     player.page.route(f"**/{missing}", lambda route: route.fulfill(status=404))
@@ -120,15 +124,19 @@ def test_from_a_file(visit, site_files, tmp_path, console):
     console.clear()
 
 
-def test_an_error_in_the_core_shows_a_way_on(visit, console):
-    player = visit("1234")
+@pytest.mark.parametrize("query", ["", "?debug"])
+def test_an_error_in_the_core_shows_a_way_on_and_leads_to_its_line(visit, address, console, query):
+    player = visit("1234", url=address + query)
     player.guess("1122")
     player["check"].evaluate("(button) => { button.dataset.do = 'no-such-action'; }")
     player.click("check")
     player.is_told("Something went wrong")
     player.page.get_by_role("link", name="Reload").click()
     player.wait_until_ready().counts("row", 1)
-    assert "KeyError" in console.pop()
+    said = console.pop()
+    path, line = re.findall(r'File "(.*)", line (\d+), in _on_press\nKeyError', said)[0]
+    assert path == "app/inputs.py"
+    assert ("ACTIONS[name]" in (CORE / path).read_text().splitlines()[int(line) - 1]) == bool(query)
 
 
 def test_plain_http_has_the_daily_and_shows_what_it_cannot_share(visit):

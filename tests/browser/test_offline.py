@@ -1,18 +1,11 @@
 """The offline copy, parts loaded on demand, new builds, and hosts that misbehave."""
 
-import io
-import shutil
-import subprocess
-import sys
-import tarfile
-
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.site import PACKAGE, WEB, assemble
+from builder import assemble
 from tests.hosting import Status, hosted
-
-FIRST_RELEASE = "3a2f9cd"
+from tests.releases import RELEASES, site_of
 
 
 def wait_for_offline_copy(player):
@@ -59,7 +52,7 @@ def test_what_was_never_opened_works_offline(visit, host):
     player.sees("played", value=0)
 
 
-@pytest.mark.parametrize("part", ["history.json", "features.css"])
+@pytest.mark.parametrize("part", ["history.bin", "features.css"])
 def test_a_part_that_fails_says_so_and_can_be_tried_again(visit, address, console, part):
     player = visit(ready=False)
     player.page.route(f"**/{part}", lambda route: route.abort())
@@ -75,7 +68,7 @@ def test_a_part_that_fails_says_so_and_can_be_tried_again(visit, address, consol
 
 def test_a_win_is_kept_while_its_result_cannot_be_loaded(visit, address, console):
     player = visit("1234", ready=False)
-    player.page.route("**/result.json", lambda route: route.abort())
+    player.page.route("**/result.bin", lambda route: route.abort())
     player.page.goto(address)
     player.wait_until_ready().guess("1234")
     player.sees("board", status="won")
@@ -191,28 +184,15 @@ def test_a_host_with_no_index_for_folders(visit, site_files, console):
     console.clear()
 
 
-@pytest.fixture
-def first_release(tmp_path):
-    """That commit's site, built by its own code from the repository's history."""
-    command = ["git", "archive", FIRST_RELEASE, "src"]
-    source = subprocess.run(command, cwd=PACKAGE.parents[1], capture_output=True, check=True)
-    with tarfile.open(fileobj=io.BytesIO(source.stdout)) as archive:
-        archive.extractall(tmp_path, filter="data")
-    shutil.copytree(WEB / "vendor", tmp_path / "src/codebreaker/web/vendor")
-    build = [sys.executable, "-m", "codebreaker", "build", tmp_path / "site"]
-    subprocess.run(build, cwd=tmp_path / "src", check=True)
-    paths = [path for path in (tmp_path / "site").rglob("*") if path.is_file()]
-    return {path.relative_to(tmp_path / "site").as_posix(): path.read_bytes() for path in paths}
-
-
-def test_the_first_releases_service_worker_hands_over(visit, host, site_files, first_release):
+@pytest.mark.parametrize("release", RELEASES)
+def test_an_earlier_releases_service_worker_hands_over(visit, host, site_files, release, tmp_path):
     files, url = host
-    publish(files, first_release)
+    publish(files, site_of(release, tmp_path))
     player = visit("1356", url=url)
     wait_for_offline_copy(player)
     player.guess("1122")
     old_tab, old_build = player.another_tab(), build_of(player)
-    player.counts("screen", 0)
+    assert old_build.encode() not in site_files["index.html"]
     publish(files, site_files)
     player.reload_until(lambda: build_of(player) != old_build)
     while not player.page.evaluate(
@@ -224,7 +204,7 @@ def test_the_first_releases_service_worker_hands_over(visit, host, site_files, f
     files.clear()
     player.page.context.set_offline(True)
     old_tab.click("hint")
-    old_tab.sees("hint-guess", code="1344")
+    old_tab.sees("hint-guess", code={1: "1344", 2: "1334"}[release])
     player.reload()
     player.sees("row", code="1122")
     player.guess("1356")

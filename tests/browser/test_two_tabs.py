@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.store import records, saves
 
 CHALLENGES = ["JRBH-BMQG", "MSLW-TZKL"]
@@ -18,7 +19,7 @@ def games_on_disk(player):
     stored = player.stored()
     saved = [saves.parse_save(text)[0] for key, text in stored.items() if ":game:" in key]
     ended = [records.parse_record(*item)[1] for item in stored.items() if ":record:" in item[0]]
-    return [game for game in saved if game.kind.is_recorded], ended
+    return [game for game in saved if kind_of(game).is_recorded], ended
 
 
 @pytest.mark.parametrize("seed", [1])
@@ -70,7 +71,7 @@ def test_no_game_is_lost_and_none_has_two_results(visit, seed):
     saved, ended = games_on_disk(one)
     kept = {game.id: game.guesses for game in saved + ended}
     assert {name: kept.get(name, ())[: len(rows)] for name, rows in longest.items()} == longest
-    results = Counter(game.slot.text for game in ended if game.kind.has_one_result)
+    results = Counter(game.slot.text for game in ended if kind_of(game).has_one_result)
     assert len(results) >= 2
     assert set(results.values()) == {1}
     one.click("open-history")

@@ -49,32 +49,32 @@ def game(board, seed):
     return rows
 
 
-def lessons(board, rows, told=()):
-    """Asks until no clue is left. The last lesson is the outlook."""
+def results(board, rows, told=()):
+    """Asks until no clue is left. The last result is the outlook."""
     while True:
-        lesson = finished(next_clue(board, rows, told))
-        yield lesson
-        if not lesson.clue:
+        result = finished(next_clue(board, rows, told))
+        yield result
+        if not result.clue:
             return
-        told = lesson.told
+        told = result.told
 
 
-def lessons_of_game(board, rows):
-    """The rows so far and a lesson, for a player who asks for every clue at every turn."""
+def clue_results_of_game(board, rows):
+    """The rows so far and a result, for a player who asks for every clue at every turn."""
     told = ()
     for turn in range(1, len(rows) + 1):
-        for lesson in lessons(board, rows[:turn], told):
-            yield rows[:turn], lesson
-        told = lesson.told
+        for result in results(board, rows[:turn], told):
+            yield rows[:turn], result
+        told = result.told
 
 
 def kinds_needed(puzzle):
     """The kind of each clue that a player gets, until every cell has one symbol left."""
     board, kinds = puzzle.board, []
     options = [set(board.digits) for _ in range(board.cells)]
-    for lesson in lessons(board, puzzle.rows):
-        kinds.append(lesson.clue.kind)
-        crossed, in_cells = marks_of_fact(board, lesson.clue.fact)
+    for result in results(board, puzzle.rows):
+        kinds.append(result.clue.kind)
+        crossed, in_cells = marks_of_fact(board, result.clue.fact)
         in_cells = in_cells or [""] * board.cells
         options = [old - set(crossed + new) for old, new in zip(options, in_cells, strict=True)]
         if options == [{symbol} for symbol in puzzle.secret]:

@@ -9,8 +9,7 @@ from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.translator import Translator
 
-_ENGLISH = {"name": "", "weekdays": [], "messages": {}, "group": ",", "plurals": "10" + "1" * 198}
-_t = Translator("en", _ENGLISH)
+_t = Translator("en", {"group": ",", "plurals": "10" + "1" * 198}, {})
 _running = []
 
 

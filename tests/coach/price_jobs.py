@@ -19,11 +19,11 @@ def advance():
     name, rows, answers, hint_answer = _jobs.pop()
     board, rows = Board.parse(name), [(guess, tuple(pegs)) for guess, pegs in rows]
     turns = [read_turn(board, row, answer) for row, answer in zip(rows, answers)]  # noqa: B905
-    story, hint = tell_story(turns), read_hint(board, hint_answer)
+    story, hint = tell_story(turns, 0), read_hint(board, hint_answer, 1)
     return json.dumps(
         [
             [turn_question(board, rows[:n], rows[n]) for n in range(len(rows))],
-            hint_question(board, rows[:-1], 1),
+            hint_question(board, rows[:-1]),
             [hint.guess, hint.can_win, hint.worst, hint.exact, hint.expected.decimal(2)],
             [[t.verdict, t.cost.decimal(3), t.points(2), t.better.guess, t.left] for t in turns],
             [repr(luck) for luck in story.luck_by_turn],

@@ -24,17 +24,17 @@ def rows_of(secret, guesses):
 
 
 def hint(board, rows, guesses_left=None):
-    return read_hint(board, ask(hint_question(board, rows, guesses_left)))
+    return read_hint(board, ask(hint_question(board, rows)), guesses_left)
 
 
-def turn(board, rows, played, is_last=False):
-    return read_turn(board, played, ask(turn_question(board, rows, played)), is_last)
+def turn(board, rows, played, guesses_left=None):
+    return read_turn(board, played, ask(turn_question(board, rows, played)), guesses_left)
 
 
-def turn_of(board, rows, guess, is_last=False):
+def turn_of(board, rows, guess, guesses_left=None):
     """The turn, were the secret the lowest code left."""
     secret = code_sets(board).lowest(candidates(board, rows))
-    return turn(board, rows, *rows_of(secret, [guess]), is_last)
+    return turn(board, rows, *rows_of(secret, [guess]), guesses_left)
 
 
 def review(board, rows):

@@ -3,17 +3,22 @@
 import json
 from pathlib import Path
 
-from codebreaker.site.bundle import stripped_sources
+from builder.bytecode import compiled_chunk
+from builder.modules import sources, with_imports, without_types
 from tests.coach import jobs as module
-from tests.coach.games import game, lessons_of_game
+from tests.coach.games import clue_results_of_game, game
 from tests.node import run_script
 
+_NEEDED = ("coach/", "words/", "game/", "rules/", "translator", "registry")
 
-def on_micropython(jobs):
+
+def on_micropython(jobs, module=module):
     """`runs`, each with its `result` and its `slices` in milliseconds, and `megabytes`."""
-    source = Path(module.__file__).read_text("utf-8").replace("codebreaker.core.", "")
-    sources = stripped_sources() | {"jobs.py": source}
-    return run_script(Path(__file__).with_name("slices.js"), {"sources": sources, "jobs": jobs})
+    code = {path: sources()[path] for path in with_imports(["features/puzzle/maker.py"])}
+    code |= {path: text for path, text in sources().items() if path.startswith(_NEEDED)}
+    code["jobs.py"] = without_types(Path(module.__file__).read_text("utf-8"))
+    given = {"chunk": compiled_chunk(code).hex(), "jobs": jobs}
+    return run_script(Path(__file__).with_name("slices.js"), given)
 
 
 def on_cpython(job):
@@ -28,9 +33,9 @@ def clue_jobs(board, seeds):
     jobs = []
     for seed in seeds:
         told = ()
-        for rows, lesson in lessons_of_game(board, game(board, seed)):
+        for rows, result in clue_results_of_game(board, game(board, seed)):
             jobs.append(["clue", board.name, rows, told])
-            told = lesson.told
+            told = result.told
     return jobs
 
 

@@ -1,10 +1,12 @@
-// Reads {sources, jobs} from standard input, and runs each job of `jobs.py` on MicroPython, a slice
+// Reads {chunk, jobs} from standard input, and runs each job of `jobs.py` on MicroPython, a slice
 // a call as the page does. Prints the results, with their times and the memory used.
 
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-const { sources, jobs } = JSON.parse(readFileSync(0, "utf8"));
+import { unpack } from "../../src/codebreaker/web/shell/runtime.js";
+
+const { chunk, jobs } = JSON.parse(readFileSync(0, "utf8"));
 
 // The runtime does not export its memory, so catch it on the way.
 let memory;
@@ -16,11 +18,8 @@ WebAssembly.instantiate = async (...given) => {
 };
 
 const python = await loadMicroPython();
-for (const [path, source] of Object.entries(sources)) {
-  python.FS.mkdirTree(`/core/${path}`.replace(/\/[^/]*$/, ""));
-  python.FS.writeFile(`/core/${path}`, source);
-}
-python.runPython("import gc, sys; gc.threshold(1_500_000); sys.path[:] = ['/core', '.frozen']");
+unpack(python, Buffer.from(chunk, "hex"));
+python.runPython("import gc, sys; gc.threshold(1_500_000); sys.path[:] = ['/lib']");
 const { start, advance } = python.pyimport("jobs");
 
 // The clock counts other processes too, and CPU time other threads: the lesser is nearer the truth.

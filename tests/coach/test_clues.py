@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from builder.chunks import translators
 from codebreaker.core.coach.clues.facts import parse_fact
 from codebreaker.core.coach.clues.finder import ignored_clue, next_clue
 from codebreaker.core.coach.clues.kinds import KINDS
@@ -13,9 +14,8 @@ from codebreaker.core.coach.clues.slices import finished
 from codebreaker.core.coach.clues.words.reasons import STEPS, kind_name
 from codebreaker.core.coach.clues.words.sentences import clue_sentence, outlook_sentence
 from codebreaker.core.rules.board import Board
-from codebreaker.site.catalogues import translators
 from tests.coach.brute import check_proof, implies, table_of
-from tests.coach.games import game, lessons, lessons_of_game
+from tests.coach.games import clue_results_of_game, game, results
 from tests.coach.reader import check_outlook, check_words
 
 CLASSIC = Board(4, 6)
@@ -41,22 +41,22 @@ def rows_of(text):
 @cache
 def played(name):
     board = Board.parse(name)
-    return [list(lessons_of_game(board, game(board, seed))) for seed in range(GAMES[name])]
+    return [list(clue_results_of_game(board, game(board, seed))) for seed in range(GAMES[name])]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
 def test_every_clue_is_true_needs_its_rows_and_says_what_is_so(name):
     board, as_digits = Board.parse(name), name == "4x10-unique"
-    for rows, lesson in (asked for one_game in played(name) for asked in one_game):
-        if clue := lesson.clue:
+    for rows, result in (asked for one_game in played(name) for asked in one_game):
+        if clue := result.clue:
             check_proof(board, rows, clue)
         for t in LANGUAGES.values():
             if clue:
                 words = clue_sentence(t, clue, as_digits)
                 check_words(board, rows, clue.rows, clue.fact.text, words)
             else:
-                check_outlook(board, rows, outlook_sentence(t, lesson.outlook, as_digits))
+                check_outlook(board, rows, outlook_sentence(t, result.outlook, as_digits))
 
 
 @pytest.mark.parametrize("name", ["4x6", "4x6-unique", "5x8"])
@@ -65,8 +65,8 @@ def test_no_clue_repeats_another_and_together_they_leave_nothing_out(name):
     table = table_of(board)
     for one_game in played(name)[:90]:
         told, marks = [], [set() for _ in range(board.cells)]
-        for rows, lesson in one_game:
-            if clue := lesson.clue:
+        for rows, result in one_game:
+            if clue := result.clue:
                 fact = table.fact(clue.fact.text)
                 assert not any(implies(earlier, fact) for earlier in told)
                 told.append(fact)
@@ -81,7 +81,7 @@ def test_no_clue_repeats_another_and_together_they_leave_nothing_out(name):
 
 
 def test_most_classic_clues_have_a_reason_and_every_kind_comes_up():
-    kinds = Counter(lesson.clue.kind for g in played("4x6") for _, lesson in g if lesson.clue)
+    kinds = Counter(result.clue.kind for g in played("4x6") for _, result in g if result.clue)
     assert kinds["search"] <= 0.2 * kinds.total()
     assert set(kinds) == {kind.name for kind in KINDS} == set(STEPS)
 
@@ -123,17 +123,17 @@ def test_the_reader_catches_false_words(old, new):
 
 def test_what_is_marked_is_passed_over_and_wrong_marks_mislead_nobody():
     rows = rows_of("1122=00 3345=02")
-    lesson = finished(next_clue(CLASSIC, rows, crossed="126", cell_marks=["3", "45"]))
-    assert lesson.clue.record() == "cell 2:12456 by 2"
+    result = finished(next_clue(CLASSIC, rows, crossed="126", cell_marks=["3", "45"]))
+    assert result.clue.record() == "cell 2:12456 by 2"
     passed_over = ("count 12:0 by 1 marked", "cell 1:12456 by 2 marked")
-    assert lesson.told == (*passed_over, "cell 2:12456 by 2")
-    unmarked = list(lessons(CLASSIC, rows))[-1].told
-    assert tuple(record.removesuffix(" marked") for record in lesson.told) == unmarked[:3]
+    assert result.told == (*passed_over, "cell 2:12456 by 2")
+    unmarked = list(results(CLASSIC, rows))[-1].told
+    assert tuple(record.removesuffix(" marked") for record in result.told) == unmarked[:3]
 
 
 def test_a_count_that_the_marks_settle_is_passed_over():
-    lesson = finished(next_clue(CLASSIC, rows_of("5555=10"), cell_marks=["12346", "5", "5", "5"]))
-    assert (lesson.clue, lesson.told) == (None, ("count 5:1 by 1 marked",))
+    result = finished(next_clue(CLASSIC, rows_of("5555=10"), cell_marks=["12346", "5", "5", "5"]))
+    assert (result.clue, result.told) == (None, ("count 5:1 by 1 marked",))
 
 
 @pytest.mark.parametrize(
@@ -151,8 +151,8 @@ def test_a_fact_survives_its_text(text):
 
 def test_no_rows_and_rows_that_no_code_fits():
     assert finished(next_clue(CLASSIC, [])).outlook.codes == 1296
-    lesson = finished(next_clue(CLASSIC, rows_of("1111=00 1111=10")))
-    assert outlook_sentence(LANGUAGES["en"], lesson.outlook, False).startswith("No code fits")
+    result = finished(next_clue(CLASSIC, rows_of("1111=00 1111=10")))
+    assert outlook_sentence(LANGUAGES["en"], result.outlook, False).startswith("No code fits")
 
 
 def test_a_review_names_the_first_clue_that_a_guess_ignored():
@@ -161,11 +161,11 @@ def test_a_review_names_the_first_clue_that_a_guess_ignored():
         rows = game(CLASSIC, seed)
         for turn, (guess, _) in enumerate(rows):
             expected = None
-            for lesson in lessons(CLASSIC, rows[:turn]):
-                if not lesson.clue or lesson.clue.kind == "search":
+            for result in results(CLASSIC, rows[:turn]):
+                if not result.clue or result.clue.kind == "search":
                     break
-                if not table.fact(lesson.clue.fact.text)[CLASSIC.index_of(guess)]:
-                    expected = lesson.clue.record()
+                if not table.fact(result.clue.fact.text)[CLASSIC.index_of(guess)]:
+                    expected = result.clue.record()
                     break
             clue = finished(ignored_clue(CLASSIC, rows[:turn], guess)).clue
             assert (clue and clue.record()) == expected

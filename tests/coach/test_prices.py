@@ -2,7 +2,6 @@
 
 import json
 from fractions import Fraction
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -14,11 +13,10 @@ from codebreaker.core.coach.prices.ratio import Ratio
 from codebreaker.core.coach.prices.story import tell_story
 from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.errors import InvalidInputError
-from codebreaker.site.bundle import stripped_sources
 from tests.coach import price_jobs
 from tests.coach.pricing import hint, review, rows_of, turn, turn_of, won_game
+from tests.coach.runtime import on_micropython
 from tests.coach.worker import ask
-from tests.node import run_script
 
 CLASSIC = Board(4, 6)
 FRACTIONS = st.fractions(-20, 20, max_denominator=300_000)
@@ -70,8 +68,8 @@ def test_on_the_last_guess_only_the_chance_to_win_counts():
     assert not hint(CLASSIC, rows).can_win
     last = hint(CLASSIC, rows, guesses_left=1)
     assert last.can_win
-    assert turn_of(CLASSIC, rows, last.guess, is_last=True).verdict == "best"
-    probe = turn_of(CLASSIC, rows, hint(CLASSIC, rows).guess, is_last=True)
+    assert turn_of(CLASSIC, rows, last.guess, guesses_left=1).verdict == "best"
+    probe = turn_of(CLASSIC, rows, hint(CLASSIC, rows).guess, guesses_left=1)
     assert (probe.verdict, probe.winner) == ("weak", last.guess)
 
 
@@ -88,7 +86,7 @@ def test_the_story_adds_up_exactly_and_as_shown(name):
         turns = review(board, won_game(board, seed))
         assert all(Ratio(0) <= priced.cost <= Ratio(1) for priced in turns)
         for guesses in range(1, len(turns) + 1):
-            story = tell_story(turns[:guesses])
+            story = tell_story(turns[:guesses], turns[guesses - 1].rest)
             assert story.mean + story.costs - story.luck == Ratio(guesses) + story.still_needed
             assert bool(story.still_needed) == (guesses < len(turns))
             shown = story.tenths
@@ -98,12 +96,13 @@ def test_the_story_adds_up_exactly_and_as_shown(name):
 
 
 def test_a_game_given_up_still_needs_what_perfect_play_would():
-    story = tell_story(review(CLASSIC, rows_of("6543", ["1111"])))
+    turns = review(CLASSIC, rows_of("6543", ["1111"]))
+    story = tell_story(turns, turns[-1].rest)
     assert (story.mean, story.costs) == (Ratio(5625, 1296), Ratio(6318 - 5625, 1296))
     assert story.still_needed == Ratio(2463, 625)
     assert story.luck_by_turn == (Ratio(6318, 1296) - Ratio(1) - Ratio(2463, 625),)
     with pytest.raises(InvalidInputError):
-        tell_story([])
+        tell_story([], 0)
 
 
 @pytest.mark.parametrize("board", [CLASSIC, Board(4, 10, False)], ids=str)
@@ -111,7 +110,7 @@ def test_a_price_alone_equals_that_of_the_whole_turn(board):
     rows = won_game(board, 0)
     for number, (row, whole) in enumerate(zip(rows, review(board, rows), strict=True)):
         price = read_price(board, row, ask(price_question(board, rows[:number], row)))
-        assert (price.cost, price.verdict, price.rest) == (whole.cost, whole.verdict, whole.rest)
+        assert (price.cost, price.verdict, price.left) == (whole.cost, whole.verdict, whole.left)
 
 
 def test_both_interpreters_ask_and_judge_alike():
@@ -119,10 +118,8 @@ def test_both_interpreters_ask_and_judge_alike():
     for board in (CLASSIC, Board(4, 10, False), Board(5, 8)):
         rows = won_game(board, 0)
         answers = [ask(turn_question(board, rows[:n], rows[n])) for n in range(len(rows))]
-        jobs.append([board.name, rows, answers, ask(hint_question(board, rows[:-1], 1))])
-    source = Path(price_jobs.__file__).read_text("utf-8").replace("codebreaker.core.", "")
-    task = {"sources": stripped_sources() | {"jobs.py": source}, "jobs": jobs}
-    runs = run_script(Path(__file__).with_name("slices.js"), task)["runs"]
+        jobs.append([board.name, rows, answers, ask(hint_question(board, rows[:-1]))])
+    runs = on_micropython(jobs, price_jobs)["runs"]
     for job, run in zip(jobs, runs, strict=True):
         price_jobs.start(json.dumps(job))
         assert run["result"] == json.loads(price_jobs.advance())

@@ -10,7 +10,6 @@ from typer.testing import CliRunner
 from codebreaker.cli import app
 from codebreaker.site import SiteError
 from codebreaker.site.folder import write_site
-from codebreaker.site.linker import link
 from codebreaker.site.server import SiteServer
 
 
@@ -39,7 +38,7 @@ def test_the_command_serves_only_the_site_and_stops_cleanly(site_files):
         assert (process.communicate(timeout=30), process.returncode) == (("", ""), 0)
 
 
-def test_a_busy_port_is_an_error_and_never_another_port():
+def test_a_busy_port_is_an_error_and_never_another_port(site_files):
     with SiteServer({}, "127.0.0.1", 0) as taken:
         port = taken.server_address[1]
         result = CliRunner().invoke(app, ["--port", str(port), "--no-browser"])
@@ -66,20 +65,15 @@ def test_a_page_being_read_is_never_rewritten_under_its_reader(tmp_path):
         assert reader.read() == b"old page"
 
 
-def test_a_build_overwrites_nobody_elses_file(tmp_path):
+def test_a_build_overwrites_nobody_elses_file(tmp_path, site_files):
     (tmp_path / "index.html").write_text("mine")
     result = CliRunner().invoke(app, ["build", str(tmp_path)])
     assert (result.exit_code, "not from a build" in result.stderr) == (2, True)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
-    with pytest.raises(SiteError, match="Cannot write"):
+    with pytest.raises(SiteError, match="cannot write"):
         write_site({"a": b""}, tmp_path / "index.html")
 
 
 def test_the_site_carries_its_notices(site_files):
     notices = site_files["NOTICES.txt"].decode()
     assert all(name in notices for name in ("Damien P. George", "Idiomorph", "Zero-Clause BSD"))
-
-
-def test_the_linker_refuses_a_form_that_it_does_not_know():
-    with pytest.raises(ValueError, match="export const"):
-        link({"main": "export const a = 1;"}, {})

@@ -3,23 +3,25 @@
 import re
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
+from builder import WEB
+from builder.chunks import translators
+from codebreaker.catalogues import languages, read_catalogue
 from codebreaker.core.words import phrases
-from codebreaker.site import PACKAGE, WEB
-from codebreaker.site.catalogues import read_catalogue, translators
+from scripts.update_catalogues import files_of, messages_by_file
 
 
 def marks(text):
     return set(re.findall(r"\{\w+\}|\[\w+\]|`\w+`", text))
 
 
-@pytest.mark.parametrize("folder", sorted(PACKAGE.glob("locale/*")), ids=lambda path: path.name)
-def test_every_message_is_translated_with_its_placeholders(folder):
-    found = extract_from_dir(PACKAGE, keywords={"t": None, "plural": (1, 2)})
-    messages = [m for path in folder.glob("*.po") for m in read_catalogue(path) if m.id]
-    assert {message.id for message in messages} == {item[2] for item in found}
-    for message in messages:
+@pytest.mark.parametrize("tag", languages()[1:])
+def test_every_message_is_translated_with_its_placeholders(tag):
+    found = {path: [m for m in read_catalogue(path, tag) if m.id] for path in files_of(tag)}
+    assert {path: {message.id for message in some} for path, some in found.items()} == {
+        path: set(some) for path, some in messages_by_file(tag).items()
+    }
+    for message in [message for some in found.values() for message in some]:
         source = message.id[1] if message.pluralizable else message.id
         for form in message.string if message.pluralizable else [message.string]:
             assert form, source

@@ -1,10 +1,13 @@
 """Replays a tab's events on the page's runtime, against the source on CPython."""
 
 import json
+from functools import cache
 from pathlib import Path
 
+from builder.bytecode import compiled_chunk
+from builder.chunks import chunks, description
+from builder.modules import sources
 from codebreaker.core.bridge import Core
-from codebreaker.site.parts import page_bundle, parts
 from tests.node import run_script
 
 
@@ -19,10 +22,18 @@ def _comparable(value):
     return list(map(_comparable, value)) if isinstance(value, list) else value
 
 
+@cache
+def _bytecode():
+    return {
+        name: compiled_chunk({path: sources()[path] for path in paths}).hex()
+        for name, paths in chunks().items()
+    }
+
+
 def assert_micropython_agrees(tab):
-    given = {"bundle": page_bundle(), "parts": parts(), "messages": tab.messages}
+    given = {"build": description(), "chunks": _bytecode(), "messages": tab.messages}
     replayed = run_script(Path(__file__).with_name("replay.js"), given)
-    core = Core(page_bundle()["build"])
+    core = Core(description())
     for message, (effects, page) in zip(tab.messages, replayed, strict=True):
         expected = core.update(message)
         drawn = core.redraw()

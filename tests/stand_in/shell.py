@@ -3,8 +3,8 @@
 import json
 import zlib
 
+from builder.chunks import description, words
 from codebreaker.core.bridge import Core
-from codebreaker.site.parts import page_bundle, parts
 from tests.coach import worker
 
 LONGEST_VALUE = 250_000
@@ -14,7 +14,7 @@ class Shell:
     """Each effect and request of the protocol is the method of its name."""
 
     def __init__(self, world):
-        self.world, self.core = world, Core(page_bundle()["build"])
+        self.world, self.core = world, Core(description())
         self.visible = True
         self.waiting, self.stand_ins, self.watched, self.caches = {}, {}, {}, set()
         self.messages, self.effects = [], []
@@ -218,9 +218,8 @@ class Shell:
     def _search(self, question):
         return [{"found": None if self.offline else worker.ask(question)}]
 
-    def _load(self, **request):
-        found = {name: parts()[name].get("catalogue") for name in request["parts"]}
-        return [{"words": None if self.offline else {n: c for n, c in found.items() if c}}]
+    def _load(self, chunks):
+        return [{"words": None if self.offline else [words()[n] for n in chunks if "." in n]}]
 
 
 def _checksum(item):

@@ -84,7 +84,7 @@ class Tab(Shell):
 
     def press(self, *actions, **details):
         for action in actions:
-            facts = {"target": "", "echo": False, "scroll": self.scroll, "early": False}
+            facts = {"target": "", "isDoubleTap": False, "scroll": self.scroll, "early": False}
             self.send("press", action=action, **facts | details)
 
     def click(self, *test_ids):

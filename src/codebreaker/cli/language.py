@@ -4,36 +4,43 @@ import locale
 import os
 import re
 import sys
+from functools import cache
 
-from codebreaker.site.catalogues import catalogues, translators
+from codebreaker.catalogues import languages, locale_of, read_messages
+from codebreaker.core.translator import Translator
 
 ENGLISH = "en"
 
 
 def language() -> str:
     """The first of the locale's languages that we have, and that the output can spell."""
+    known = {tag.lower(): tag for tag in languages()}
     for name in _locale_names():
-        tag = locale.normalize(re.split("[-_.@]", name)[0].lower()).partition("_")[0]
-        if tag in catalogues() and _can_print(catalogues()[tag]["name"]):
+        whole = re.split("[.@]", name)[0].lower().replace("_", "-")
+        bare = locale.normalize(whole.partition("-")[0]).partition("_")[0]
+        tag = known.get(whole) or known.get(bare)  # pt-BR is not taken for pt
+        if tag and _can_print(locale_of(tag)["name"]):
             return tag
     return ENGLISH
+
+
+@cache
+def _translator(tag: str) -> Translator:
+    return Translator(tag, locale_of(tag), read_messages(tag))
 
 
 class _Speaker:
     """Like the page's translator: call it with an English literal, for Babel to find."""
 
-    def __init__(self) -> None:
-        self._translators = translators()
-
     def __call__(self, message: str, **values: object) -> str:
-        return self._translators[language()](message, **values)
+        return _translator(language())(message, **values)
 
     def plural(self, one: str, many: str, count: int, **values: object) -> str:
-        return self._translators[language()].plural(one, many, count, **values)
+        return _translator(language()).plural(one, many, count, **values)
 
     def number(self, value: float, places: int = 0) -> str:
-        catalogue = catalogues()[language()]
-        marks = str.maketrans({",": catalogue["group"], ".": catalogue["point"]})
+        signs = locale_of(language())
+        marks = str.maketrans({",": signs["group"], ".": signs["point"]})
         return f"{value:,.{places}f}".translate(marks)
 
 

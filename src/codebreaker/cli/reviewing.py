@@ -1,7 +1,6 @@
 """`codebreaker review`: the price of each guess of a game."""
 
 from dataclasses import asdict
-from fractions import Fraction
 
 from rich.table import Table
 
@@ -9,10 +8,13 @@ from codebreaker.cli import miscounts, output
 from codebreaker.cli.exits import CommandError
 from codebreaker.cli.language import t
 from codebreaker.cli.notation import Notation
-from codebreaker.solver.games import Turn, review
+from codebreaker.core.coach.prices.story import Story
+from codebreaker.solver.games import review
 from codebreaker.solver.inputs import Row
+from codebreaker.solver.prices import Price
 
-_PLACES, _JSON_PLACES = 3, 4
+_PLACES = 3
+_SCALE, _JSON_SCALE = 10**_PLACES, 10**4
 
 
 def run(texts: list[str], notation: Notation, as_json: bool) -> None:
@@ -24,33 +26,33 @@ def run(texts: list[str], notation: Notation, as_json: bool) -> None:
                 t("Row {number} won the game, so it must be the last.", number=number)
             )
     with output.progress_bar(t("Pricing every guess")) as progress:
-        turns = review(rows, board, progress)
-    turns = [turn.rounded(_JSON_PLACES if as_json else _PLACES) for turn in turns]
+        story, prices = review(rows, board, progress)
     if as_json:
-        output.print_json(_as_json(turns, notation))
+        output.print_json(_as_json(story, prices, notation))
         return
     console = output.console()
     console.print(output.heading(board), end="\n\n")
-    output.print_table(_turns_table(rows, turns, notation))
-    console.print("", *_story(turns), sep="\n")
+    output.print_table(_turns_table(rows, story, prices, notation))
+    console.print("", *_story(story), sep="\n")
 
 
-def _as_json(turns: list[Turn], notation: Notation) -> dict[str, object]:
+def _as_json(story: Story, prices: list[Price], notation: Notation) -> dict[str, object]:
+    turns = story.rounded_turns(_JSON_SCALE)
     return {
         "turns": [
-            asdict(turn.price)
-            | {"guess": notation.code(turn.price.guess), "better": notation.code(turn.price.better)}
-            | {"cost": float(turn.cost), "luck": float(turn.luck)}
-            for turn in turns
+            asdict(price)
+            | {"guess": notation.code(price.guess), "better": notation.code(price.better)}
+            | {"cost": cost / _JSON_SCALE, "luck": luck / _JSON_SCALE}
+            for price, (cost, luck) in zip(prices, turns, strict=True)
         ],
-        "mean": float(turns[0].mean),
-        "cost": float(sum(turn.cost for turn in turns)),
-        "luck": float(sum(turn.luck for turn in turns)),
-        "ahead": float(turns[-1].mean_after),
+        "mean": story.mean.rounded(_JSON_SCALE) / _JSON_SCALE,
+        "cost": sum(cost for cost, _ in turns) / _JSON_SCALE,
+        "luck": sum(luck for _, luck in turns) / _JSON_SCALE,
+        "ahead": story.still_needed.rounded(_JSON_SCALE) / _JSON_SCALE,
     }
 
 
-def _turns_table(rows: list[Row], turns: list[Turn], notation: Notation) -> Table:
+def _turns_table(rows: list[Row], story: Story, prices: list[Price], notation: Notation) -> Table:
     verdicts = {
         "best": t("best"),
         "good": t("good"),
@@ -60,45 +62,45 @@ def _turns_table(rows: list[Row], turns: list[Turn], notation: Notation) -> Tabl
     }
     titles = t("row"), t("guess"), t("codes"), t("verdict"), t("cost"), t("luck"), t("better")
     table = output.table(*titles)
-    for number, (row, turn) in enumerate(zip(rows, turns, strict=True), 1):
-        price = turn.price
+    turns = zip(rows, prices, story.rounded_turns(_SCALE), strict=True)
+    for number, (row, price, (cost, luck)) in enumerate(turns, 1):
         is_beaten = price.verdict != "best" and price.better != price.guess
         table.add_row(
             str(number),
             notation.row(row),
             t.number(price.remaining),
             verdicts[price.verdict],
-            _mark(turn) + _figure(turn.cost),
-            ("+" if turn.luck > 0 else "") + _figure(turn.luck),
+            _mark(price.exact) + _figure(cost),
+            ("+" if luck > 0 else "") + _figure(luck),
             notation.code(price.better) if is_beaten else "",
         )
     return table
 
 
-def _story(turns: list[Turn]) -> list[str]:
-    cost = sum((turn.cost for turn in turns), Fraction())
-    luck = sum((turn.luck for turn in turns), Fraction())
-    figures = {"cost": _figure(cost), "luck": _figure(abs(luck)), "count": len(turns)}
+def _story(story: Story) -> list[str]:
+    cost, luck = map(sum, zip(*story.rounded_turns(_SCALE), strict=True))
+    mean = _mark(story.prices[0].exact) + _figure(story.mean.rounded(_SCALE))
+    figures = {"cost": _figure(cost), "luck": _figure(abs(luck)), "count": story.guesses}
     lines = [
-        t("Perfect play averages {mean} guesses.", mean=_mark(turns[0]) + _figure(turns[0].mean)),
+        t("Perfect play averages {mean} guesses.", mean=mean),
         t("Your choices cost {cost}, luck gave back {luck}, and you took {count}.", **figures)
         if luck >= 0
         else t("Your choices cost {cost}, bad luck cost {luck}, and you took {count}.", **figures),
     ]
-    if ahead := turns[-1].mean_after:
+    if ahead := story.still_needed.rounded(_SCALE):
         lines.append(
             t("The code is not broken: perfect play would need {mean} more.", mean=_figure(ahead))
         )
-    if any(turn.is_last for turn in turns):
+    if story.prices[-1].is_last:
         lines.append(t("The last guess allowed is judged only by whether it could win."))
-    if not all(turn.price.exact for turn in turns):
+    if not story.exact:
         lines.append(t("~ marks an estimate, where too many codes were left to prove a price."))
     return lines
 
 
-def _mark(turn: Turn) -> str:
-    return "" if turn.price.exact else "~"
+def _mark(is_exact: bool) -> str:
+    return "" if is_exact else "~"
 
 
-def _figure(value: Fraction) -> str:
-    return t.number(float(value), _PLACES)
+def _figure(scaled: int) -> str:
+    return t.number(scaled / _SCALE, _PLACES)

@@ -1,4 +1,4 @@
-"""Translates what Typer and the site's builder write in English. The unforeseen stays English."""
+"""Translates what Typer writes in English. The unforeseen stays English."""
 
 import re
 
@@ -36,19 +36,6 @@ def reword_error(message: str) -> str:
         r"Invalid value for '--port'": t("--port takes a whole number from 0 to 65535."),
         r"Invalid value for '(?P<name>--pegs|--symbols|--width)'": t(
             "{name} takes a whole number."
-        ),
-        r"Port (?P<port>\d+) is busy": t(
-            "Port {port} is busy: Codebreaker may be running already. Otherwise free the port, or "
-            "choose another with --port. Saved games will not follow you there."
-        ),
-        r"Cannot listen on (?P<place>.*), port (?P<port>\d+): (?P<reason>.*)": t(
-            "Cannot listen on {place}, port {port}: {reason}"
-        ),
-        r"(?P<path>.+) is not from a build": t(
-            "{path} is not from a build. Move it, or choose another folder."
-        ),
-        r"Cannot write the site to (?P<path>.+): (?P<reason>.*)": t(
-            "Cannot write the site to {path}: {reason}"
         ),
     }
     for pattern, template in templates.items():

@@ -11,9 +11,7 @@ import typer
 
 from codebreaker.cli.exits import CommandError
 from codebreaker.cli.language import t
-from codebreaker.cli.rewording import reword_error
-from codebreaker.site import SiteError
-from codebreaker.site.assemble import assemble
+from codebreaker.site import SiteError, built_files
 from codebreaker.site.folder import write_site
 from codebreaker.site.server import SiteServer
 
@@ -49,9 +47,9 @@ def play(
     if context.invoked_subcommand:
         return
     try:
-        server = SiteServer(assemble(), host, port)
+        server = SiteServer(built_files(), host, port)
     except SiteError as error:
-        raise CommandError(reword_error(str(error))) from None
+        raise CommandError(_in_words(error)) from None
     with server, contextlib.suppress(KeyboardInterrupt):
         typer.echo(t("Codebreaker is at {url} (Ctrl+C stops it)", url=server.url))
         if not no_browser:
@@ -64,7 +62,21 @@ def build(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help=t("Created if it is missing."))],
 ) -> None:
     try:
-        write_site(assemble(), folder)
+        write_site(built_files(), folder)
     except SiteError as error:
-        raise CommandError(reword_error(str(error))) from None
+        raise CommandError(_in_words(error)) from None
     typer.echo(t("The site is in {path}", path=folder))
+
+
+def _in_words(error: SiteError) -> str:
+    return {
+        "not built": t("The site has not been built. Install the package: pip install ."),
+        "port busy": t(
+            "Port {port} is busy. If Codebreaker is already running, open http://{host}:{port}/. "
+            "Otherwise free the port, or choose another with --port: saved games belong to "
+            "one address, so they will not follow you there."
+        ),
+        "cannot listen": t("Cannot listen on {host}, port {port}: {reason}."),
+        "not ours": t("{path} is not from a build. Move it, or choose another folder."),
+        "cannot write": t("Cannot write the site to {path}: {reason}."),
+    }[error.cause].format(**error.details)

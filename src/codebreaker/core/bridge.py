@@ -22,12 +22,13 @@ class Core:
     """Holds the state between events. An event that raises leaves it as it was."""
 
     def __init__(self, build: str) -> None:
-        """`build` is JSON: the default `catalogue`, the `languages`, and the `parts` to load."""
+        """`build` is JSON: the default `locale`, and the fields of `State` that it names."""
         given = json.loads(build)
         self.state = State(
-            t=Translator(DEFAULT_LANGUAGE, given["catalogue"]),
+            t=Translator(DEFAULT_LANGUAGE, given["locale"], {}),
             languages=given["languages"],
-            unloaded=tuple(given["parts"]),
+            chunks=given["chunks"],
+            unloaded=tuple(given["unloaded"]),
         )
         self._drawn = NOTHING
         self._prepared: object = None  # the row whose answer is cached already
@@ -49,8 +50,8 @@ class Core:
         """The attributes of `<html>`, as JSON."""
         return to_json(page_attributes(self.state))
 
-    def compile(self, name: str) -> None:
-        """Import one module ahead of its use: all of a part's at once would be a long task."""
+    def import_module(self, name: str) -> None:
+        """Import one module ahead of its use: all of a chunk's at once would be a long task."""
         module(name)
 
     def tidy(self) -> bool:
@@ -59,10 +60,14 @@ class Core:
         if state.takes_input:
             if code_sets(game.mode.board).warm_up():
                 return True
-            is_full = game.mode.board.is_code(game.draft) and not game.kind.feature
+            is_full = game.mode.board.is_code(game.draft) and not state.kind.has_own_play
             if is_full and self._prepared != (game.guesses, game.draft):
                 self._prepared = (game.guesses, game.draft)
-                view(state.replace(active=state.active.with_game(game.checked(state.moment))))
+                view(
+                    state.replace(
+                        active=state.active.with_game(state.kind.answer(game, state.moment))
+                    )
+                )
                 return True
         gc.collect()
         return False

@@ -54,7 +54,7 @@ class Press(TypedDict):
     type: Literal["press"]
     action: str  # its `data-do`; then, for a form, a list or a file, the text, choice or size
     target: str  # its id
-    echo: bool  # the second tap of a double tap
+    isDoubleTap: bool  # it is the second tap of one
     scroll: int  # how far the page is scrolled
     early: bool
 
@@ -84,7 +84,7 @@ class Reply(TypedDict):
 
     type: Literal["reply"]
     ticket: int
-    answer: Any
+    answer: object
 
 
 Event = Start | Key | Press | Tick | Return | Arrive | Reply
@@ -188,26 +188,84 @@ class Share(TypedDict):
 Shared = Literal["shared", "cancelled", "copied", "shown"]
 
 
+NumberedRow = tuple[int, int, int]  # a guess by its index among the codes; solid and hollow pegs
+
+
+class Question(TypedDict):
+    """What the worker is asked of a position. Some code must fit the rows, the played one too."""
+
+    board: tuple[int, int, bool]  # cells, symbols, and whether they may repeat
+    rows: list[NumberedRow]
+    played: NumberedRow | None  # a row after those, to be totalled
+    exactUpTo: int  # with more codes left than this, totals are estimated
+    wantsBest: bool
+    wantsNarrowest: bool
+
+
+class Classes(TypedDict):
+    """How a guess splits the codes left."""
+
+    guess: int
+    classes: list[tuple[int, int, int]]  # solid pegs, hollow pegs, and how many codes give them
+
+
+class Totalled(TypedDict):
+    split: Classes
+    total: int | None  # None for a guess that leaves the codes as they were
+    rest: int  # the least total of the codes that its pegs leave
+    left: list[int]  # those codes, if they are eight or fewer
+
+
+class Answer(TypedDict):
+    method: Literal["exact", "lookahead", "sampled"]
+    least: int  # the total of the best guess
+    lowest: Classes  # the lowest code left
+    best: Classes | None
+    narrowest: Classes | None  # the guess that leaves the fewest codes on average
+    played: Totalled | None
+
+
 class Search(TypedDict):
     """Puts a question to the worker, ending any that it is busy with."""
 
     type: Literal["search"]
-    question: Any
+    question: Question
 
 
 class Searched(TypedDict):
-    found: Any  # None if the worker failed or hung
+    found: Answer | None  # None if the worker failed or hung
 
 
 class Load(TypedDict):
-    """Fetches parts of this build, and compiles their modules."""
+    """Fetches chunks of this build, `review`, or their words, `review.ru`. Imports their code."""
 
     type: Literal["load"]
-    parts: list[str]
+    chunks: list[str]
+
+
+Messages = dict[str, str | list[str]]  # by their English text; a list holds plural forms
+
+
+class Locale(TypedDict):
+    """How a language writes numbers and dates."""
+
+    name: str  # its own
+    plurals: str  # the index of the plural form, for each count below 200
+    group: str
+    point: str
+    months: list[str]
+    shortMonths: list[str]
+    weekdays: list[str]
+
+
+class Words(TypedDict):
+    language: str
+    locale: NotRequired[Locale]  # with the page's words only
+    messages: Messages
 
 
 class Loaded(TypedDict):
-    words: dict[str, Any] | None  # each part's catalogue, if it has one; None if any part failed
+    words: list[Words] | None  # None if anything failed
 
 
 Request = Later | Read | Add | Scan | Feed | Erase | ReadFile | Share | Search | Load

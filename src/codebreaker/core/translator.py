@@ -9,19 +9,19 @@ from codebreaker.core.compat import rounded
 if TYPE_CHECKING:
     from typing import Any
 
+    from codebreaker.core.protocol import Locale, Messages
 DEFAULT_LANGUAGE = "en"
 
 
 class Translator:
     """Call it with an English literal: Babel finds messages by the names `t` and `plural`."""
 
-    def __init__(self, language: str, catalogue: dict[str, Any]) -> None:
+    def __init__(self, language: str, locale: Locale, messages: Messages) -> None:
         self.language = language
-        self.weekdays: list[str] = catalogue["weekdays"]
-        self._catalogue = catalogue
-        self._messages: dict[str, Any] = dict(catalogue["messages"])
+        self.locale = locale
+        self._messages: dict[str, Any] = dict(messages)
 
-    def learn(self, messages: dict[str, Any]) -> None:
+    def learn(self, messages: Messages) -> None:
         """Add a feature's words, in place: nothing that has been translated changes."""
         self._messages.update(messages)
 
@@ -37,31 +37,29 @@ class Translator:
         """The form that suits `count`, which fills `{n}`."""
         forms: list[str] | None = self._messages.get(one)
         # Past 100, every gettext plural rule depends on the last two digits alone.
-        form = int(self._catalogue["plurals"][count if count < 100 else 100 + count % 100])
+        form = int(self.locale["plurals"][count if count < 100 else 100 + count % 100])
         text = forms[form] if forms else one if count == 1 else many
         return text.format(n=self.number(count), **values)
 
     def number(self, value: int) -> str:
-        return f"{value:,}".replace(",", self._catalogue["group"])
+        return f"{value:,}".replace(",", self.locale["group"])
 
     def ratio(self, numerator: int, denominator: int) -> str:
         """A quotient, to one decimal place where that matters."""
         whole, tenths = divmod(rounded(numerator * 10, denominator), 10)
         if whole >= 100 or not tenths:
             return self.number(rounded(numerator, denominator))
-        return str(whole) + str(self._catalogue["point"]) + str(tenths)
+        return str(whole) + self.locale["point"] + str(tenths)
 
     def day(self, day: str, with_year: bool = True) -> str:
         t = self
-        month = self._catalogue["short_months"][int(day[5:7]) - 1]
+        month = self.locale["shortMonths"][int(day[5:7]) - 1]
         text = t("{day} {month}", day=int(day[8:10]), month=month)
         return t("{date} {year}", date=text, year=day[:4]) if with_year else text
 
     def month(self, month: str) -> str:
         t = self
-        return t(
-            "{date} {year}", date=self._catalogue["months"][int(month[5:]) - 1], year=month[:4]
-        )
+        return t("{date} {year}", date=self.locale["months"][int(month[5:]) - 1], year=month[:4])
 
 
 def duration(seconds: int) -> str:

@@ -4,33 +4,32 @@ import os
 import re
 from pathlib import Path
 
-from codebreaker.site import SiteError
-from codebreaker.site.assemble import ASSETS, PAGE, Files
+from codebreaker.site import ASSETS, PAGE, Files, SiteError
 
-LEDGER = ".codebreaker-files"
+FILE_LIST = ".codebreaker-files"
 
 
 def write_site(files: Files, folder: Path) -> None:
     """Raises SiteError, before any change, if someone else's file is in the way."""
     try:
-        earlier = _read_ledger(folder)
+        earlier = _read_file_list(folder)
         for name, content in files.items():
             path = folder / name
             if name not in earlier and path.exists() and path.read_bytes() != content:
-                raise SiteError(f"{path} is not from a build. Move it, or choose another folder.")
+                raise SiteError("not ours", path=path)
         last_assets = _assets_named(folder / PAGE)
         folder.mkdir(parents=True, exist_ok=True)
         # Listed first, so that a build cut off half-way can be run again.
-        _write_ledger(folder, earlier | set(files))
+        _write_file_list(folder, earlier | set(files))
         for name, content in files.items():
             _replace(folder / name, content)
         # A page that was fetched a moment ago has yet to fetch its assets, so they stay a while.
         kept = set(files) | {name for name in earlier if name.startswith(tuple(last_assets))}
         for name in earlier - kept:
             _remove(folder, name)
-        _write_ledger(folder, kept)
+        _write_file_list(folder, kept)
     except OSError as error:
-        raise SiteError(f"Cannot write the site to {folder}: {error.strerror}.") from error
+        raise SiteError("cannot write", path=folder, reason=error.strerror) from error
 
 
 def _assets_named(page: Path) -> set[str]:
@@ -51,15 +50,15 @@ def _replace(path: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _read_ledger(folder: Path) -> set[str]:
-    ledger = folder / LEDGER
-    names = ledger.read_text("utf-8", "replace").splitlines() if ledger.is_file() else []
+def _read_file_list(folder: Path) -> set[str]:
+    listed = folder / FILE_LIST
+    names = listed.read_text("utf-8", "replace").splitlines() if listed.is_file() else []
     inside = folder.resolve()
     return {name for name in names if inside in (folder / name).resolve().parents}
 
 
-def _write_ledger(folder: Path, names: set[str]) -> None:
-    (folder / LEDGER).write_text("".join(name + "\n" for name in sorted(names)), "utf-8")
+def _write_file_list(folder: Path, names: set[str]) -> None:
+    (folder / FILE_LIST).write_text("".join(name + "\n" for name in sorted(names)), "utf-8")
 
 
 def _remove(folder: Path, name: str) -> None:

@@ -2,6 +2,7 @@
 
 import errno
 import gzip
+import re
 import socket
 import sys
 from functools import cache
@@ -11,11 +12,11 @@ from pathlib import PurePosixPath
 from socketserver import TCPServer
 from typing import Any
 
-from codebreaker.site import SiteError
-from codebreaker.site.assemble import ASSETS, PAGE, Files
+from codebreaker.site import ASSETS, PAGE, Files, SiteError
 
 # Our own list: on Windows, `mimetypes` reads the registry, which may call scripts plain text.
 TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -40,7 +41,11 @@ class SiteServer(ThreadingHTTPServer):
         try:
             super().__init__((host, port), Handler)
         except (OSError, TypeError, UnicodeError) as error:
-            raise SiteError(_why_not(error, host, port)) from error
+            is_busy = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
+            reason = getattr(error, "strerror", None) or error
+            raise SiteError(
+                "port busy" if is_busy else "cannot listen", host=host, port=port, reason=reason
+            ) from error
         shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
         shown = f"[{shown}]" if ":" in shown else shown
         self.url = f"http://{shown}:{self.server_address[1]}/"
@@ -81,7 +86,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", TYPES[PurePosixPath(name).suffix])
         self.send_header("X-Content-Type-Options", "nosniff")
         forever = "max-age=31536000, immutable"
-        self.send_header("Cache-Control", forever if ASSETS in name else "no-cache")
+        is_asset = re.search(ASSETS + r"[0-9a-f]{12}/", name)
+        self.send_header("Cache-Control", forever if is_asset else "no-cache")
         self.send_header("Vary", "Accept-Encoding")
         if "gzip" in self.headers.get("Accept-Encoding", ""):
             body = _compressed(body)
@@ -94,13 +100,3 @@ class Handler(BaseHTTPRequestHandler):
 @cache
 def _compressed(body: bytes) -> bytes:
     return gzip.compress(body)
-
-
-def _why_not(error: Exception, host: str, port: int) -> str:
-    if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-        return (
-            f"Port {port} is busy. If Codebreaker is already running, open http://{host}:{port}/. "
-            "Otherwise free the port, or choose another with --port: saved games belong to "
-            "one address, so they will not follow you there."
-        )
-    return f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', None) or error}."

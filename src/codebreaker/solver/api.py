@@ -13,7 +13,7 @@ from codebreaker.solver.inputs import CLASSIC, Board, InvalidInputError, Row
 from codebreaker.solver.methods import COSTS
 from codebreaker.solver.one_move import OneMoveSearch
 from codebreaker.solver.positions import candidates_after, fitting_set
-from codebreaker.solver.prices import Price, Pricer
+from codebreaker.solver.prices import Price, Pricer, public_price
 from codebreaker.solver.progress import Meter, Progress
 from codebreaker.solver.trees import Choice, Tree, grow
 
@@ -131,7 +131,7 @@ def price(
     inputs.check_progress(progress)
     candidates = candidates_after(rows, board)
     pricer = Pricer(codes_of(board), Meter(progress, len(candidates)))
-    return pricer.price(board.index_of(guess), candidates, last, until=1)
+    return public_price(*pricer.price(board.index_of(guess), candidates, 0, 1 if last else None, 1))
 
 
 def strategy(

@@ -1,63 +1,34 @@
 """A whole game against perfect play: what each choice cost, and what luck gave back."""
 
-from dataclasses import dataclass, replace
-from fractions import Fraction
-
+from codebreaker.core.coach.prices.story import Story, tell_story
 from codebreaker.core.rules.modes import mode_for
 from codebreaker.solver.codes import codes_of
 from codebreaker.solver.inputs import Board, Row
 from codebreaker.solver.positions import candidates_after
-from codebreaker.solver.prices import Price, Pricer
+from codebreaker.solver.prices import Price, Pricer, public_price
 from codebreaker.solver.progress import Meter, Progress
 
 
-@dataclass(frozen=True, kw_only=True)
-class Turn:
-    price: Price
-    is_last: bool  # whether the game's rules allow no guess after it
-    mean: Fraction  # the guesses that perfect play needed, on average, before this one
-    cost: Fraction
-    mean_after: Fraction
+def review(
+    rows: list[Row], board: Board, progress: Progress | None = None
+) -> tuple[Story, list[Price]]:
+    """The story of some rows, and their prices. Raises NoCodeFitsError.
 
-    @property
-    def luck(self) -> Fraction:
-        return self.mean + self.cost - 1 - self.mean_after
-
-    def rounded(self, places: int) -> "Turn":
-        """Luck takes up the rounding, so that a game's figures still add up as they are shown."""
-        return replace(
-            self,
-            mean=round(self.mean, places),
-            cost=round(self.cost, places),
-            mean_after=round(self.mean_after, places),
-        )
-
-
-def review(rows: list[Row], board: Board, progress: Progress | None = None) -> list[Turn]:
-    """A turn for each checked row. Only the last may be a win. Raises NoCodeFitsError.
-
-    A game of just as many rows as the page allows on that board has used its last guess.
+    Only the last row may be a win. A game of just as many rows as the page allows on that board
+    has used its last guess.
     """
     left = candidates_after(rows, board)
     codes, meter = codes_of(board), Meter(progress, board.size)
     mode = mode_for(board.name)
-    last = mode.guesses if mode and len(rows) == mode.guesses else None
-    pricer, prices = Pricer(codes, meter), []
-    for played, (guess, _) in enumerate(rows):
-        candidates = candidates_after(rows[:played], board)
-        is_last = played + 1 == last
-        prices.append(pricer.price(board.index_of(guess), candidates, is_last, meter.part(1, 0.8)))
+    limit = mode.guesses if mode and len(rows) == mode.guesses else None
     is_won = rows[-1][1][0] == board.cells
-    means = [Fraction(price.least, price.remaining) for price in prices]
-    means.append(Fraction(0 if is_won else pricer.best(left, 1)[1], len(left)))
+    positions = [candidates_after(rows[:played], board) for played in range(len(rows))]
+    counts = [*map(len, positions[1:]), 0 if is_won else len(left)]
+    pricer, found = Pricer(codes, meter), []
+    for played, (guess, _) in enumerate(rows):
+        guesses_left, until = limit and limit - played, meter.part(1, 0.8)
+        index = board.index_of(guess)
+        found.append(pricer.price(index, positions[played], counts[played], guesses_left, until))
+    story = tell_story([price for price, _ in found], 0 if is_won else pricer.best(left, 1)[1])
     meter.reach(1)
-    return [
-        Turn(
-            price=price,
-            is_last=number == last,
-            mean=means[number - 1],
-            cost=Fraction(price.total - price.least, price.remaining),
-            mean_after=means[number],
-        )
-        for number, price in enumerate(prices, 1)
-    ]
+    return story, [public_price(*one) for one in found]

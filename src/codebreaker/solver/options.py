@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from codebreaker.solver import bounds
-from codebreaker.solver.answer_bits import MAX_ANSWERS, Marks
+from codebreaker.solver.answer_bits import MAX_ANSWERS, AnswerBits
 from codebreaker.solver.codes import Candidates, Codes
 from codebreaker.solver.memory import remembering
 from codebreaker.solver.methods import Array
@@ -44,7 +44,7 @@ class Options:
         self.floor_by_size: list[int] = bounds.floors(len(answers) - 1, codes.board.size).tolist()
         self._row_of = np.zeros(codes.win + 1, np.intp)
         self._row_of[answers] = range(len(answers))
-        self._marks = Marks(codes, answers) if len(answers) <= MAX_ANSWERS else None
+        self._bits = AnswerBits(codes, answers) if len(answers) <= MAX_ANSWERS else None
         self._few = _CROWDED * len(answers)
         columns = min(width or codes.board.size, codes.board.size)
         self._rated = remembering(self._rate, max(32, _RATED_COLUMNS // columns))
@@ -58,23 +58,23 @@ class Options:
     def below(self, candidates: Candidates, bound: Callable[[], int]) -> Iterator[Option]:
         """The options whose floor is below `bound()`, which may fall while they are tried."""
         options: Iterator[Option]
-        if self._marks and self._telling_score(candidates):
-            options = islice(self._by_score(candidates, self._marks, bound), self._width)
+        if self._bits and self._telling_score(candidates):
+            options = islice(self._by_score(candidates, self._bits, bound), self._width)
         else:
             options = self._by_estimate(candidates, bound())
         return (option for option in options if option[0] < bound())
 
     def _telling_score(self, candidates: Candidates) -> int:
         """The best score of any guess; or 0, if scores say too little about these candidates."""
-        if not self._marks or len(candidates) > self._few:
+        if not self._bits or len(candidates) > self._few:
             return 0
-        score = self._marks.best_score(candidates)
+        score = self._bits.best_score(candidates)
         return score if len(candidates) <= _CROWDED * score else 0
 
     def _by_score(
-        self, candidates: Candidates, marks: Marks, bound: Callable[[], int]
+        self, candidates: Candidates, bits: AnswerBits, bound: Callable[[], int]
     ) -> Iterator[Option]:
-        scores, secrets = marks.scores(candidates), np.array(candidates)
+        scores, secrets = bits.scores(candidates), np.array(candidates)
         for score in range(int(scores.max()), 1, -1):  # A score of 1 is a wasted guess.
             floor = 3 * len(candidates) - score
             if floor >= bound():

@@ -1,10 +1,11 @@
 """The price of a guess: how much it loses against perfect play."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 import numpy as np
 
+from codebreaker.core.coach.prices import price as model
+from codebreaker.core.coach.prices.split import Split
 from codebreaker.solver import bounds
 from codebreaker.solver.codes import Candidates, Codes
 from codebreaker.solver.deep import DeepSearch
@@ -12,7 +13,6 @@ from codebreaker.solver.guesses import Guesses
 from codebreaker.solver.inputs import is_provable, is_searchable
 from codebreaker.solver.progress import Meter
 
-_GOOD, _FAIR = Fraction("0.2"), Fraction("0.45")
 # While the candidates times the board's codes are no more, an estimate can afford to try more.
 _QUICK_PAIRS, _QUICK_WIDTH = 2**24, 3
 
@@ -31,6 +31,19 @@ class Price:
     verdict: str  # "best", "good", "fair", "weak" or "wasted"
 
 
+def public_price(price: model.Price, better: str) -> Price:
+    return Price(
+        guess=price.played.guess,
+        cost=(price.total - price.least) / price.codes,
+        better=better,
+        exact=price.exact,
+        total=price.total,
+        least=price.least,
+        remaining=price.codes,
+        verdict=price.verdict,
+    )
+
+
 class Pricer:
     """Prices guesses on one board. What one search has learnt serves the next."""
 
@@ -39,27 +52,21 @@ class Pricer:
         self._meter = meter
         self._searches: dict[int | None, DeepSearch] = {}
 
-    def price(self, guess: int, candidates: Candidates, is_last: bool, until: float) -> Price:
-        board, count = self._codes.board, len(candidates)
+    def price(
+        self, guess: int, candidates: Candidates, left: int, guesses_left: int | None, until: float
+    ) -> tuple[model.Price, str]:
+        """Its price, and a guess that costs nothing. `left` are the codes that its pegs left."""
+        board, classes = self._codes.board, self._codes.split(guess, candidates)
         best, least = self.best(candidates, self._meter.part(until, 0.7))
-        is_wasted = list(self._codes.split(guess, candidates).values()) == [candidates]
-        total = count + least if is_wasted else self._total(guess, candidates, until)
+        is_wasted = list(classes.values()) == [candidates]
+        total = None if is_wasted else self._total(guess, candidates, until)
         self._meter.reach(until)
-        least = min(least, total)  # An estimate may have overlooked the player's guess.
-        if is_last:
-            verdict = "best" if guess in candidates else "weak"
-        else:
-            verdict = "wasted" if is_wasted else _verdict(Fraction(total - least, count))
-        return Price(
-            guess=board.code_at(guess),
-            cost=(total - least) / count,
-            better=board.code_at(guess if total == least else best),
-            exact=is_provable(board, count),
-            total=total,
-            least=least,
-            remaining=count,
-            verdict=verdict,
-        )
+        sizes = [(self._codes.pegs_of(answer), len(codes)) for answer, codes in classes.items()]
+        sizes += [((board.cells, 0), 1)] * (guess in candidates)
+        split = Split(guess=board.code_at(guess), classes=tuple(sizes))
+        is_exact = is_provable(board, len(candidates))
+        price = model.priced(split, left, total, least, is_exact, guesses_left)
+        return price, board.code_at(best if price.cost else guess)
 
     def best(self, candidates: Candidates, until: float) -> tuple[int, int]:
         """The best guess that the search finds, and its total."""
@@ -81,7 +88,3 @@ class Pricer:
         if width not in self._searches:
             self._searches[width] = DeepSearch(self._codes, width, self._meter)
         return self._searches[width]
-
-
-def _verdict(cost: Fraction) -> str:
-    return "best" if not cost else "good" if cost <= _GOOD else "fair" if cost <= _FAIR else "weak"

@@ -40,7 +40,7 @@ def test_no_clue_comes_twice_however_quick_the_taps_or_after_a_reload(tab):
     tab.guess("2141")
     facts = []
     for _ in range(3):
-        tab.press("clue.next", echo=True)
+        tab.press("clue.next", isDoubleTap=True)
         facts.append(fact(tab))
     tab = tab.reload()
     tab.click("clue")
@@ -52,7 +52,7 @@ def test_a_press_while_a_clue_is_on_its_way_neither_cancels_nor_skips_it(tab):
     tab.held = ("later",)
     tab.press("clue.next")
     waiting = tab.state.awaited
-    tab.press("clue.next", echo=True)
+    tab.press("clue.next", isDoubleTap=True)
     assert (tab.state.awaited, tab.state.active.thinking) == (waiting, "clue")
     tab.held = ()
     tab.send("reply", ticket=waiting[-1][1], answer=None)
@@ -114,7 +114,7 @@ def test_marking_every_clue_leaves_exactly_what_the_rows_allow(name, games):
         tab = World().open(secret, None if name == "4x6" else name)
         tab.guess(*[guess for guess, _ in game(board, seed)[:4] if guess != secret])
         tab.press("clue.next", "clue.mark")
-        while tab.state.active.advice.lesson.clue:
+        while tab.state.active.advice.result.clue:
             tab.press("clue.next", "clue.mark")
         fitting = [code for code in codes if not tab.game.rows_against(code)]
         for cell, struck in enumerate(tab.game.marks or [""] * board.cells):

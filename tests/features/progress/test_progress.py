@@ -269,10 +269,10 @@ def test_a_mistake_comes_up_in_a_run_of_puzzles_and_the_reviews_button_opens_it_
     while "retry" not in kinds and len(kinds) < 8:
         tab.win()
         tab.play_on()
-        kinds.append(tab.game.kind.name)
+        kinds.append(tab.game.slot.kind)
     assert tab.game.slot.text == "retry:practice:2:w"
     tab.click("new-game")
-    assert (tab.game.kind.name, tab.game.status) == ("puzzle", "playing")
+    assert (tab.game.slot.kind, tab.game.status) == ("puzzle", "playing")
     tab.press("screen review=w")
     cost = tab.all("review-row")[1]["cost"]
     tab.press(next(one["do"] for one in tab.all("retry") if ":2:" in one["do"]))

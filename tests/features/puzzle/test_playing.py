@@ -160,7 +160,7 @@ def test_a_mistake_comes_up_after_four_puzzles_unless_a_level_was_chosen(world, 
     solve(tab, 4)
     assert standing(tab)[1] == 4
     tab.play_on()
-    assert (tab.game.kind.name, tab.game.status) == (fifth, "playing")
+    assert (tab.game.slot.kind, tab.game.status) == (fifth, "playing")
 
 
 def test_two_tabs_count_each_puzzle_once(world, tab):

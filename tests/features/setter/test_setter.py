@@ -61,7 +61,7 @@ def test_a_secret_played_here_before_comes_as_a_fresh_replay(tab, first):
     kept = tab.world.under("record") | tab.world.under("game:challenge")
     for _ in range(2):
         cover(tab).click("hand-over")
-        assert (tab.game.kind.name, tab.all("row")) == ("replay", [])
+        assert (tab.game.slot.kind, tab.all("row")) == ("replay", [])
         tab.guess("6152")
         assert tab.one("board")["status"] == "won"
     assert tab.world.under("record") | tab.world.under("game:challenge") == kept

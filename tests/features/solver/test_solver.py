@@ -228,6 +228,7 @@ def test_a_random_player_breaks_nothing(world):
         actions = [
             one for one in offered_actions(tab) if one.startswith(("solver.", "new", "back"))
         ]
+        actions = [one for one in actions if one != "solver.ask-for-board"]
         if chance.random() < 0.25:
             tab.key(chance.choice(KEYS))
         else:

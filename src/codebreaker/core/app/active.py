@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value
-from codebreaker.core.game.free_play import KIND as OWN_KIND
+from codebreaker.core.game.game import begin_game
+from codebreaker.core.game.slots import FREE_PLAY, Slot
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Advice(Value):
-    """What a feature has to say about this turn. Its view's `advice` draws it."""
+    """What a feature has to say about this turn. Its `draw_advice` draws it."""
 
     feature: str
     rows: tuple[int, ...] = ()  # the indices of the rows to light up
@@ -61,4 +62,4 @@ class ActiveGame(Value):
 
 def blank_game(mode: Mode) -> Game:
     """What the board shows before the stored game has been read."""
-    return OWN_KIND.begin(mode, "", "")
+    return begin_game(Slot(FREE_PLAY, mode.key), mode, "", "")

@@ -6,9 +6,10 @@ import json
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app import opening, screens
-from codebreaker.core.app.state import BOARD, Screen
-from codebreaker.core.game.kinds import KINDS, kind_named, parse_slot
-from codebreaker.core.game.slots import OWN, NoSuchGameError, Slot
+from codebreaker.core.app.state import Screen
+from codebreaker.core.game.kinds import kind_at, parse_slot
+from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.registry import listings
 from codebreaker.core.rules.modes import CLASSIC
 
 if TYPE_CHECKING:
@@ -25,10 +26,10 @@ def arrive(step: Step, link: str, entry: str) -> None:
         known = state.trail + (state.screen,)
         for depth, (stop, kept) in enumerate(zip(stops, known)):
             if (stop.name, stop.argument) == (kept.name, kept.argument):
-                stops[depth] = kept.replace(slot=stop.slot, question="")
+                stops[depth] = kept.replace(slot=stop.slot, question=None)
         screens.show(step, stops[-1], tuple(stops[:-1]))
         if stops[-1].slot != known[-1].slot or not state.game.id:
-            opening.open_slot(step, _slot_or_place(step, stops[-1].slot))
+            opening.open_slot(step, _slot_or_last(step, stops[-1].slot))
     else:
         _follow_link(step, link[1:])
 
@@ -37,19 +38,21 @@ def _follow_link(step: Step, link: str) -> None:
     """An entry that is not ours may have replaced one that was, so the trail begins anew."""
     state = step.state
     name, _, argument = link[:_LONGEST_LINK].partition("=")
-    screen, slot, note = Screen(slot=state.screen.slot), None, ""
+    screen, slot = Screen(slot=state.screen.slot), None
     try:
         argument = _unquoted(argument)
-        if name in screens.SCREENS and (screens.SCREENS[name] or not argument):
-            screen = screen.replace(name=name, argument=argument)
+        addresses = (name + "=",) if argument else (name + "=", name)
+        screens_there = [one for one in listings() if one.has_screen and one.address in addresses]
+        if link and screens_there:
+            screen = screen.replace(name=screens_there[0].name, argument=argument)
         elif link:
-            slot, note = _game_at(name, argument, state.today)
+            slot = kind_at(name).slot_at(argument, state.today)
     except NoSuchGameError as error:
         say_no_such_game(step, error.args[0])
     screens.show(step, screen, ())
     screens.tell_browser(step)
     if slot or not state.game.id:
-        opening.open_slot(step, slot or _slot_or_place(step, ""), note=note)
+        opening.open_slot(step, slot or _slot_or_last(step, ""), link=argument if slot else "")
 
 
 def say_no_such_game(step: Step, cause: str) -> None:
@@ -58,26 +61,18 @@ def say_no_such_game(step: Step, cause: str) -> None:
     step.notify(no_such_game(step.state.t, cause))
 
 
-def _game_at(word: str, argument: str, today: str) -> tuple[Slot, str]:
-    for name in KINDS:
-        if word and KINDS[name] == word:
-            kind = kind_named(name)
-            return kind.slot_at(argument, today), kind.note_from(argument)
-    raise NoSuchGameError("name")
-
-
-def _slot_or_place(step: Step, text: str) -> Slot:
+def _slot_or_last(step: Step, text: str) -> Slot:
     try:
         return parse_slot(text)
     except NoSuchGameError:
-        return step.state.place or Slot(OWN, CLASSIC.key)
+        return step.state.last_slot or Slot(FREE_PLAY, CLASSIC.key)
 
 
 def _stops(entry: str) -> list[Screen]:
     """The inverse of what `screens.tell_browser` writes; nothing for anyone else's entry."""
     try:
         stops = [Screen(name=n, argument=a + "", slot=s + "") for n, a, s in json.loads(entry)]
-        return stops if all(s.name == BOARD or s.name in screens.SCREENS for s in stops) else []
+        return stops if all(screens.is_screen(stop.name) for stop in stops) else []
     except (ValueError, TypeError):
         return []
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app import addresses, loading, opening, screens
+from codebreaker.core.app.feature import Action, feature
 from codebreaker.core.app.play import keyboard, moves, row, tools
 from codebreaker.core.app.state import Screen
 from codebreaker.core.game.kinds import parse_slot
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.app.step import Step
     from codebreaker.core.protocol import Arrive, Key, Press, Return
 
 
@@ -34,29 +35,21 @@ def _on_press(step: Step, event: Press) -> None:
     """A control's `data-do` holds an action and its argument: `symbol 3`, or `history.page 2`."""
     state = step.state
     name, _, argument = event["action"].partition(" ")
-    before, state.last_action = state.last_action, name
-    if event["echo"] and before and not _may_follow(before, name):
-        state.last_action = before
+    if event["isDoubleTap"] and state.second_tap not in (None, name):
         return
-    state.notice = ""
+    state.notice, state.second_tap = "", ""
     if name not in _ON_THE_ROW and name != "back" and not state.screen.question:
         state.screen = state.screen.replace(scroll=event["scroll"], focus=event["target"])
-    feature, _, action = name.rpartition(".")
-    if feature:
-        loading.need(
-            step, feature, lambda step: loading.feature(feature).ACTIONS[action](step, argument)
-        )
-    elif name not in _ON_THE_ROW:
-        ACTIONS[name](step, argument)
-    elif state.takes_input and _fits_board(step, name, argument):
-        _ON_THE_ROW[name](step, argument)
 
+    def run(step: Step, action: Action) -> None:
+        step.state.second_tap = name if action.is_repeatable else action.undone_by
+        action.run(step, argument)
 
-def _may_follow(first: str, second: str) -> bool:
-    """Whether a second tap on the same spot is meant: only where it costs nothing, and is seen."""
-    if first == "pause":
-        return second == "resume"
-    return first == second and first.rpartition(".")[2] in _REPEATABLE
+    owner, _, own_name = name.rpartition(".")
+    if owner:
+        loading.load_then(step, owner, lambda step: run(step, feature(owner).actions[own_name]))
+    elif name not in _ON_THE_ROW or (state.takes_input and _fits_board(step, name, argument)):
+        run(step, ACTIONS[name])
 
 
 def _fits_board(step: Step, action: str, argument: str) -> bool:
@@ -72,7 +65,7 @@ def _choose_mode(step: Step, name: str) -> None:
     """From another screen, the button of a finished game under it only leads back to the result."""
     state, game, slot = step.state, step.game, parse_slot(name)
     is_left = game.finished and not state.is_on_board
-    is_there = slot == (game.kind.place_of(game, state.moment) if is_left else game.slot)
+    is_there = slot == (step.kind.last_slot(game, state.moment) if is_left else game.slot)
     screens.go_to_board(step)
     if state.is_opening or not is_there:
         opening.open_slot(step, slot)
@@ -96,28 +89,35 @@ def _dismiss(step: Step, _: str) -> None:
     step.state.trouble = step.state.trouble.replace(problems=(), damaged_games=0)
 
 
-_ON_THE_ROW: dict[str, Action] = {
-    "symbol": tools.press_symbol,
-    "cell": tools.press_cell,
-    "erase": row.erase,
-    "undo": row.undo,
-    "copy": row.copy,
-    "explain": tools.explain_row,
-    "tool": tools.toggle,
-    "check": moves.check,
+def _play_again(step: Step, name: str) -> None:
+    opening.open_slot(step, parse_slot(name), renew=True)
+
+
+def _load_result(step: Step, _: str) -> None:
+    loading.load_then(step, loading.RESULT, lambda step: step.focus("outcome"))
+
+
+_ON_THE_ROW = {
+    "symbol": Action(run=tools.press_symbol, is_repeatable=True),
+    "cell": Action(run=tools.press_cell, is_repeatable=True),
+    "erase": Action(run=row.erase, is_repeatable=True),
+    "undo": Action(run=row.undo),
+    "copy": Action(run=row.copy),
+    "explain": Action(run=tools.explain_row),
+    "tool": Action(run=tools.toggle, is_repeatable=True),
+    "check": Action(run=moves.check),
 }
-ACTIONS: dict[str, Action] = _ON_THE_ROW | {
-    "pause": moves.pause,
-    "resume": moves.resume,
-    "new": moves.ask_for_new_code,
-    "give-up": moves.give_up,
-    "mode": _choose_mode,
-    "play": _play,
-    "again": lambda step, name: opening.open_slot(step, parse_slot(name), renew=True),
-    "screen": _toggle_screen,
-    "back": lambda step, _: screens.close(step),
-    "reload": screens.enter,
-    "dismiss": _dismiss,
+ACTIONS = _ON_THE_ROW | {
+    "pause": Action(run=moves.pause, undone_by="resume"),
+    "resume": Action(run=moves.resume),
+    "new": Action(run=moves.ask_for_new_code),
+    "give-up": Action(run=moves.give_up),
+    "mode": Action(run=_choose_mode),
+    "play": Action(run=_play),
+    "again": Action(run=_play_again),
+    "screen": Action(run=_toggle_screen),
+    "back": Action(run=lambda step, _: screens.close(step)),
+    "reload": Action(run=screens.enter),
+    "load-result": Action(run=_load_result),
+    "dismiss": Action(run=_dismiss),
 }
-# A feature's action is repeatable by having one of these names.
-_REPEATABLE = ("symbol", "cell", "erase", "tool", "set", "page", "next")

@@ -35,7 +35,7 @@ def feed(step: Step, name: str, prefix: str, take: Then[Batch]) -> None:
                 step.do({"type": "more-to-come"})
 
     step.state.job = Job(name=name)
-    step.ask(CHANNEL, {"type": "feed", "prefix": prefix, "size": _BATCH}, on_batch)
+    step.request(CHANNEL, {"type": "feed", "prefix": prefix, "size": _BATCH}, on_batch)
 
 
 def end(step: Step) -> None:

@@ -1,39 +1,36 @@
-"""Loading on demand. A part is a feature's code (`review`) or its words (`review.ru`)."""
+"""Loading on demand.
+
+A **part** is a feature, or the result. It needs some **chunks** of code, which
+other parts may share, and each chunk may have words in a language: `review` and `review.ru`.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.compat import module
-from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
+from codebreaker.core.translator import Translator
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from codebreaker.core.app.state import State
     from codebreaker.core.app.step import Step, Task
-    from codebreaker.core.protocol import Loaded
+    from codebreaker.core.protocol import Loaded, Words
 
-PAGE = "page"  # the first screen, whose code is always there
+PAGE = "page"  # the chunk of the first screen, whose code is always there
 RESULT = "result"
+RESULT_MODULES = ["ui/result_card.py", "app/audit.py"]  # which the page imports once it has come
 AHEAD = "ahead"  # the channel of what nobody is waiting for, and which fails in silence
 
 
-def feature(name: str) -> Any:
-    return module(f"features.{name}.actions")
+def is_loaded(state: State, part: str) -> bool:
+    return not _missing(state, part)
 
 
-def is_here(state: State, name: str) -> bool:
-    return name not in state.unloaded and name + "." + state.t.language not in state.unloaded
-
-
-def need(
-    step: Step, name: str, then: Task, otherwise: Task | None = None, channel: str = ""
+def load_then(
+    step: Step, part: str, then: Task, otherwise: Task | None = None, channel: str = ""
 ) -> None:
-    """Go on once a feature is here in the player's language, which is usually at once."""
-    wanted = [name, name + "." + step.state.t.language]
-    otherwise = otherwise or (_rest if channel == AHEAD else say_failed)
-    _load(step, channel or "need " + name, wanted, then, otherwise)
+    """Go on once a part is here in the player's language, which is usually at once."""
+    otherwise = otherwise or (_do_nothing if channel == AHEAD else say_failed)
+    _load(step, channel or "load " + part, _missing(step.state, part), then, otherwise)
 
 
 def say_failed(step: Step) -> None:
@@ -41,31 +38,32 @@ def say_failed(step: Step) -> None:
     step.notify(t("This could not be loaded. Check your connection, and try again."))
 
 
-def fetch_the_rest(step: Step) -> None:
-    """In idle time, so that later uses are instant. A part that fails is left for its first use."""
-    for name in [name for name in step.state.unloaded if "." not in name][:1]:
-        need(step, name, lambda step: step.later(AHEAD, fetch_the_rest, True), channel=AHEAD)
+def load_all(step: Step, parts: list[str]) -> None:
+    """In idle time, so that later uses are instant. After a failure the rest wait for their use."""
+
+    def go_on(step: Step) -> None:
+        step.later(AHEAD, lambda step: load_all(step, parts[1:]), idle=True)
+
+    if parts:
+        load_then(step, parts[0], go_on, channel=AHEAD)
 
 
-def keep_up(step: Step, old: State) -> None:
+def after_event(step: Step, old: State) -> None:
     """Fetch what the new state cannot be shown without."""
     state = step.state
     if state.settings is not old.settings and old.game.id:
-        speak(step, _rest, "language")
+        switch_language(step, _do_nothing, "language")
     if state.game.finished and (state.game.id != old.game.id or not old.game.finished):
-        need(step, RESULT, _rest)
+        load_then(step, RESULT, _do_nothing)
 
 
-def speak(step: Step, then: Task, channel: str) -> None:
-    """Change to the language that the player wants, once its words for all that is here are."""
+def switch_language(step: Step, then: Task, channel: str) -> None:
+    """Change to the language that the player wants, once every loaded chunk has its words."""
     state = step.state
     tag = state.settings.language
     tag = tag if tag in state.languages else state.browser_language
-    wanted = [
-        name
-        for name in state.unloaded
-        if name.partition(".")[2] == tag and name.partition(".")[0] not in state.unloaded
-    ]
+    names = [name.partition(".") for name in state.unloaded]
+    wanted = [chunk + "." + tag for chunk, _, of in names if of == tag]
 
     def change(step: Step) -> None:
         known = step.state.translators + (step.state.t,)
@@ -78,35 +76,39 @@ def speak(step: Step, then: Task, channel: str) -> None:
         then(step)
 
     step.stop(channel)
-    _load(step, channel, wanted, change, fail)
+    missing = [name for name in wanted if name.partition(".")[0] not in state.unloaded]
+    _load(step, channel, missing, change, fail)
 
 
-def _load(step: Step, channel: str, names: list[str], then: Task, otherwise: Task) -> None:
-    missing = [name for name in names if name in step.state.unloaded]
+def _missing(state: State, part: str) -> list[str]:
+    names = state.chunks[part] + [chunk + "." + state.t.language for chunk in state.chunks[part]]
+    return [name for name in names if name in state.unloaded]
 
+
+def _load(step: Step, channel: str, missing: list[str], then: Task, otherwise: Task) -> None:
     def on_loaded(step: Step, loaded: Loaded) -> None:
         if loaded["words"] is None:
             otherwise(step)
             return
-        # A language's first part makes its translator, and the others add to it.
-        for name in sorted(loaded["words"], key=lambda name: not name.startswith(PAGE + ".")):
-            _learn(step.state, name.partition(".")[2] or DEFAULT_LANGUAGE, loaded["words"][name])
+        for words in loaded["words"]:
+            _learn(step.state, words)
         step.state.unloaded = tuple(name for name in step.state.unloaded if name not in missing)
         then(step)
 
     if missing:
-        step.ask(channel, {"type": "load", "parts": missing}, on_loaded)
+        step.request(channel, {"type": "load", "chunks": missing}, on_loaded)
     else:
         then(step)
 
 
-def _learn(state: State, tag: str, catalogue: dict[str, Any]) -> None:
+def _learn(state: State, words: Words) -> None:
+    """The page's words come first, and make a language's translator. The others add to it."""
     for translator in state.translators + (state.t,):
-        if translator.language == tag:
-            translator.learn(catalogue["messages"])
+        if translator.language == words["language"]:
+            translator.learn(words["messages"])
             return
-    state.translators += (Translator(tag, catalogue),)
+    state.translators += (Translator(words["language"], words["locale"], words["messages"]),)
 
 
-def _rest(step: Step) -> None:
-    """There is nothing more to do."""
+def _do_nothing(step: Step) -> None:
+    pass

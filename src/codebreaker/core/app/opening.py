@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app import loading, screens
+from codebreaker.core.app.feature import play_of
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import clock
 from codebreaker.core.app.state import Screen
 from codebreaker.core.game.kinds import kind_named
-from codebreaker.core.game.slots import OWN, Slot
+from codebreaker.core.game.slots import FREE_PLAY, Slot
+from codebreaker.core.registry import listings
 from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.store import keys
 
@@ -22,70 +24,70 @@ _CHANNEL = "open"
 _RESULTS_READ = 20
 
 
-def open_slot(step: Step, slot: Slot, renew: bool = False, note: str = "") -> None:
-    """With `renew`, a finished game gives way to a new one. A `note` is given to the game."""
+def open_slot(step: Step, slot: Slot, renew: bool = False, link: str = "") -> None:
+    """With `renew`, a finished game gives way to a new one. A `link` may add to the game."""
     kind = kind_named(slot.kind)
-    candidates = kind.candidates(slot, step.state.moment)
-    names = [[one.text] + kind.former_keys(one) for one in candidates]
+    slots = kind.slots_to_try(slot, step.state.moment)
+    names = [[one.text] + kind.former_keys(one) for one in slots]
 
     def read(step: Step) -> None:
         prefixes = (keys.SAVES, keys.CLOCKS)
         wanted = [prefix + name for some in names for name in some for prefix in prefixes]
-        step.ask(_CHANNEL, {"type": "read", "keys": wanted}, on_read)
+        step.request(_CHANNEL, {"type": "read", "keys": wanted}, on_read)
 
     def on_read(step: Step, found: Texts) -> None:
-        saved = [reading.find_save(step, one, some, found) for one, some in zip(candidates, names)]
+        saved = [reading.find_save(step, one, some, found) for one, some in zip(slots, names)]
         choice = kind.choose([one[0] if one else None for one in saved], step.state.moment)
-        chosen, (game, recorded) = candidates[choice], saved[choice] or (None, False)
+        chosen, (game, recorded) = slots[choice], saved[choice] or (None, False)
         if game and renew and game.finished:
             saving.record(step, game, recorded)
             game = None
-        if kind.feature:
-            loading.feature(kind.feature).open_game(step, chosen, game)
+        if kind.has_own_play:
+            play_of(slot).open(step, chosen, game)
             return
         game = game or kind.new_game(chosen, step.facts["random"])
         if game.guesses or kind.has_result(game, step.state.summary) is False:
-            show(step, game, recorded and bool(game.finished), note)
+            show(step, game, recorded and bool(game.finished), link)
         else:
-            find_result(step, game, lambda step, over: show(step, over or game, bool(over), note))
+            find_result(step, game, lambda step, over: show(step, over or game, bool(over), link))
 
     def fail(step: Step) -> None:
         loading.say_failed(step)
         step.state.is_opening = False
         if not step.game.id:
-            open_slot(step, Slot(OWN, CLASSIC.key))
+            open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
 
     clock.store(step)
     step.state.is_opening = True
-    if kind.feature:
-        loading.need(step, kind.feature, read, fail, _CHANNEL)
+    if kind.has_own_play:
+        loading.load_then(step, kind.name, read, fail, _CHANNEL)
     else:
         read(step)
 
 
-def play(step: Step, slot: Slot, note: str = "") -> None:
+def play(step: Step, slot: Slot, link: str = "") -> None:
     """Open a game from another screen, to which Back then returns."""
     if not step.state.is_on_board:
         screens.go(step, Screen())
-    open_slot(step, slot, note=note)
+    open_slot(step, slot, link=link)
 
 
 def find_result(step: Step, new: Game, then: Then[Game | None], channel: str = _CHANNEL) -> None:
     """The result that the history has for a new game's date or challenge, if it has one."""
-    from codebreaker.core.store.records import signs_of
+    from codebreaker.core.store.records import substrings_of
 
     def on_scanned(step: Step, scanned: Scanned) -> None:
         games = [game for _, game in reading.read_records(step, scanned["items"])]
         results = [game for game in reversed(games) if game.slot == new.slot]
-        then(step, min(results, key=_standing).cleared() if results else None)
+        then(step, min(results, key=_precedence).cleared() if results else None)
 
-    signs = signs_of(new)
-    step.ask(
+    substrings = substrings_of(new)
+    step.request(
         channel,
         {
             "type": "scan",
             "prefix": keys.RECORDS,
-            "containing": signs,
+            "containing": substrings,
             "skip": 0,
             "take": _RESULTS_READ,
         },
@@ -93,23 +95,24 @@ def find_result(step: Step, new: Game, then: Then[Game | None], channel: str = _
     )
 
 
-def _standing(game: Game) -> tuple[bool, bool, bool, int]:
+def _precedence(game: Game) -> tuple[bool, bool, bool, int]:
     """Version 1 could store several results for a date. The one that it counted comes first."""
     return game.duplicate, game.late, not game.won, len(game.guesses)
 
 
-def show(step: Step, game: Game, recorded: bool = False, note: str = "") -> None:
+def show(step: Step, game: Game, recorded: bool = False, link: str = "") -> None:
     """Put an opened game on the board."""
     state, is_first = step.state, not step.game.id
     step.active = step.active.with_game(game).replace(recorded=recorded)
     state.is_opening, state.running_since = False, None
-    saving.keep_place(step)
-    if note not in ("", game.note, f"{game.status} {len(game.guesses)} {game.seconds}"):
-        saving.save(step, game.replace(note=note))
+    saving.save_last_slot(step)
+    linked = step.kind.with_link(game, link) if link else game
+    if linked is not game:
+        saving.save(step, linked)
     saving.record(step, game, recorded)
-    place = game.kind.place_of(game, state.moment).text
-    if state.screen.slot != place:
-        state.screen = state.screen.replace(slot=place)
+    slot = step.kind.last_slot(game, state.moment).text
+    if state.screen.slot != slot:
+        state.screen = state.screen.replace(slot=slot)
         screens.tell_browser(step)
     if is_first:
         step.do({"type": "ready"})
@@ -119,30 +122,29 @@ def show(step: Step, game: Game, recorded: bool = False, note: str = "") -> None
 def _prepare(step: Step) -> None:
     """What the first move does not need: the result, a check of the history, and all the rest."""
 
-    def audit(step: Step) -> None:
-        loading.feature("audit").check(step)
-        loading.fetch_the_rest(step)
+    def check_history(step: Step) -> None:
+        from codebreaker.core.app import audit
+
+        audit.check(step)
+        loading.load_all(step, [one.name for one in listings()])
 
     def in_idle_time(step: Step) -> None:
-        step.later(
-            loading.AHEAD,
-            lambda step: loading.need(step, "audit", audit, channel=loading.AHEAD),
-            True,
-        )
+        step.later(loading.AHEAD, check_history, idle=True)
 
-    loading.need(step, loading.RESULT, in_idle_time, channel=loading.AHEAD)
+    loading.load_then(step, loading.RESULT, in_idle_time, channel=loading.AHEAD)
 
 
 def renew(step: Step) -> None:
     """Replace a game that is over, or has no rows, with the next one if there is one."""
     game = step.game
-    home = game.kind.home(game)
-    if game.kind.feature:
-        loading.feature(game.kind.feature).renew(step)
+    kind = step.kind
+    next_slot = kind.next_slot(game)
+    if kind.has_own_play:
+        play_of(game.slot).renew(step)
     elif step.state.has_new_daily:
-        open_slot(step, Slot(game.kind.name, step.state.today))
-    elif home == game.slot:
+        open_slot(step, Slot(kind.name, step.state.today))
+    elif next_slot == game.slot:
         saving.record(step, game, step.active.recorded)
-        saving.save(step, game.kind.new_game(game.slot, step.facts["random"]))
-    elif home:
-        open_slot(step, home, renew=True)
+        saving.save(step, kind.new_game(game.slot, step.facts["random"]))
+    elif next_slot:
+        open_slot(step, next_slot, renew=True)

@@ -5,31 +5,30 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app import loading
+from codebreaker.core.app.feature import screen_of
 from codebreaker.core.app.state import BOARD, Screen
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.compat import to_json
+from codebreaker.core.registry import listing
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
+    from codebreaker.core.app.state import Question
     from codebreaker.core.app.step import Step
+    from codebreaker.core.compat import Value
 
-    Own = TypeVar("Own")
+    ScreenState = TypeVar("ScreenState")
     Given = TypeVar("Given")
 
-# Each is the feature of that name, and its address. True if the address may name something.
-SCREENS = {
-    "history": False,
-    "calendar": False,
-    "guide": False,
-    "settings": False,
-    "review": True,
-    "boards": False,
-    "progress": False,
-}
 _LONGEST_TRAIL = 30  # browsers keep 50 entries
 _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
+
+
+def is_screen(name: str) -> bool:
+    feature = listing(name)
+    return name == BOARD or bool(feature and feature.has_screen)
 
 
 def go(step: Step, screen: Screen) -> None:
@@ -57,8 +56,8 @@ def go_to_board(step: Step) -> None:
     state = step.state
     if state.is_on_board and not state.screen.question:
         return
-    behind = [(screen.name, screen.question) for screen in reversed(state.trail)]
-    go_back(step, behind.index((BOARD, "")) + 1 if (BOARD, "") in behind else 0)
+    is_board = [screen.name == BOARD and not screen.question for screen in reversed(state.trail)]
+    go_back(step, is_board.index(True) + 1 if True in is_board else 0)
 
 
 def close(step: Step) -> None:
@@ -70,7 +69,7 @@ def close(step: Step) -> None:
         go_to_board(step)
 
 
-def ask(step: Step, question: str) -> None:
+def confirm(step: Step, question: Question) -> None:
     """Put a question on the screen. The safe answer gets the focus, and Back gives it."""
     if not step.state.screen.question:
         go(step, step.state.screen.replace(question=question))
@@ -84,7 +83,7 @@ def show(step: Step, screen: Screen, trail: tuple[Screen, ...]) -> None:
     if screen.focus and not screen.question:
         step.focus(screen.focus)
     if (screen.name, screen.argument) == (old.name, old.argument):
-        state.screen = screen.replace(own=old.own, failed=old.failed)
+        state.screen = screen.replace(state=old.state, failed=old.failed)
         return
     step.stop(SEARCH)
     step.active = step.active.replace(thinking="")
@@ -101,7 +100,7 @@ def enter(step: Step, _: str = "") -> None:
     def begin(step: Step) -> None:
         screen = step.state.screen
         if screen.name == name:
-            loading.feature(name).enter(step, screen.own)
+            screen_of(name).enter(step, screen.state)
 
     def fail(step: Step) -> None:
         if step.state.screen.name == name:
@@ -110,22 +109,22 @@ def enter(step: Step, _: str = "") -> None:
 
     if name != BOARD:
         step.state.screen = step.state.screen.replace(failed=False)
-        loading.need(step, name, begin, fail)
+        loading.load_then(step, name, begin, fail)
 
 
-def keep(step: Step, own: object) -> None:
+def set_state(step: Step, state: Value) -> None:
     """Store a feature's state in its screen."""
-    step.state.screen = step.state.screen.replace(own=own)
+    step.state.screen = step.state.screen.replace(state=state)
 
 
 def while_on(
-    kind: type[Own], handler: Callable[[Step, Own, Given], None]
+    state_class: type[ScreenState], handler: Callable[[Step, ScreenState, Given], None]
 ) -> Callable[[Step, Given], None]:
     """An action, or a taker of an answer, that does nothing once its screen has gone."""
 
     def guarded(step: Step, given: Given) -> None:
-        if isinstance(step.state.screen.own, kind):
-            handler(step, step.state.screen.own, given)
+        if isinstance(step.state.screen.state, state_class):
+            handler(step, step.state.screen.state, given)
 
     return guarded
 
@@ -134,8 +133,13 @@ def tell_browser(step: Step, back: int = 0, push: bool = False) -> None:
     """The entry lists the whole trail, so that it outlives a reload."""
     screen = step.state.screen
     stops = [(one.name, one.argument, one.slot) for one in step.state.trail + (screen,)]
-    link = "" if screen.name == BOARD else "#" + screen.name
+    link = "" if screen.name == BOARD else "#" + _address_of(screen.name)
     if screen.argument:
-        signs = [chr(b) if chr(b) in _PLAIN else f"%{b:02X}" for b in screen.argument.encode()]
-        link += "=" + "".join(signs)
+        escaped = [chr(b) if chr(b) in _PLAIN else f"%{b:02X}" for b in screen.argument.encode()]
+        link += "=" + "".join(escaped)
     step.do({"type": "navigate", "back": back, "push": push, "link": link, "entry": to_json(stops)})
+
+
+def _address_of(name: str) -> str:
+    feature = listing(name)
+    return feature.address.rstrip("=") if feature else ""

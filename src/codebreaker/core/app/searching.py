@@ -8,12 +8,12 @@ from codebreaker.core.app.step import SEARCH
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Then
-    from codebreaker.core.coach.prices.questions import Answer, Question
+    from codebreaker.core.protocol import Answer, Question
 
 
-def ask(step: Step, question: Question, then: Then[Answer | None]) -> None:
+def run_search(step: Step, question: Question, then: Then[Answer | None]) -> None:
     """`then` gets the answer, or None if the worker failed."""
-    step.ask(
+    step.request(
         SEARCH,
         {"type": "search", "question": question},
         lambda step, searched: then(step, searched["found"]),

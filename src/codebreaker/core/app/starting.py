@@ -18,8 +18,10 @@ def start(step: Step, event: Start) -> None:
 
     def on_read(step: Step, found: Texts) -> None:
         tabs.take_common(step, found)
-        loading.speak(
+        loading.switch_language(
             step, lambda step: addresses.arrive(step, event["link"], event["entry"]), "start"
         )
 
-    step.ask("start", {"type": "read", "keys": [keys.SETTINGS, keys.PLACE, keys.SUMMARY]}, on_read)
+    step.request(
+        "start", {"type": "read", "keys": [keys.SETTINGS, keys.LAST_SLOT, keys.SUMMARY]}, on_read
+    )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app.active import ActiveGame, blank_game
 from codebreaker.core.compat import Value
 from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.summary import NO_GAMES
 from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.store.settings import Settings
@@ -14,9 +15,9 @@ from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from codebreaker.core.game.game import Game
+    from codebreaker.core.game.kind import Kind
     from codebreaker.core.game.slots import Slot
     from codebreaker.core.game.summary import Summary
     from codebreaker.core.translator import Translator
@@ -29,14 +30,21 @@ BOARD = "board"
 NEWCOMER_GAMES = 3
 
 
+class Question(Value):
+    """Something that covers the controls until it is answered. A subclass holds what it needs."""
+
+
+GIVE_UP = Question()
+
+
 class Screen(Value):
     """What the player sees, and one entry in the browser's history."""
 
     name: str = BOARD
     argument: str = ""  # what follows `=` in its address
     slot: str = ""  # the game on the board, or under this screen
-    question: str = ""  # the one that waits for an answer here
-    own: Any = None  # its feature's state. None until the feature has loaded
+    question: Question | None = None  # the one that waits for an answer here
+    state: Value | None = None  # its feature's own. None until the feature has loaded
     failed: bool = False  # the feature could not be loaded
     scroll: int = 0  # where the player left it, and by which control
     focus: str = ""
@@ -61,7 +69,8 @@ class Trouble(Value):
 class State(Value):
     t: Translator
     languages: dict[str, str]  # their own names, by tag
-    unloaded: tuple[str, ...] = ()  # the parts of the build that have yet to be fetched
+    chunks: dict[str, list[str]]  # by part of the build, the chunks of code that it needs
+    unloaded: tuple[str, ...] = ()  # the chunks, and their words, that have yet to be fetched
     translators: tuple[Translator, ...] = ()  # the languages loaded besides `t`
     browser_language: str = ""
     settings: Settings = Settings()
@@ -71,13 +80,13 @@ class State(Value):
 
     active: ActiveGame = ActiveGame(game=blank_game(CLASSIC))
     is_opening: bool = True  # another game is on its way to the board
-    place: Slot | None = None  # the slot that a new visit would open
+    last_slot: Slot | None = None  # the slot that a new visit would open
     running_since: int | None = None  # on the shell's monotonic clock
 
     screen: Screen = Screen()
     trail: tuple[Screen, ...] = ()  # the screens that Back leads through, the nearest last
     notice: str = ""
-    last_action: str = ""
+    second_tap: str | None = None  # the action that a double tap may add; None allows any
 
     summary: Summary = NO_GAMES
     job: Job | None = None
@@ -88,6 +97,10 @@ class State(Value):
     @property
     def game(self) -> Game:
         return self.active.game
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.active.game)
 
     @property
     def today(self) -> str:
@@ -104,8 +117,7 @@ class State(Value):
 
     @property
     def allows_help(self) -> bool:
-        game = self.active.game
-        return game.kind.allows_help(game, self.moment)
+        return self.kind.allows_help(self.active.game, self.moment)
 
     @property
     def explains_pegs(self) -> bool:
@@ -132,5 +144,5 @@ class State(Value):
         game = self.active.game
         if not (self.settings.row_check and game.guesses and EMPTY not in game.draft):
             return None
-        is_offered = self.allows_help and self.takes_input and not game.kind.feature
+        is_offered = self.allows_help and self.takes_input and not self.kind.has_own_play
         return game.rows_against(game.draft) if is_offered else None

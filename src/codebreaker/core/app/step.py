@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from codebreaker.core.app.active import ActiveGame
     from codebreaker.core.app.state import State
     from codebreaker.core.game.game import Game
+    from codebreaker.core.game.kind import Kind
 
     Answer = TypeVar("Answer")
     Then = Callable[["Step", Answer], None]
-    Action = Callable[["Step", str], None]
     Task = Callable[["Step"], None]
 
 SEARCH = "search"  # the channel of the coach's work, which is for one screen and one turn
@@ -34,6 +34,10 @@ class Step:
         return self.state.active.game
 
     @property
+    def kind(self) -> Kind:
+        return self.state.kind
+
+    @property
     def active(self) -> ActiveGame:
         return self.state.active
 
@@ -49,29 +53,29 @@ class Step:
     if TYPE_CHECKING:
 
         @overload
-        def ask(self, channel: str, request: p.Later | p.Erase, then: Then[None]) -> None: ...
+        def request(self, channel: str, request: p.Later | p.Erase, then: Then[None]) -> None: ...
         @overload
-        def ask(self, channel: str, request: p.Read, then: Then[p.Texts]) -> None: ...
+        def request(self, channel: str, request: p.Read, then: Then[p.Texts]) -> None: ...
         @overload
-        def ask(self, channel: str, request: p.Add, then: Then[p.Added]) -> None: ...
+        def request(self, channel: str, request: p.Add, then: Then[p.Added]) -> None: ...
         @overload
-        def ask(self, channel: str, request: p.Scan, then: Then[p.Scanned]) -> None: ...
+        def request(self, channel: str, request: p.Scan, then: Then[p.Scanned]) -> None: ...
         @overload
-        def ask(self, channel: str, request: p.Feed, then: Then[p.Batch]) -> None: ...
+        def request(self, channel: str, request: p.Feed, then: Then[p.Batch]) -> None: ...
         @overload
-        def ask(self, channel: str, request: p.ReadFile, then: Then[p.FileRead]) -> None: ...
+        def request(self, channel: str, request: p.ReadFile, then: Then[p.FileRead]) -> None: ...
         @overload
-        def ask(self, channel: str, request: p.Share, then: Then[p.Shared]) -> None: ...
+        def request(self, channel: str, request: p.Share, then: Then[p.Shared]) -> None: ...
         @overload
-        def ask(self, channel: str, request: p.Search, then: Then[p.Searched]) -> None: ...
+        def request(self, channel: str, request: p.Search, then: Then[p.Searched]) -> None: ...
         @overload
-        def ask(self, channel: str, request: p.Load, then: Then[p.Loaded]) -> None: ...
-        def ask(self, channel: str, request: p.Request, then: Then[Any]) -> None:
+        def request(self, channel: str, request: p.Load, then: Then[p.Loaded]) -> None: ...
+        def request(self, channel: str, request: p.Request, then: Then[Any]) -> None:
             """`then` gets the answer, unless the channel is stopped or asked again first."""
 
     else:
 
-        def ask(self, channel, request, then):
+        def request(self, channel, request, then):
             state = self.state
             state.tickets += 1
             others = tuple(one for one in state.awaited if one[0] != channel)
@@ -81,7 +85,7 @@ class Step:
             )
 
     def later(self, channel: str, task: Task, idle: bool = False) -> None:
-        self.ask(channel, {"type": "later", "idle": idle}, lambda step, _: task(step))
+        self.request(channel, {"type": "later", "idle": idle}, lambda step, _: task(step))
 
     def stop(self, channel: str) -> None:
         others = tuple(one for one in self.state.awaited if one[0] != channel)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app import loading, starting
+from codebreaker.core.app.feature import play_of
 from codebreaker.core.app.persistence import tabs
 from codebreaker.core.app.play import clock, row_check
 from codebreaker.core.app.step import Step
@@ -28,15 +29,16 @@ def update(state: State, facts: Facts, event: Event) -> tuple[State, list[Effect
     elif event["type"] == "start":
         starting.start(step, event)
     elif event["type"] != "tick":
-        # Imported on first use: MicroPython compiles at import, and the board should not wait.
+        # Imported on first use: the board is drawn sooner without it.
         from codebreaker.core.app.inputs import on_input
 
         on_input(step, event)
 
-    tabs.keep_up(step, state)
-    if step.game.kind.has_upkeep:
-        loading.feature(step.game.kind.feature).keep_up(step)
-    loading.keep_up(step, state)
+    tabs.after_event(step, state)
+    own_rule = step.kind.has_own_play and play_of(step.game.slot).after_event
+    if own_rule:
+        own_rule(step)
+    loading.after_event(step, state)
     row_check.apply(step, state)
     _announce_problems(step, state)
     clock.keep_time(step)

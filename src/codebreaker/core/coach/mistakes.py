@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from codebreaker.core.rules.modes import Mode
 
     # A guess's cost in thousandths, its fault if it is a mistake, and whether the cost is exact.
-    Mark = tuple[int, str, bool]
+    GuessCost = tuple[int, str, bool]
 
 SOUND = ("best", "good")  # Any other verdict makes a guess a mistake.
 # A fault is one of these, or the kind of reason of the clue that the guess went against.
@@ -23,10 +23,10 @@ UNEXAMINED = "unexamined"  # it could not win, and its clue has yet to be looked
 FEWEST_FOR_TREND = 10
 
 
-class Ledger(Value):
+class PriceCache(Value):
     """All that has been worked out, by `fingerprint`."""
 
-    marks: dict[str, tuple[Mark, ...]]  # for each guess of a game
+    costs: dict[str, tuple[GuessCost, ...]]  # for each guess of a game
     righted: tuple[str, ...] = ()  # mistakes for which a retry has found a sound guess
     offered: tuple[str, ...] = ()  # those that have come up among the puzzles, the latest last
 
@@ -78,7 +78,7 @@ def as_recent(game: Game) -> Recent | None:
     return Recent(game=game, key=fingerprint(game, game.guesses), mode=plain_mode(game))
 
 
-def mark(price: Price, turn: int) -> Mark:
+def guess_cost(price: Price, turn: int) -> GuessCost:
     verdict = price.verdict
     if verdict in SOUND:
         fault = ""
@@ -91,24 +91,24 @@ def mark(price: Price, turn: int) -> Mark:
     return 0 if is_free else price.cost.rounded(1000), fault, price.exact
 
 
-def own_marks(recent: Recent, ledger: Ledger) -> list[tuple[int, Mark]]:
+def own_costs(recent: Recent, cache: PriceCache) -> list[tuple[int, GuessCost]]:
     """By turn, for the guesses that no hint gave; none until the game has been priced."""
-    marks = enumerate(ledger.marks.get(recent.key, ()), 1)
-    return [(turn, one) for turn, one in marks if turn not in recent.game.hinted]
+    costs = enumerate(cache.costs.get(recent.key, ()), 1)
+    return [(turn, one) for turn, one in costs if turn not in recent.game.hinted]
 
 
-def mistakes_in(games: list[Recent], ledger: Ledger) -> list[Mistake]:
+def mistakes_in(games: list[Recent], cache: PriceCache) -> list[Mistake]:
     return [
         Mistake(game=recent.game, turn=turn, cost=cost, fault=fault)
         for recent in games
-        for turn, (cost, fault, _) in own_marks(recent, ledger)
+        for turn, (cost, fault, _) in own_costs(recent, cache)
         if fault
     ]
 
 
-def mean_costs(games: list[Recent], ledger: Ledger) -> tuple[int, ...]:
+def mean_costs(games: list[Recent], cache: PriceCache) -> tuple[int, ...]:
     """Of each priced game, the oldest first. By the guess, so that giving up gains nothing."""
-    costs = [[one[0] for _, one in own_marks(recent, ledger)] for recent in reversed(games)]
+    costs = [[one[0] for _, one in own_costs(recent, cache)] for recent in reversed(games)]
     return tuple([rounded(sum(some), len(some)) for some in costs if some])
 
 
@@ -139,12 +139,12 @@ def by_fault(mistakes: list[Mistake]) -> list[list[Mistake]]:
     )
 
 
-def next_to_retry(mistakes: list[Mistake], ledger: Ledger) -> Mistake | None:
+def next_to_retry(mistakes: list[Mistake], cache: PriceCache) -> Mistake | None:
     """The costliest that is neither put right nor offered yet; else the one offered longest ago."""
     ranked = []
     for place, mistake in enumerate(mistakes):
         key = mistake.key
-        if key not in ledger.righted:
-            offered = ledger.offered.index(key) if key in ledger.offered else -1
+        if key not in cache.righted:
+            offered = cache.offered.index(key) if key in cache.offered else -1
             ranked.append((offered, -mistake.cost, place))
     return mistakes[min(ranked)[2]] if ranked else None

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.kind import Kind
+from codebreaker.core.game.game import begin_game
+from codebreaker.core.game.kind import Kind, ResultButton
 from codebreaker.core.game.slots import NoSuchGameError, Slot
+from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.daily import daily_code
 from codebreaker.core.rules.dates import day_after, is_day
 from codebreaker.core.rules.modes import DAILY
+from codebreaker.core.translator import duration
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
+    from codebreaker.core.game.kind import Ending
     from codebreaker.core.game.summary import Summary
     from codebreaker.core.translator import Translator
 
@@ -21,7 +25,7 @@ _LAST_CALL = "T04:00"  # a day's game may run on until then, the next morning
 
 class Daily(Kind):
     name = "daily"
-    has_one_result = True
+    has_mode_button = has_one_result = True
     is_shared_as_challenge = False
 
     def slot_named(self, name: str) -> Slot:
@@ -34,11 +38,8 @@ class Daily(Kind):
             raise NoSuchGameError("name")
         return Slot(self.name, today)
 
-    def slot_of(self, game: Game) -> Slot:
-        return Slot(self.name, game.day)
-
     def new_game(self, slot: Slot, random: str) -> Game:
-        return self.begin(DAILY, daily_code(slot.name), random).replace(day=slot.name)
+        return begin_game(slot, DAILY, daily_code(slot.name), random).replace(day=slot.name)
 
     def label(self, t: Translator, game: Game) -> str:
         return t.day(game.day)
@@ -46,18 +47,22 @@ class Daily(Kind):
     def greeting(self, t: Translator, game: Game) -> str:
         return t("One code a day, one go")
 
-    def home(self, game: Game) -> Slot | None:
+    def next_slot(self, game: Game) -> Slot | None:
         return None
 
     def allows_help(self, game: Game, moment: str) -> bool:
-        return game.day != moment[:10] and self.is_late(game, moment)
+        return game.day != moment[:10] and _is_late(game, moment)
 
-    def is_late(self, game: Game, moment: str) -> bool:
-        if not game.guesses:
-            return game.day != moment[:10]
-        return game.late or moment >= day_after(game.day) + _LAST_CALL
+    def answer(self, game: Game, moment: str) -> Game:
+        return game.checked(moment).replace(late=_is_late(game, moment))
 
-    def candidates(self, slot: Slot, moment: str) -> list[Slot]:
+    def give_up(self, game: Game, moment: str) -> Game:
+        return super().give_up(game, moment).replace(late=_is_late(game, moment))
+
+    def restore(self, game: Game, note: str) -> Game | None:
+        return game.replace(slot=Slot(self.name, game.day)) if game.secret and not note else None
+
+    def slots_to_try(self, slot: Slot, moment: str) -> list[Slot]:
         today = moment[:10]
         if slot.name:
             return [slot]
@@ -73,12 +78,40 @@ class Daily(Kind):
     def former_keys(self, slot: Slot) -> list[str]:
         return [self.name, "past:" + slot.name]
 
-    def place_of(self, game: Game, moment: str) -> Slot:
+    def last_slot(self, game: Game, moment: str) -> Slot:
         """Whoever left off at the day's code comes back for the code of that day."""
-        return self.slot_of(game) if self.allows_help(game, moment) else _CURRENT
+        return game.slot if self.allows_help(game, moment) else _CURRENT
 
     def has_result(self, game: Game, summary: Summary) -> bool:
         return summary.has_result(game.day)
+
+    def result_figures(self, t: Translator, game: Game, ending: Ending) -> list[tuple[str, str]]:
+        if game.late:
+            return []
+        streak = ending.summary.streaks(ending.today)[0]
+        figures = [(t("Daily streak"), t.plural("{n} day", "{n} days", streak))]
+        if not ending.has_new_daily:
+            figures.append((t("Next code in"), duration(ending.to_midnight)))
+        return figures
+
+    def result_buttons(self, t: Translator, game: Game, ending: Ending) -> list[ResultButton]:
+        if ending.has_new_daily:
+            label = t("Play today’s code")
+            return [ResultButton(action="new", label=label, test_id="new-game", is_next_game=True)]
+        past = ResultButton(
+            action="screen calendar",
+            label=t("Past dailies"),
+            test_id="past-dailies",
+            icon="calendar",
+        )
+        return [past] if has_feature("calendar") else []
+
+
+def _is_late(game: Game, moment: str) -> bool:
+    """Whether a move at that moment is out of time for the streak."""
+    if not game.guesses:
+        return game.day != moment[:10]
+    return game.late or moment >= day_after(game.day) + _LAST_CALL
 
 
 KIND = Daily()

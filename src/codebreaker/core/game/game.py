@@ -9,17 +9,17 @@ from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import candidates, remaining
 
 if TYPE_CHECKING:
-    from codebreaker.core.game.kind import Kind
     from codebreaker.core.game.slots import Slot
     from codebreaker.core.rules.board import Feedback, Row
     from codebreaker.core.rules.modes import Mode
 
 EMPTY = "."
+ID_DIGITS = 12  # of an event's 32 random ones. The others are for the secret
 
 
 class Game(Value):
     id: str
-    kind: Kind
+    slot: Slot
     mode: Mode
     secret: str  # empty if only the player knows it
     guesses: tuple[str, ...] = ()
@@ -27,7 +27,7 @@ class Game(Value):
     day: str = ""  # for a daily
     late: bool = False  # a daily that was not played on its day
     duplicate: bool = False  # its date or challenge had a result already, which stands
-    note: str = ""  # whatever else its kind needs to keep
+    details: Value | None = None  # whatever else its kind keeps, in a class of its own
     draft: str = ""  # the unfinished row, such as "1.3."
     crossed: str = ""  # symbols that the player believes absent
     marks: tuple[str, ...] = ()  # for each cell, what the player believes it is not; or nothing
@@ -39,10 +39,6 @@ class Game(Value):
     paused: bool = False
     assisted: bool = False
     finished: str = ""  # the moment when it was won, lost or given up
-
-    @property
-    def slot(self) -> Slot:
-        return self.kind.slot_of(self)
 
     @property
     def won(self) -> bool:
@@ -121,13 +117,13 @@ class Game(Value):
             draft=EMPTY * len(self.draft),
             hint="",
             hinted=self.hinted + (len(guesses),) * (self.draft == self.hint),
-            late=self.kind.is_late(self, moment),
             finished=moment if is_over else "",
         )
 
-    def given_up(self, moment: str) -> Game:
-        late = self.kind.is_late(self, moment)
-        return self.cleared().replace(finished=moment, paused=False, late=late)
+
+def begin_game(slot: Slot, mode: Mode, secret: str, random: str) -> Game:
+    draft = EMPTY * mode.board.cells
+    return Game(id=random[:ID_DIGITS], slot=slot, mode=mode, secret=secret, draft=draft)
 
 
 def _toggled(symbols: str, symbol: str) -> str:

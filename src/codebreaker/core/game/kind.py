@@ -1,48 +1,129 @@
-"""What every kind of game answers for itself."""
+"""The interface of a kind of game. Its defaults are those of free play."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.game import Game
-from codebreaker.core.game.slots import OWN, Slot
+from codebreaker.core.compat import Value
+from codebreaker.core.game.game import ID_DIGITS, begin_game
+from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.rules.board import parse_shape
+from codebreaker.core.rules.modes import DAILY, mode_for
 
 if TYPE_CHECKING:
+    from codebreaker.core.game.game import Game
     from codebreaker.core.game.summary import Summary
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
 
-ID_DIGITS = 12  # of an event's random ones. The other 80 bits are for the secret
+
+def playable_mode(name: str) -> Mode:
+    """The mode of a board's name. Raises NoSuchGameError."""
+    mode = mode_for(name)
+    if mode is None or mode == DAILY:
+        raise NoSuchGameError("board" if parse_shape(name) else "name")
+    return mode
+
+
+class Ending(Value):
+    """What the result card knows besides the finished game."""
+
+    summary: Summary
+    today: str
+    to_midnight: int  # seconds
+    has_new_daily: bool  # the game is another day's daily, and today's is still to play
+    mode_name: str
+
+
+class ResultButton(Value):
+    action: str
+    label: str
+    test_id: str
+    icon: str = ""
+    is_next_game: bool = False  # it is then the main button after a win
+    is_wide: bool = True
 
 
 class Kind:
     name = ""
-    feature = ""  # the feature that starts, checks and draws such a game, if the page cannot
-    has_upkeep = False  # that feature's `keep_up(step)` runs after every event
+    has_own_play = False  # its feature's `Play` opens, checks and draws it, in the page's place
+    has_mode_button = False  # in the header
     is_timed = True
     is_recorded = True  # in the history and the statistics
     is_backed_up = True  # while it is in progress
+    is_erased_with_history = False  # its saves hold rows of recorded games
     has_best_scores = False
     has_one_result = False  # a slot is played once, and then shows how that ended
     is_shared_as_challenge = True
 
+    # Slots
+
     def slot_named(self, name: str) -> Slot:
         """The slot that a stored name means. Raises NoSuchGameError."""
-        raise NotImplementedError
+        return Slot(self.name, playable_mode(name).key)
 
     def slot_at(self, argument: str, today: str) -> Slot:
         """The slot that an address means, by what follows its `=`. Raises NoSuchGameError."""
         return self.slot_named(argument)
 
-    def note_from(self, argument: str) -> str:
-        """What else the address says, for the game's `note`."""
-        return ""
+    def slots_to_try(self, slot: Slot, moment: str) -> list[Slot]:
+        """The slots that opening this one may lead to. `choose` picks among them."""
+        return [slot]
 
-    def slot_of(self, game: Game) -> Slot:
-        raise NotImplementedError
+    def choose(self, saved: list[Game | None], moment: str) -> int:
+        """The index of the slot to open, given the saved game of each."""
+        return 0
+
+    def last_slot(self, game: Game, moment: str) -> Slot:
+        """The slot for a reload to open."""
+        return game.slot
+
+    def next_slot(self, game: Game) -> Slot | None:
+        """Where a new code is to be had: in the game's own slot, in another, or nowhere."""
+        return game.slot
+
+    # Playing
 
     def new_game(self, slot: Slot, random: str) -> Game:
-        raise NotImplementedError
+        mode = playable_mode(slot.name)
+        # The remainder of 80 random bits is uneven by less than one part in 10^18.
+        secret = mode.board.code_at(int(random[ID_DIGITS:], 16) % mode.board.size)
+        return begin_game(slot, mode, secret, random)
+
+    def with_link(self, game: Game, link: str) -> Game:
+        """The game with what else its address says; the very same game if that is nothing."""
+        return game
+
+    def answer(self, game: Game, moment: str) -> Game:
+        """The game once its full row has been checked."""
+        return game.checked(moment)
+
+    def give_up(self, game: Game, moment: str) -> Game:
+        return game.cleared().replace(finished=moment, paused=False)
+
+    def allows_help(self, game: Game, moment: str) -> bool:
+        return True
+
+    def has_result(self, game: Game, summary: Summary) -> bool | None:
+        """Whether the history has a result for the game's slot; None if only a scan can tell."""
+        return False
+
+    # Storing
+
+    def dump_note(self, game: Game) -> str:
+        """The game's `details`, and its slot if need be, as the stored field `note`."""
+        return ""
+
+    def restore(self, game: Game, note: str) -> Game | None:
+        """A stored game with its slot and its `details`; None if it makes no sense."""
+        is_valid = game.secret and not note
+        return game.replace(slot=Slot(self.name, game.mode.key)) if is_valid else None
+
+    def former_keys(self, slot: Slot) -> list[str]:
+        """The names under which version 1 may have saved the slot's game."""
+        return []
+
+    # Wording
 
     def label(self, t: Translator, game: Game) -> str:
         """What follows the mode's name in the game's title."""
@@ -52,40 +133,18 @@ class Kind:
         """The heading on a board with no rows."""
         return t("Break the secret code")
 
-    def home(self, game: Game) -> Slot | None:
-        """Where a new code is to be had: in the game's own slot, in another, or nowhere."""
-        return Slot(OWN, game.mode.key)
-
-    def allows_help(self, game: Game, moment: str) -> bool:
-        return True
-
-    def is_late(self, game: Game, moment: str) -> bool:
-        """Whether a move at that moment is out of time."""
-        return False
-
-    def is_sound(self, game: Game) -> bool:
-        """Whether a stored game makes sense for this kind."""
-        return bool(game.secret) and not game.note
-
-    def candidates(self, slot: Slot, moment: str) -> list[Slot]:
-        """The slots that opening this one may lead to: the first, unless `choose` says not."""
-        return [slot]
-
-    def choose(self, saved: list[Game | None], moment: str) -> int:
-        """Which of the candidates to open, given their saved games."""
-        return 0
-
-    def former_keys(self, slot: Slot) -> list[str]:
-        """The names under which version 1 may have saved the slot's game."""
+    def result_figures(self, t: Translator, game: Game, ending: Ending) -> list[tuple[str, str]]:
+        """Names and values for the result card, under the score."""
         return []
 
-    def place_of(self, game: Game, moment: str) -> Slot:
-        """The slot for a reload to open."""
-        return self.slot_of(game)
+    def result_buttons(self, t: Translator, game: Game, ending: Ending) -> list[ResultButton]:
+        """The ways on from the result card, after Review and Share."""
+        label = t("New code")
+        return [ResultButton(action="new", label=label, test_id="new-game", is_next_game=True)]
 
-    def has_result(self, game: Game, summary: Summary) -> bool | None:
-        """Whether the history has a result for the game's slot; None if only a scan can tell."""
-        return False
 
-    def begin(self, mode: Mode, secret: str, random: str) -> Game:
-        return Game(id=random[:ID_DIGITS], kind=self, mode=mode, secret=secret).cleared()
+class FreePlay(Kind):
+    """The player's own games: a random secret, and one saved game for each board."""
+
+    name = FREE_PLAY
+    has_mode_button = has_best_scores = True

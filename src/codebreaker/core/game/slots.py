@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-OWN = "own"
+FREE_PLAY = "own"  # as stored games name that kind
 
 
 class Slot:
@@ -11,7 +11,7 @@ class Slot:
     def __init__(self, kind: str, name: str = "") -> None:
         self.kind = kind
         self.name = name
-        self.text = name if kind == OWN else kind + ":" + name if name else kind
+        self.text = name if kind == FREE_PLAY else kind + ":" + name if name else kind
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Slot) and self.text == other.text

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.game import dailies
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.summary import Statistics
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def including(summary: Summary, entries: list[Entry]) -> Summary:
     for _, game in entries:
         if game.day and not game.duplicate:
             dailies.mark(late if game.late else on_time, game)
-    codes = {game.slot.name for _, game in entries if game.kind.has_one_result and not game.day}
+    codes = {game.slot.name for _, game in entries if kind_of(game).has_one_result and not game.day}
     return summary.replace(
         modes=modes,
         on_time=on_time,
@@ -47,7 +48,7 @@ def _including(old: Statistics, entries: list[Entry]) -> Statistics:
             losses += 1
         if order >= oldest:
             recent.append((order, score))
-        if score >= to_beat and game.kind.has_best_scores and not game.assisted:
+        if score >= to_beat and kind_of(game).has_best_scores and not game.assisted:
             best.append((score, order, game.id, len(game.guesses), game.seconds, game.finished))
     return Statistics(
         wins=wins,

@@ -5,12 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.game.game import Game
-from codebreaker.core.game.kinds import KINDS, kind_named
-from codebreaker.core.game.slots import OWN
+from codebreaker.core.game.kinds import is_kind, kind_of
+from codebreaker.core.game.slots import FREE_PLAY, Slot
 from codebreaker.core.rules.board import parse_shape
 from codebreaker.core.rules.dates import is_day, parse_moment
 from codebreaker.core.rules.modes import CUSTOM, DAILY, MODES, mode_for
-from codebreaker.core.store.fields import NewerError, flag, is_whole, list_of, require, text_of
+from codebreaker.core.store.fields import (
+    NewerError,
+    UnreadableError,
+    flag,
+    is_whole,
+    list_of,
+    require,
+    text_of,
+)
 
 if TYPE_CHECKING:
     from codebreaker.core.rules.modes import Mode
@@ -26,7 +34,7 @@ def game_fields(game: Game) -> Fields:
     mode = game.mode
     fields: Fields = {"id": game.id, "mode": mode.name, "secret": game.secret}
     fields["guesses"] = game.guesses
-    kind = _LATE if game.late else "" if game.day or game.kind.name == OWN else game.kind.name
+    kind = _LATE if game.late else "" if game.day or game.slot.kind == FREE_PLAY else game.slot.kind
     for name, value in (
         ("board", mode.key if mode.name == CUSTOM else ""),
         ("kind", kind),
@@ -34,7 +42,7 @@ def game_fields(game: Game) -> Fields:
         ("assisted", game.assisted),
         ("hinted", game.hinted),
         ("duplicate", game.duplicate),
-        ("note", game.note),
+        ("note", kind_of(game).dump_note(game)),
         ("finished", game.finished),
     ):
         if value:
@@ -53,28 +61,29 @@ def parse_game(fields: Fields, elapsed: int) -> Game:
     kind, finished = text_of(fields, "kind"), text_of(fields, "finished")
     is_daily = mode is DAILY
     require(kind in ("", _LATE) if is_daily else kind not in (_LATE, DAILY.name), "kind")
-    if not is_daily and (kind or OWN) not in KINDS:
+    if not is_daily and not is_kind(kind or FREE_PLAY):
         raise NewerError("kind")
     require(not is_daily or is_day(fields.get("day")), "day")
     require(not finished or parse_moment(finished) is not None, "finished")
     require(guesses or not finished, "guesses")
     game = Game(
         id=identity,
-        kind=kind_named(DAILY.name if is_daily else kind or OWN),
+        slot=Slot(DAILY.name if is_daily else kind or FREE_PLAY),
         mode=mode,
         secret=secret,
         guesses=guesses,
         day=fields["day"] if is_daily else "",
         late=kind == _LATE,
         duplicate=flag(fields, "duplicate"),
-        note=text_of(fields, "note"),
         hinted=list_of(fields, "hinted", lambda number: is_whole(number, len(guesses))),
         elapsed=elapsed,
         assisted=flag(fields, "assisted"),
         finished=finished,
     )
-    require(game.kind.is_sound(game), "note" if secret else "secret")
-    return game
+    restored = kind_of(game).restore(game, text_of(fields, "note"))
+    if restored is None:
+        raise UnreadableError("note" if secret else "secret")
+    return restored
 
 
 def _mode(fields: Fields) -> Mode:

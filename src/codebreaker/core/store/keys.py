@@ -2,7 +2,7 @@
 
 PREFIX = "codebreaker:"
 SETTINGS = PREFIX + "settings"
-PLACE = PREFIX + "place"
+LAST_SLOT = PREFIX + "place"
 SUMMARY = PREFIX + "summary"
 PROGRESS = PREFIX + "progress"
 SAVES = PREFIX + "game:"

@@ -1,54 +1,54 @@
-"""The stored ledger: a cache of recent games' prices, and which mistakes have been retried."""
+"""The stored cache: a cache of recent games' prices, and which mistakes have been retried."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.mistakes import Ledger
+from codebreaker.core.coach.mistakes import PriceCache
 from codebreaker.core.compat import remember
 from codebreaker.core.store.fields import Format, require
 from codebreaker.core.store.summaries import digest
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.mistakes import Mark
+    from codebreaker.core.coach.mistakes import GuessCost
     from codebreaker.core.store.fields import Fields
 
-LEDGER = Format()
+PRICE_CACHE = Format()
 _MOST_RETRIES = 200
 _GAMES_REMEMBERED = 200
 
 
-def dump_ledger(ledger: Ledger) -> str:
-    games = sorted([_dump_game(key, marks) for key, marks in ledger.marks.items()])
+def dump_price_cache(cache: PriceCache) -> str:
+    games = sorted([_dump_game(key, costs) for key, costs in cache.costs.items()])
     fields: Fields = {
         "games": ";".join(games),
-        "righted": " ".join(ledger.righted[-_MOST_RETRIES:]),
-        "offered": " ".join(ledger.offered[-_MOST_RETRIES:]),
+        "righted": " ".join(cache.righted[-_MOST_RETRIES:]),
+        "offered": " ".join(cache.offered[-_MOST_RETRIES:]),
     }
-    return LEDGER.dump(dict(fields, digest=_digest(fields)))
+    return PRICE_CACHE.dump(dict(fields, digest=_digest(fields)))
 
 
-def parse_ledger(text: str) -> Ledger:
+def parse_price_cache(text: str) -> PriceCache:
     """As for the summary, a digest stands in for validation."""
-    fields = LEDGER.load(text)
+    fields = PRICE_CACHE.load(text)
     require(fields.get("digest") == _digest(fields), "digest")
-    return Ledger(
-        marks=dict([_parse_game(game) for game in fields["games"].split(";") if game]),
+    return PriceCache(
+        costs=dict([_parse_game(game) for game in fields["games"].split(";") if game]),
         righted=tuple(fields["righted"].split()),
         offered=tuple(fields["offered"].split()),
     )
 
 
-# The ledger is read and written after every game priced, and all but that one stay the same.
+# The cache is read and written after every game priced, and all but that one stay the same.
 
 
 @remember(_GAMES_REMEMBERED)
-def _dump_game(key: str, marks: tuple[Mark, ...]) -> str:
-    return key + "".join([f" {cost},{fault},{int(exact)}" for cost, fault, exact in marks])
+def _dump_game(key: str, costs: tuple[GuessCost, ...]) -> str:
+    return key + "".join([f" {cost},{fault},{int(exact)}" for cost, fault, exact in costs])
 
 
 @remember(_GAMES_REMEMBERED)
-def _parse_game(text: str) -> tuple[str, tuple[Mark, ...]]:
+def _parse_game(text: str) -> tuple[str, tuple[GuessCost, ...]]:
     key, *turns = text.split(" ")
     parts = [turn.split(",") for turn in turns]
     return key, tuple((int(cost), fault, exact == "1") for cost, fault, exact in parts)

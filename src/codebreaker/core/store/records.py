@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.rules.dates import parse_moment
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import Format, is_whole, require, unchanged
@@ -35,7 +36,7 @@ def parse_entry(fields: Any) -> Game:
     require(is_whole(seconds, MAX_SECONDS), "seconds")
     game = parse_game(fields, seconds * 1000)
     require(game.finished, "finished")
-    require(game.kind.is_recorded, "kind")
+    require(kind_of(game).is_recorded, "kind")
     return game
 
 
@@ -65,6 +66,6 @@ def parse_record(key: str, text: str) -> Entry:
     return fields["order"], parse_entry(dict(named, id=key[len(keys.RECORDS) :]))
 
 
-def signs_of(game: Game) -> list[str]:
+def substrings_of(game: Game) -> list[str]:
     """Texts that any record of a game in the same slot contains."""
-    return [f'"{game.day}"'] if game.day else [f'"{game.secret}",[', f'"{game.kind.name}"']
+    return [f'"{game.day}"'] if game.day else [f'"{game.secret}",[', f'"{game.slot.kind}"']

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.ui import lines
 from codebreaker.core.ui.coach import coach
 from codebreaker.core.ui.html import NOTHING, html, region, when
@@ -22,7 +23,7 @@ def board(state: State) -> Html:
     t, game = state.t, state.game
     parts = [lid(state), _pause_screen(t) if game.paused else lines.of_game(state)]
     if not (game.guesses or game.paused):
-        parts.append(intro(game.kind.greeting(t, game), phrases.goal(t, game.mode)))
+        parts.append(intro(kind_of(game).greeting(t, game), phrases.goal(t, game.mode)))
     return frame(state, game.mode.name, parts + [coach(state)])
 
 
@@ -52,7 +53,7 @@ def intro(heading: str, words: str) -> Html:
 def lid(state: State, caption: str = "") -> Html:
     """The cover says what game this is, where the mode buttons do not."""
     t, game = state.t, state.game
-    is_plain = game.mode.key == game.mode.name and not game.kind.label(t, game)
+    is_plain = game.mode.key == game.mode.name and not kind_of(game).label(t, game)
     caption = caption or (t("Secret") if is_plain else phrases.game_title(t, game))
     return _lid(t, game.mode, game.secret if game.finished else "", caption)
 

@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from codebreaker.core.ui.html import Html
 
 
-def chooser(t: Translator, name: str, action: str, label: str) -> Html:
-    """Its button has that label, and gives the action the board's name."""
+def chooser(t: Translator, name: str, feature: str, action: str, label: str) -> Html:
+    """Each choice goes to the feature's `choose-board`, and the labelled button to `action`."""
+    choose = feature + ".choose-board "
     cells, symbols, repeats = shape = boards.shape_of(name)
     by_cells = [(n, board_name(n, symbols, repeats)) for n in CELLS]
     by_symbols = [(n, board_name(cells, n, repeats)) for n in SYMBOLS]
@@ -27,14 +28,14 @@ def chooser(t: Translator, name: str, action: str, label: str) -> Html:
     return html(
         '<div class="chooser">{cells}{symbols}'
         '<button type="button" id="choose-repeats" data-testid="choose-repeats" class="switch"'
-        ' role="switch" aria-checked="{on}" data-do="boards.set {other}">{repeats}'
+        ' role="switch" aria-checked="{on}" data-do="{other}">{repeats}'
         '<span class="track"></span></button><div class="outlook{refused}">'
         '<p data-testid="chosen-board" data-board="{name}" data-value="{size}"><b>{count}</b>'
         " <small>{terms}</small></p>{accept}</div></div>",
-        cells=_numbers(t("Cells"), "choose-cells-", by_cells, name),
-        symbols=_numbers(t("Symbols"), "choose-symbols-", by_symbols, name),
+        cells=_numbers(t("Cells"), "choose-cells-", by_cells, name, choose),
+        symbols=_numbers(t("Symbols"), "choose-symbols-", by_symbols, name, choose),
         on=aria(repeats),
-        other=board_name(cells, symbols, not repeats),
+        other=choose + board_name(cells, symbols, not repeats),
         repeats=t("Symbols may repeat"),
         refused=when(is_off, "refused"),
         name=name,
@@ -45,23 +46,29 @@ def chooser(t: Translator, name: str, action: str, label: str) -> Html:
     )
 
 
-def _numbers(label: str, prefix: str, options: list[tuple[int, str]], chosen: str) -> Html:
+def _numbers(
+    label: str, prefix: str, options: list[tuple[int, str]], chosen: str, choose: str
+) -> Html:
     buttons = [
-        button("boards.set " + name, number, prefix + str(number), "", pressed(name == chosen))
+        button(choose + name, number, prefix + str(number), "", pressed(name == chosen))
         for number, name in options
     ]
     return html("<div><p>{label}</p>{choices}</div>", label=label, choices=choices(label, buttons))
 
 
-def change_button(t: Translator, mode: Mode) -> Html:
+def change_button(t: Translator, mode: Mode, feature: str) -> Html:
     size = f"{mode.board.cells}×{mode.board.symbols}"
     name = t("{size}: change the board", size=size)
     attributes = html(' aria-label="{name}" title="{name}"', name=name)
-    return button("boards.ask", [size, icon("next")], "change-board", "change", attributes)
+    return button(
+        feature + ".ask-for-board", [size, icon("next")], "change-board", "change", attributes
+    )
 
 
-def board_sheet(t: Translator, name: str) -> Html:
-    return sheet(t, t("Which board?"), chooser(t, name, "boards.use", t("Choose")))
+def board_sheet(t: Translator, name: str, feature: str) -> Html:
+    return sheet(
+        t, t("Which board?"), chooser(t, name, feature, feature + ".use-board", t("Choose"))
+    )
 
 
 def sheet(t: Translator, title: str, content: object) -> Html:

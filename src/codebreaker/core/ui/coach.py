@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.compat import module, remember
+from codebreaker.core.app.feature import feature
+from codebreaker.core.compat import remember
 from codebreaker.core.ui import notices
 from codebreaker.core.ui.html import NOTHING, html, region
 from codebreaker.core.ui.pieces import peg
@@ -35,10 +36,9 @@ def _said(state: State, standing: Html) -> list[Html]:
         said.append(html("<p>{text}</p>", text=phrases.tool_help(t, active.tool, active.cursor)))
     elif against is not None:
         said.append(html("<p>{text}</p>", text=phrases.row_check_verdict(t, against)))
-    if active.advice:
-        said.append(
-            module("features." + active.advice.feature + ".view").advice(state, active.advice)
-        )
+    draw_advice = active.advice and feature(active.advice.feature).draw_advice
+    if draw_advice:
+        said.append(draw_advice(state))
     if said or standing is not NOTHING:
         return said or [standing]
     if state.explains_pegs and game.id:

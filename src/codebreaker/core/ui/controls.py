@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
 from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.html import NOTHING, html, region, when
 from codebreaker.core.ui.pieces import button, icon, pressed, question, stressed, symbol
 from codebreaker.core.words import phrases
@@ -53,9 +55,13 @@ def clue_button(state: State) -> Html:
 
 def help_button(state: State, action: str, label: str) -> Html:
     """Its action asks a feature for advice."""
+    if not has_feature(action.partition(".")[0]):
+        return NOTHING
     t, game = state.t, state.game
     cost = (
-        t("The game will count as assisted.") if game.kind.is_recorded and not game.assisted else ""
+        t("The game will count as assisted.")
+        if kind_of(game).is_recorded and not game.assisted
+        else ""
     )
     is_off = game.paused or bool(state.screen.question)
     return _help_button(action, label, cost, state.active.thinking, is_off)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.html import NOTHING, html, when
 from codebreaker.core.ui.pieces import button, icon, icon_button
 
@@ -26,6 +27,7 @@ def warning(state: State) -> Html:
     from codebreaker.core.words.problems import describe
 
     at_risk = trouble.storage != "ok" and state.summary.played and state.screen.name != "history"
+    at_risk = at_risk and has_feature("backup")
     return html(
         '<div id="warning" class="warning"{named}>{icon}<p>{text}</p>{export}{dismiss}</div>',
         named=when(not (state.notice or state.row_warning), 'data-testid="notice"'),

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app.loading import RESULT, is_here
+from codebreaker.core.app.feature import play_of
+from codebreaker.core.app.loading import RESULT, is_loaded
 from codebreaker.core.app.state import BOARD
-from codebreaker.core.compat import module, remember
+from codebreaker.core.compat import remember
+from codebreaker.core.registry import has_feature, menu_items
 from codebreaker.core.rules.modes import MODES
 from codebreaker.core.ui import notices
 from codebreaker.core.ui.board import board
@@ -24,8 +26,7 @@ if TYPE_CHECKING:
 
 def view(state: State) -> Html:
     game = state.game
-    is_main = game.kind.has_best_scores or game.day
-    mode = game.mode.key if is_main else ""
+    mode = game.mode.key if state.kind.has_mode_button else ""
     return html(
         '<div id="app" translate="no">{header}<main id="main">{warning}{game}{panel}</main></div>',
         header=region("top", _header(state.t, mode, state.screen.name, state.has_played_today)),
@@ -60,17 +61,18 @@ def _header(t: Translator, current: str, screen: str, has_played_today: bool) ->
             button("mode " + mode.key, label, "mode-" + mode.key, "", pressed(mode.key == current))
         )
     is_other = current not in [mode.key for mode in MODES]
-    modes.append(
-        icon_button("screen boards", "boards", t("More games"), "open-boards", pressed(is_other))
-    )
+    if has_feature("boards"):
+        more = t("More games")
+        modes.append(icon_button("screen boards", "boards", more, "open-boards", pressed(is_other)))
     screens = [
-        icon_button("screen " + name, name, title, "open-" + handle, pressed(name == screen))
-        for name, handle, title in (
-            ("calendar", "more", t("Past dailies and challenges")),
-            ("history", "history", t("History")),
-            ("guide", "guide", t("Guide")),
-            ("settings", "settings", t("Settings")),
+        icon_button(
+            one.action,
+            one.icon,
+            one.label(t),
+            one.test_id,
+            pressed(one.action == "screen " + screen),
         )
+        for one in menu_items("header")
     ]
     return html(
         '<header id="top" class="top"><h1><svg class="logo" aria-hidden="true">'
@@ -86,16 +88,15 @@ def _header(t: Translator, current: str, screen: str, has_played_today: bool) ->
 
 def _game(state: State) -> Html:
     game = state.game
-    feature = game.kind.feature
     return html(
         '<div id="game" class="game {kind}{over}{fresh}"{shown}>{parts}</div>',
-        kind="kind-" + game.kind.name,
+        kind="kind-" + game.slot.kind,
         over=when(game.finished, "over"),
         fresh=when(state.active.ended_at is not None and state.is_on_board, "fresh"),
         shown=html(' data-testid="screen" data-name="{name}"', name=BOARD)
         if state.is_on_board
         else when(True, "hidden"),
-        parts=module("features." + feature + ".view").game(state) if feature else _parts(state),
+        parts=play_of(game.slot).draw(state) if state.kind.has_own_play else _parts(state),
     )
 
 
@@ -112,15 +113,16 @@ def _lower_half(state: State) -> Html:
         return NOTHING
     if not state.game.finished:
         return controls(state)
-    if is_here(state, RESULT):
-        result: Html = module("features." + RESULT + ".view").result(state)
-        return result
-    again = button("result.show", state.t("Try again"), "try-again") if state.notice else NOTHING
+    if is_loaded(state, RESULT):
+        from codebreaker.core.ui.result_card import result_card
+
+        return result_card(state)
+    again = button("load-result", state.t("Try again"), "try-again") if state.notice else NOTHING
     return html('<div class="controls">{parts}</div>', parts=[notices.notice(state.notice), again])
 
 
 def _panel(state: State) -> Html:
-    # Imported on first use: MicroPython compiles a module as it imports it.
+    # Imported on first use: the board is drawn sooner without it.
     from codebreaker.core.ui.panel import panel
 
     return panel(state)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.compat import module
+from codebreaker.core.app.feature import screen_of
 from codebreaker.core.ui import notices
 from codebreaker.core.ui.html import html, region
 from codebreaker.core.ui.pieces import button, icon_button
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 def panel(state: State) -> Html:
     t, screen = state.t, state.screen
-    if screen.own is not None:
-        feature = module("features." + screen.name + ".view")
-        title, content = feature.title(t), feature.content(state, screen.own)
+    if screen.state is not None:
+        code = screen_of(screen.name)
+        title, content = code.title(t), code.content(state, screen.state)
     elif screen.failed:
         title, content = t("Not loaded"), button("reload", t("Try again"), "try-again", "primary")
     else:

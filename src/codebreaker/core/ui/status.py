@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.translator import duration
 from codebreaker.core.ui.html import NOTHING, html, region, when
 from codebreaker.core.ui.pieces import icon_button
@@ -18,14 +19,14 @@ if TYPE_CHECKING:
 
 def status(state: State) -> Html:
     t, game = state.t, state.game
-    home = game.kind.home(game)
+    next_slot = state.kind.next_slot(game)
     if game.guesses:
         leaving = "give-up"
-    elif home is None:
+    elif next_slot is None:
         leaving = "leave" if state.has_new_daily else "nowhere"
     else:
-        leaving = "new" if game.kind.has_best_scores else "leave"
-    is_timed, is_asking = game.kind.is_timed, bool(state.screen.question)
+        leaving = "new" if next_slot == game.slot else "leave"
+    is_timed, is_asking = kind_of(game).is_timed, bool(state.screen.question)
     has_clock = is_timed and state.settings.clock
     parts = [_figures(t, game.mode, game.guesses_left, game.seconds, has_clock)]
     if not game.finished:

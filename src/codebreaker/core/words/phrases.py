@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
 from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.words import pegs
 
 if TYPE_CHECKING:
@@ -87,14 +88,14 @@ def rank_name(t: Translator, rank: str) -> str:
 
 
 def game_title(t: Translator, game: Game) -> str:
-    label = game.kind.label(t, game)
+    label = kind_of(game).label(t, game)
     return mode_name(t, game.mode) + (" · " + label if label else "")
 
 
-def game_marks(t: Translator, game: Game) -> list[str]:
+def game_tags(t: Translator, game: Game) -> list[str]:
     """What sets a game apart from an ordinary one."""
-    marks = [t("Second result")] if game.duplicate else [t("Played later")] if game.late else []
-    return marks + [t("Assisted")] if game.assisted else marks
+    tags = [t("Second result")] if game.duplicate else [t("Played later")] if game.late else []
+    return tags + [t("Assisted")] if game.assisted else tags
 
 
 def outcome(t: Translator, game: Game) -> str:

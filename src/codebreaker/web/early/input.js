@@ -1,7 +1,7 @@
 // Turns keys, clicks and forms into plain events, and keeps them until the core is running.
 
 const inbox = (() => {
-  const ECHO = { milliseconds: 400, pixels: 24 };
+  const DOUBLE_TAP = { milliseconds: 400, pixels: 24 };
   /** @type {(Protocol.Key | Protocol.Press)[]} */
   const waiting = [];
   /** @type {Send | null} */
@@ -12,7 +12,7 @@ const inbox = (() => {
   let pointing = false;
   /** @type {MouseEvent | null} */
   let lastClick = null;
-  let isEcho = false;
+  let isDoubleTap = false;
 
   /**
    * @param {Protocol.Key | Protocol.Press} event
@@ -28,8 +28,8 @@ const inbox = (() => {
    * @param {string} action
    * @param {string} target
    */
-  function press(action, target, echo = false) {
-    post({ type: "press", action, target, echo, scroll: Math.round(scrollY), early: false });
+  function press(action, target, isDoubleTap = false) {
+    post({ type: "press", action, target, isDoubleTap, scroll: Math.round(scrollY), early: false });
   }
 
   /** @param {Element | null} element */
@@ -75,11 +75,11 @@ const inbox = (() => {
     // Not every browser counts taps in `detail`. A key's click has none at all.
     const last = event.detail ? lastClick : null;
     const distance = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY);
-    const isQuick = last !== null && event.timeStamp - last.timeStamp < ECHO.milliseconds;
-    isEcho = event.detail > 1 || (isQuick && Number(distance) < ECHO.pixels);
+    const isQuick = last !== null && event.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
+    isDoubleTap = event.detail > 1 || (isQuick && Number(distance) < DOUBLE_TAP.pixels);
     lastClick = event.detail ? event : null;
     const control = targetOf(event)?.closest("[data-do]");
-    if (control) press(String(control.getAttribute("data-do")), control.id, isEcho);
+    if (control) press(String(control.getAttribute("data-do")), control.id, isDoubleTap);
     else if (event.detail > 1 && targetOf(event)?.matches("[type=file]")) event.preventDefault();
   });
 

@@ -35,7 +35,8 @@ const look = (() => {
   function match() {
     const chosen = { light, dark }[String(root.dataset.theme)];
     [bars[0].content, bars[1].content] = [chosen ?? light, chosen ?? dark];
-    const own = String(templates.find(({ lang }) => lang === root.lang)?.dataset.manifest);
+    const name = templates.find(({ lang }) => lang === root.lang)?.dataset.manifest;
+    const own = (location.pathname.endsWith("/index.html") ? "index." : "") + name;
     if (manifest.getAttribute("href") !== own) manifest.href = own;
   }
 

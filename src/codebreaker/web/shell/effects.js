@@ -1,9 +1,9 @@
 // What the core can ask of the browser. core/protocol.py describes each effect and request.
 
 import * as batches from "./batches.js";
+import * as chunks from "./chunks.js";
 import * as files from "./files.js";
 import * as navigation from "./navigation.js";
-import * as parts from "./parts.js";
 import * as screen from "./screen.js";
 import * as search from "./search.js";
 import * as storage from "./storage.js";
@@ -24,7 +24,7 @@ const REQUESTS = {
   "read-file": async (request, answer) => answer(await files.read(request)),
   share: async ({ text }, answer) => answer(await share(text)),
   search: search.start,
-  load: async (request, answer) => answer({ words: await parts.load(request.parts) }),
+  load: async (request, answer) => answer({ words: await chunks.load(request.chunks) }),
 };
 
 /** @type {{[Type in Protocol.Effect["type"]]: (effect: Protocol.Effect & {type: Type}, send: Send) => unknown}} */

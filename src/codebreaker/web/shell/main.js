@@ -1,48 +1,33 @@
 // Boots MicroPython, loads the core into it, and connects the page.
 
 import { loadMicroPython } from "micropython";
+import * as chunks from "./chunks.js";
 import { listen } from "./lifecycle.js";
 import { connect, send } from "./loop.js";
 import { here } from "./navigation.js";
-import * as parts from "./parts.js";
 import { loadCore } from "./runtime.js";
-import { later } from "./tasks.js";
 
 const root = document.documentElement;
 
 async function boot() {
-  const python = loadMicroPython();
-  const holder = /** @type {HTMLScriptElement} */ (document.getElementById("core"));
-  const bundle = JSON.parse(holder.text);
-  holder.remove();
-  const core = loadCore(await python, bundle);
+  const [python, chunk] = await Promise.all([loadMicroPython(), chunks.fetchCode("page")]);
+  const build = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=core]"));
+  const core = loadCore(python, chunk, build.content);
   showFailure(null);
-  parts.connect(core);
+  chunks.connect(core);
   connect(core, () => onReady(core));
   const address = location.origin + location.pathname;
   send({ type: "start", language: look.language, address, ...here() });
 }
 
 /** @param {Core} core */
-function onReady(core) {
+async function onReady(core) {
   listen();
   inbox.open(send);
   root.dataset.ready = "";
-  prepare(core, core.add({}));
-}
-
-/**
- * What the first drawing did not need: the page's other modules, one a task, and the offline copy.
- * @param {Core} core
- * @param {string[]} modules
- */
-function prepare(core, modules) {
-  later(() => {
-    const name = modules.shift();
-    if (!name) return navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-    core.compile(name);
-    prepare(core, modules);
-  });
+  // What the first drawing did not need.
+  await chunks.importAll(core.pageModules);
+  navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 
 if (!("scripted" in root.dataset))

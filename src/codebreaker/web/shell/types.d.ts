@@ -26,24 +26,16 @@ interface Core {
   update(message: string): string;
   redraw(): string;
   attributes(): string;
-  compile(name: string): void;
+  importModule(name: string): void;
   tidy(): boolean;
-  add(sources: Sources): string[];
-}
-
-/** Python by path, each module after those that it imports. */
-type Sources = Record<string, string>;
-
-/** What rides in the page: the first screen's modules, and the text that `Core` starts from. */
-interface Bundle {
-  sources: Sources;
-  build: string;
+  add(chunk: Uint8Array): string[];
+  pageModules: string[];
 }
 
 // The runtime's package has no types of its own.
 interface MicroPython {
   runPython(code: string): unknown;
-  pyimport(name: string): any;
+  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
   globals: { get(name: string): any };
 }
 

@@ -2,7 +2,6 @@
 
 import { bestOpening, openingTotal, replyTo } from "./book.js";
 import { ExactSearch } from "./exact.js";
-import { isExact } from "./limits.js";
 import { Lookahead } from "./lookahead.js";
 
 /** @import { Position } from "./position.js" */
@@ -20,11 +19,13 @@ import { Lookahead } from "./lookahead.js";
 /**
  * @param {Position} position
  * @param {Row | null} soleRow a row that leaves just these codes by itself, if there is one
+ * @param {number} exactUpTo the most codes to search exactly
  * @returns {Appraisal}
  */
-export function appraise(position, soleRow) {
-  if (position.isOpening) return opening(position);
-  if (!isExact(position.board, position.codes.length)) return estimated(position);
+export function appraise(position, soleRow, exactUpTo) {
+  const isExact = position.codes.length <= exactUpTo;
+  if (position.isOpening) return opening(position, isExact);
+  if (!isExact) return estimated(position);
   const reply = soleRow && replyTo(position.board, soleRow.guess, soleRow.answer);
   return reply ? secondTurn(position, reply) : searched(position);
 }
@@ -33,20 +34,22 @@ export function appraise(position, soleRow) {
  * A quicker, rougher total for a position that is not exact, with no choice of guess.
  * @param {Position} position
  * @param {Row | null} soleRow
+ * @param {number} exactUpTo
  */
-export function quickTotal(position, soleRow) {
-  if (isExact(position.board, position.codes.length)) return appraise(position, soleRow).least;
+export function quickTotal(position, soleRow, exactUpTo) {
+  if (position.codes.length <= exactUpTo) return appraise(position, soleRow, exactUpTo).least;
   return new Lookahead(position).finish(position.codes);
 }
 
 /**
  * @param {Position} position
+ * @param {boolean} isExact
  * @returns {Appraisal}
  */
-function opening({ board }) {
+function opening({ board }, isExact) {
   const { guess, total } = bestOpening(board);
   return {
-    method: isExact(board, board.size) ? "exact" : "lookahead",
+    method: isExact ? "exact" : "lookahead",
     least: total,
     best: () => guess,
     totalOf: (played) => openingTotal(board, played),

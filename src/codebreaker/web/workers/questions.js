@@ -7,14 +7,7 @@ import { Position } from "./position.js";
 import { leaders } from "./ratings.js";
 import { Symmetries } from "./symmetry.js";
 
-/** @import { Appraisal, Row } from "./appraisal.js" */
-
-/**
- * @typedef {[guess: number, solid: number, hollow: number]} Played
- * @typedef {{board: [cells: number, symbols: number, repeats: boolean], rows: Played[]}} Given
- * @typedef {Given & {ask: "hint", mustWin: boolean}} HintQuestion
- * @typedef {Given & {ask: "price" | "turn", played: Played}} PriceQuestion
- */
+/** @import { Row } from "./appraisal.js" */
 
 const FEW_CODES = 8; // few enough to list
 
@@ -23,46 +16,40 @@ let latest;
 
 /**
  * Throws a RangeError if no code fits the rows.
- * @param {HintQuestion | PriceQuestion} question
+ * @param {Protocol.Question} question
+ * @returns {Protocol.Answer}
  */
-export function answer(question) {
-  const start = startOf(question.board);
-  const rows = question.rows.map((played) => readRow(start.board, played));
+export function answer({ board, rows: given, played, exactUpTo, wantsBest, wantsNarrowest }) {
+  const start = startOf(board);
+  const rows = given.map((row) => readRow(start.board, row));
   const position = rows.reduce(after, start);
-  const appraisal = appraise(position, soleRow(start, rows, position));
-  const found = { codes: position.codes.length, method: appraisal.method };
-  if (question.ask === "hint") {
-    const best = appraisal.best();
-    return { ...found, hint: split(position, question.mustWin ? winner(position, best) : best) };
+  const appraisal = appraise(position, soleRow(start, rows, position), exactUpTo);
+
+  /** @param {Row} row */
+  function totalled(row) {
+    const next = after(position, row);
+    const isOver = row.answer === start.board.win;
+    return {
+      split: split(position, row.guess),
+      total: next === position && !isOver ? null : appraisal.totalOf(row.guess),
+      rest: isOver ? 0 : quickTotal(next, soleRow(start, [...rows, row], next), exactUpTo),
+      left: isOver || next.codes.length > FEW_CODES ? [] : [...next.codes],
+    };
   }
 
-  const row = readRow(start.board, question.played);
-  const total = totalOf(position, appraisal, row.guess);
-  const next = after(position, row);
-  const isOver = row.answer === start.board.win;
-  const price = {
-    ...found,
-    played: split(position, row.guess),
-    // An estimate can find the played guess better than all that it had tried.
-    least: Math.min(appraisal.least, total),
-    total,
-    rest: isOver ? 0 : quickTotal(next, soleRow(start, [...rows, row], next)),
-  };
-  if (question.ask === "price") return price;
-
-  const better = total <= appraisal.least ? row.guess : appraisal.best();
   return {
-    ...price,
-    better: split(position, better),
-    winner: winner(position, better),
-    narrowest: split(position, narrowest(position)),
-    listed: isOver || next.codes.length > FEW_CODES ? [] : [...next.codes],
+    method: appraisal.method,
+    least: appraisal.least,
+    lowest: split(position, position.codes[0]),
+    played: played && totalled(readRow(start.board, played)),
+    best: wantsBest ? split(position, appraisal.best()) : null,
+    narrowest: wantsNarrowest ? split(position, narrowest(position)) : null,
   };
 }
 
 /**
  * A board takes a while to list, and questions come in runs about one.
- * @param {Given["board"]} shape
+ * @param {Protocol.Question["board"]} shape
  */
 function startOf(shape) {
   if (latest?.shape !== String(shape)) {
@@ -74,7 +61,7 @@ function startOf(shape) {
 
 /**
  * @param {Board} board
- * @param {Played} played
+ * @param {Protocol.NumberedRow} played
  * @returns {Row}
  */
 function readRow(board, [guess, solid, hollow]) {
@@ -103,28 +90,6 @@ function soleRow(start, rows, { codes }) {
 }
 
 /**
- * No guess does worse than one that teaches nothing, which loses one guess for every code.
- * @param {Position} position
- * @param {Appraisal} appraisal
- * @param {number} guess
- */
-function totalOf({ board, codes, scorer }, appraisal, guess) {
-  const wasted = codes.length + appraisal.least;
-  const sizes = scorer.classSizes(guess);
-  if (board.misses.some((miss) => sizes[miss] === codes.length)) return wasted;
-  return Math.min(wasted, appraisal.totalOf(guess));
-}
-
-/**
- * The guess if it can win, and else the lowest code that can.
- * @param {Position} position
- * @param {number} guess
- */
-function winner({ codes }, guess) {
-  return codes.includes(guess) ? guess : codes[0];
-}
-
-/**
  * The choice of the solver's `expected` method. A win leaves no code rather than one, so a guess
  * that can win differs in parity from any other, and the only tie left is by the lowest code.
  * @param {Position} position
@@ -139,8 +104,16 @@ function narrowest(position) {
  * A guess with its classes, each as solid, hollow and size.
  * @param {Position} position
  * @param {number} guess
+ * @returns {Protocol.Classes}
  */
 function split({ board, scorer }, guess) {
   const sizes = [...scorer.classSizes(guess).entries()].filter(([, size]) => size);
-  return { guess, classes: sizes.map(([answer, size]) => [...board.pegsOf(answer), size]) };
+  return {
+    guess,
+    classes: sizes.map(([answer, size]) => [
+      board.pegsOf(answer)[0],
+      board.pegsOf(answer)[1],
+      size,
+    ]),
+  };
 }

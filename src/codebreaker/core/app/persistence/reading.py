@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.store import keys, saves
 from codebreaker.core.store.fields import NewerError, UnreadableError, require
 
@@ -43,7 +44,7 @@ def read(step: Step, key: str, text: str | None, parse: Callable[[str], Parsed])
 def parse_save_under(name: str, text: str) -> Saved:
     """A save must be under its own slot's name, or under one that version 1 gave it."""
     game, recorded = saves.parse_save(text)
-    require(name == game.slot.text or name in game.kind.former_keys(game.slot), "mode")
+    require(name == game.slot.text or name in kind_of(game).former_keys(game.slot), "mode")
     return game, recorded
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.store import keys, saves
-from codebreaker.core.store.places import dump_place
+from codebreaker.core.store.last_slot import dump_last_slot
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
@@ -24,20 +25,22 @@ def save(step: Step, game: Game) -> None:
         active = active.replace(stored_elapsed=game.elapsed)
     step.active = active
     step.write(keys.SAVES + game.slot.text, saves.dump_save(game, active.recorded))
-    keep_place(step)
+    save_last_slot(step)
 
 
-def keep_place(step: Step) -> None:
+def save_last_slot(step: Step) -> None:
     game = step.game
-    place = game.kind.place_of(game, step.state.moment)
-    if step.state.place != place:
-        step.state.place = place
-        step.write(keys.PLACE, dump_place(place))
+    slot = kind_of(game).last_slot(game, step.state.moment)
+    if step.state.last_slot != slot:
+        step.state.last_slot = slot
+        step.write(keys.LAST_SLOT, dump_last_slot(slot))
 
 
 def finish(step: Step, game: Game) -> None:
     """Save a game that has just ended. It is recorded once its result has been drawn."""
-    game = game.replace(duplicate=True) if game.kind.has_result(game, step.state.summary) else game
+    game = (
+        game.replace(duplicate=True) if kind_of(game).has_result(game, step.state.summary) else game
+    )
     save(step, game)
     step.active = step.active.replace(ended_at=step.facts["now"])
     step.later("finish", lambda step: record(step, game, False))
@@ -49,7 +52,7 @@ def record(step: Step, game: Game, recorded: bool) -> None:
     Its save is written first and marked as recorded last, so if the writes stop anywhere between,
     opening it again finishes the job.
     """
-    if recorded or not (game.finished and game.kind.is_recorded):
+    if recorded or not (game.finished and kind_of(game).is_recorded):
         return
     from codebreaker.core.game.tally import including
     from codebreaker.core.store import records
@@ -71,7 +74,7 @@ def record(step: Step, game: Game, recorded: bool) -> None:
             step.report("full")
 
     item = (records.record_key(game.id), records.dump_record(order, game))
-    step.ask("record", {"type": "add", "items": [item], "mayWait": True}, on_added)
+    step.request("record", {"type": "add", "items": [item], "mayWait": True}, on_added)
 
 
 def keep_summary(step: Step, summary: Summary) -> None:

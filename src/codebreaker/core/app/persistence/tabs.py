@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import opening, screens
 from codebreaker.core.app.persistence import reading, saving
+from codebreaker.core.app.state import GIVE_UP
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.summary import NO_GAMES
 from codebreaker.core.store import keys
-from codebreaker.core.store.places import parse_place
+from codebreaker.core.store.last_slot import parse_last_slot
 from codebreaker.core.store.settings import Settings, parse_settings
 
 if TYPE_CHECKING:
@@ -40,8 +42,8 @@ def take_common(step: Step, texts: Texts) -> None:
     if keys.SETTINGS in texts:
         settings = reading.read(step, keys.SETTINGS, texts[keys.SETTINGS], parse_settings)
         state.settings = settings or Settings()
-    if keys.PLACE in texts:
-        state.place = reading.read(step, keys.PLACE, texts[keys.PLACE], parse_place)
+    if keys.LAST_SLOT in texts:
+        state.last_slot = reading.read(step, keys.LAST_SLOT, texts[keys.LAST_SLOT], parse_last_slot)
     if keys.SUMMARY in texts:
         state.summary = NO_GAMES
         if texts[keys.SUMMARY] is not None:
@@ -51,22 +53,22 @@ def take_common(step: Step, texts: Texts) -> None:
             state.summary = summary or NO_GAMES
 
 
-def keep_up(step: Step, old: State) -> None:
+def after_event(step: Step, old: State) -> None:
     """What follows, after any event, from another game, date or summary."""
     state, game = step.state, step.game
-    if game.id != old.game.id or game.kind is not old.game.kind:
+    if game.id != old.game.id or game.slot.kind != old.game.slot.kind:
         name = game.slot.text
-        seen = [keys.SETTINGS, keys.PLACE, keys.SUMMARY, keys.SAVES + name, keys.CLOCKS + name]
+        seen = [keys.SETTINGS, keys.LAST_SLOT, keys.SUMMARY, keys.SAVES + name, keys.CLOCKS + name]
         step.do({"type": "watch", "seen": seen, "unseen": [keys.RECORDS + game.id]})
         if game.guesses and not game.finished:
             step.later("watch", lambda step: None)  # The next event tells if it has a record.
-    if state.screen.question == "give-up" and (game.finished or game.id != old.game.id):
+    if state.screen.question is GIVE_UP and (game.finished or game.id != old.game.id):
         screens.go_back(step)
-    if state.summary is not old.summary and not state.job and state.screen.own is not None:
+    if state.summary is not old.summary and not state.job and state.screen.state is not None:
         screens.enter(step)
     if state.is_opening or game.guesses:
         return
-    if state.summary is not old.summary and game.kind.has_result(game, state.summary):
+    if state.summary is not old.summary and kind_of(game).has_result(game, state.summary):
         opening.open_slot(step, game.slot)
     elif state.today != old.today and game.day == old.today and not game.started:
         opening.renew(step)

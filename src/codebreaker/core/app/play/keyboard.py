@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import opening, screens
 from codebreaker.core.app.play import moves, row, tools
+from codebreaker.core.game.kinds import kind_of
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
@@ -25,7 +26,7 @@ def on_key(step: Step, event: Key) -> None:
         return
     if len(key) == 1 and not state.settings.shortcuts:
         return
-    notice, state.notice, state.last_action = state.notice, "", ""
+    notice, state.notice, state.second_tap = state.notice, "", None
     if event["repeat"] and not _may_repeat(step, key):
         # A held key must not run on into the next screen, nor press the button found there.
         state.notice = notice
@@ -63,7 +64,7 @@ def _press(step: Step, key: str, event: Key) -> bool:
         return False
     if key == "Enter":
         return event["focus"] != "control" and _press_enter(step)
-    if key == "p" and game.kind.is_timed and not game.finished:
+    if key == "p" and kind_of(game).is_timed and not game.finished:
         (moves.resume if game.paused else moves.pause)(step)
     elif state.takes_input and _press_on_row(step, key):
         if event["focus"] == "control":
@@ -79,7 +80,7 @@ def _press_enter(step: Step) -> bool:
         return False
     if not game.finished:
         moves.check(step)
-    elif game.kind.home(game) and (ended_at is None or now - ended_at >= _RESULT_STAYS):
+    elif kind_of(game).next_slot(game) and (ended_at is None or now - ended_at >= _RESULT_STAYS):
         opening.renew(step)
     return True
 

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import loading, opening, screens
+from codebreaker.core.app import opening, screens
+from codebreaker.core.app.feature import play_of
 from codebreaker.core.app.persistence import saving
+from codebreaker.core.app.state import GIVE_UP
 from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -23,10 +26,10 @@ def check(step: Step, _: str = "") -> None:
         step.notify(t.plural("Fill {n} more cell first.", "Fill {n} more cells first.", missing))
     elif game.repeated_symbol:
         step.notify(phrases.row_warning(t, game))
-    elif game.kind.feature:
-        loading.feature(game.kind.feature).check(step)
+    elif step.kind.has_own_play:
+        play_of(game.slot).check(step)
     else:
-        _spend(step, game.checked(step.state.moment))
+        _spend(step, step.kind.answer(game, step.state.moment))
 
 
 def _spend(step: Step, game: Game) -> None:
@@ -56,24 +59,24 @@ def resume(step: Step, _: str = "") -> None:
 
 def _set_paused(step: Step, paused: bool) -> None:
     t, game = step.state.t, step.game
-    if game.kind.is_timed and not game.finished and game.paused != paused:
+    if kind_of(game).is_timed and not game.finished and game.paused != paused:
         screens.go_to_board(step)
         saving.save(step, game.replace(paused=paused))
         step.announce(t("Paused") if paused else t("The game goes on."))
 
 
 def ask_for_new_code(step: Step, _: str = "") -> None:
-    if step.game.guesses and not step.game.finished and not step.game.kind.feature:
-        screens.ask(step, "give-up")
+    if step.game.guesses and not step.game.finished and not step.kind.has_own_play:
+        screens.confirm(step, GIVE_UP)
     else:
         opening.renew(step)
         step.focus("board")
 
 
 def give_up(step: Step, _: str = "") -> None:
-    if step.state.screen.question == "give-up" and not step.game.finished:
+    if step.state.screen.question is GIVE_UP and not step.game.finished:
         screens.go_back(step)
-        game = step.game.given_up(step.state.moment)
+        game = step.kind.give_up(step.game, step.state.moment)
         finish(step, game)
         step.announce(_spoken_result(step, game))
         step.focus("outcome")

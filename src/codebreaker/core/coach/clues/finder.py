@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _REVIEW_PATIENCE = (6000, 800, 200)
 
 
-class Lesson(Value):
+class ClueResult(Value):
     """Either a clue or an outlook. Save `told`, and pass it in when asking again."""
 
     told: tuple[str, ...]
@@ -37,7 +37,7 @@ class Lesson(Value):
     outlook: Outlook | None = None
 
 
-class Oversight(Value):
+class MissedClue(Value):
     clue: Clue | None
 
 
@@ -47,24 +47,26 @@ def next_clue(
     told: Sequence[str] = (),
     crossed: str = "",
     cell_marks: Sequence[str] = (),
-) -> Iterator[Lesson | None]:
+) -> Iterator[ClueResult | None]:
     """The simplest clue that is neither told nor marked.
 
     `crossed` is the symbols crossed out everywhere, and `cell_marks` those in each cell. A told
     record that cannot be read, or that its rows do not prove, is dropped.
     """
     marks = list(cell_marks) + [""] * board.cells
-    return sliced(board, _lesson(board, rows, told, [crossed + m for m in marks[: board.cells]]))
+    return sliced(
+        board, _next_result(board, rows, told, [crossed + m for m in marks[: board.cells]])
+    )
 
 
-def ignored_clue(board: Board, rows: Sequence[Row], guess: str) -> Iterator[Oversight | None]:
+def ignored_clue(board: Board, rows: Sequence[Row], guess: str) -> Iterator[MissedClue | None]:
     """The first of the rows' clues that the guess goes against, short of counting codes."""
-    return sliced(board, _oversight(board, rows, guess))
+    return sliced(board, _missed_clue(board, rows, guess))
 
 
-def _lesson(
+def _next_result(
     board: Board, rows: Sequence[Row], told: Sequence[str], marks: list[str]
-) -> Work[Lesson]:
+) -> Work[ClueResult]:
     reasoner = Reasoner(board, rows)
     position, evidence = reasoner.position, reasoner.position.evidence
     yield from evidence.read()
@@ -84,9 +86,9 @@ def _lesson(
         is_given = not _is_marked(evidence, clue.fact, marks)
         records.append(clue.record(is_given))
         if is_given:
-            return Lesson(told=tuple(records), clue=clue)
+            return ClueResult(told=tuple(records), clue=clue)
     standing = yield from outlook(evidence)
-    return Lesson(told=tuple(records), outlook=standing)
+    return ClueResult(told=tuple(records), outlook=standing)
 
 
 def _is_marked(evidence: Evidence, fact: Fact, marks: list[str]) -> bool:
@@ -102,15 +104,15 @@ def _is_marked(evidence: Evidence, fact: Fact, marks: list[str]) -> bool:
     return bool(unmarked) and unmarked & evidence.codes(fact) == unmarked
 
 
-def _oversight(board: Board, rows: Sequence[Row], guess: str) -> Work[Oversight]:
+def _missed_clue(board: Board, rows: Sequence[Row], guess: str) -> Work[MissedClue]:
     reasoner = Reasoner(board, rows)
     position = reasoner.position
     yield from position.read()
     candidates = position.evidence.candidates
     if not candidates or candidates >> board.index_of(guess) & 1:
-        return Oversight(clue=None)
+        return MissedClue(clue=None)
     clue = yield from within(by_size(board, _REVIEW_PATIENCE), _broken(reasoner, guess))
-    return Oversight(clue=clue)
+    return MissedClue(clue=clue)
 
 
 def _broken(reasoner: Reasoner, guess: str) -> Work[Clue | None]:

@@ -9,7 +9,7 @@ from codebreaker.core.coach.clues.facts import Fact, distinct, not_in_cell, with
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.clue import Clue
-    from codebreaker.core.coach.clues.finder import Lesson
+    from codebreaker.core.coach.clues.finder import ClueResult
     from codebreaker.core.rules.board import Board
 
     # The symbols crossed out everywhere, and those in each cell: for every cell, or for none.
@@ -28,11 +28,11 @@ def facts_shown(clue: Clue) -> list[Fact]:
     return [clue.fact]
 
 
-def marks_of_lesson(board: Board, lesson: Lesson) -> Marks:
+def marks_of_result(board: Board, result: ClueResult) -> Marks:
     """Its clue's; or, when none is left, those of all that has been told."""
-    clue = lesson.clue
+    clue = result.clue
     marks: Marks = ("", ())
-    for fact in facts_shown(clue) if clue else [fact_of_record(board, r) for r in lesson.told]:
+    for fact in facts_shown(clue) if clue else [fact_of_record(board, r) for r in result.told]:
         marks = marked(marks, marks_of_fact(board, fact)) if fact else marks
     return marks
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.coach.prices.split import Split, read_split
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.prices.questions import Answer
+    from codebreaker.core.protocol import Answer
     from codebreaker.core.rules.board import Board
 
 
@@ -16,8 +16,10 @@ class Hint(Split):
     sampled: bool  # the guesses were sifted against a sample of the candidates
 
 
-def read_hint(board: Board, answer: Answer) -> Hint:
-    split, method = read_split(board, answer["hint"]), answer["method"]
+def read_hint(board: Board, answer: Answer, guesses_left: int | None = None) -> Hint:
+    split, method = read_split(board, answer["best"]), answer["method"]
+    if guesses_left == 1 and not split.can_win:  # Narrowing the codes down is of no use now.
+        split = read_split(board, answer["lowest"])
     return Hint(
         guess=split.guess,
         classes=split.classes,

@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 from codebreaker.core.coach.prices.ratio import Ratio
 from codebreaker.core.coach.prices.split import Split, read_split
 from codebreaker.core.compat import Value
+from codebreaker.core.rules.modes import POINTS_PER_GUESS
 
 if TYPE_CHECKING:
-    from typing import Any, Literal
+    from typing import Literal
 
-    from codebreaker.core.coach.prices.questions import Answer
+    from codebreaker.core.protocol import Answer
     from codebreaker.core.rules.board import Board, Row
 
     Verdict = Literal["best", "good", "fair", "weak", "wasted"]
 
 GOOD_COST = Ratio(20, 100)
 FAIR_COST = Ratio(45, 100)
-POINTS_PER_GUESS = 100
 
 
 class Price(Value):
@@ -27,9 +27,12 @@ class Price(Value):
     left: int  # those after it: 0 after a win
     least: int  # the total of the best guess
     total: int  # the total of this one
-    rest: int  # the least total of the codes left
     exact: bool  # else `least` and `total` are estimates
-    is_last: bool  # the game allowed no guess after it
+    guesses_left: int | None  # that the game allowed, this one included; None for no limit
+
+    @property
+    def is_last(self) -> bool:
+        return self.guesses_left == 1
 
     @property
     def cost(self) -> Ratio:
@@ -56,38 +59,56 @@ class Price(Value):
         return max(self.cost.rounded(POINTS_PER_GUESS * multiplier), int(self.total > self.least))
 
 
+def priced(
+    played: Split,
+    left: int,
+    total: int | None,
+    least: int,
+    exact: bool,
+    guesses_left: int | None,
+) -> Price:
+    """From a search's totals. A guess that leaves the codes as they were needs none."""
+    codes = played.codes
+    wasted = least + codes  # No guess does worse than one that loses a guess for every code.
+    total = wasted if total is None else min(total, wasted)
+    return Price(
+        played=played,
+        codes=codes,
+        left=left,
+        least=min(least, total),  # An estimate may have overlooked the played guess.
+        total=total,
+        exact=exact,
+        guesses_left=guesses_left,
+    )
+
+
 class Turn(Price):
     """A price, with the guesses to set beside the played one."""
 
     better: Split  # a guess that costs 0: the played one, if it does
     winner: str  # a code that could have won, which is what the last guess needs
     narrowest: Split  # the choice of the `expected` method, which looks one move ahead
+    rest: int  # the least total of the codes left after it
     listed: tuple[str, ...]  # the codes left after it, if they are few
 
 
-def read_price(board: Board, played: Row, answer: Answer, is_last: bool = False) -> Price:
-    return Price(**_price_fields(board, played, answer, is_last))
+def read_price(board: Board, row: Row, answer: Answer, guesses_left: int | None = None) -> Price:
+    found = answer["played"]
+    assert found
+    split, is_exact = read_split(board, found["split"]), answer["method"] == "exact"
+    left = split.left_by(row[1])
+    return priced(split, left, found["total"], answer["least"], is_exact, guesses_left)
 
 
-def read_turn(board: Board, played: Row, answer: Answer, is_last: bool = False) -> Turn:
+def read_turn(board: Board, row: Row, answer: Answer, guesses_left: int | None = None) -> Turn:
+    price, found = read_price(board, row, answer, guesses_left), answer["played"]
+    assert found
+    better = read_split(board, answer["best"]) if price.cost else price.played
     return Turn(
-        better=read_split(board, answer["better"]),
-        winner=board.code_at(answer["winner"]),
+        better=better,
+        winner=better.guess if better.can_win else board.code_at(answer["lowest"]["guess"]),
         narrowest=read_split(board, answer["narrowest"]),
-        listed=tuple(board.code_at(index) for index in answer["listed"]),
-        **_price_fields(board, played, answer, is_last),
+        rest=found["rest"],
+        listed=tuple(board.code_at(index) for index in found["left"]),
+        **price.__dict__,
     )
-
-
-def _price_fields(board: Board, played: Row, answer: Answer, is_last: bool) -> dict[str, Any]:
-    split = read_split(board, answer["played"])
-    return {
-        "played": split,
-        "codes": answer["codes"],
-        "left": split.left_by(played[1]),
-        "least": answer["least"],
-        "total": answer["total"],
-        "rest": answer["rest"],
-        "exact": answer["method"] == "exact",
-        "is_last": is_last,
-    }

@@ -1,4 +1,4 @@
-"""Questions for the worker, as JSON values. Some code must fit the rows, the played one too."""
+"""Questions for the worker, which returns totals and guesses, and judges nothing."""
 
 from __future__ import annotations
 
@@ -6,35 +6,48 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
+    from codebreaker.core.protocol import NumberedRow, Question
     from codebreaker.core.rules.board import Board, Row
 
-    Question = dict[str, Any]
-    Answer = dict[str, Any]
+
+def exact_up_to(board: Board) -> int:
+    """The most codes with which an exact search is sure to finish in a player's time."""
+    return board.size if board.size <= 1296 else 30 if board.size <= 32_768 else 12
 
 
-def hint_question(board: Board, rows: Sequence[Row], guesses_left: int | None = None) -> Question:
+def hint_question(board: Board, rows: Sequence[Row]) -> Question:
     """Asks for the next guess. `read_hint` reads the answer."""
-    # On the last guess, narrowing the codes down is of no use.
-    return _question("hint", board, rows, mustWin=guesses_left == 1)
+    return _question(board, rows, None, wants_best=True)
 
 
 def price_question(board: Board, rows: Sequence[Row], played: Row) -> Question:
     """Asks only what the row played after `rows` cost. `read_price` reads the answer."""
-    return _question("price", board, rows, played=_numbers(board, played))
+    return _question(board, rows, played)
 
 
 def turn_question(board: Board, rows: Sequence[Row], played: Row) -> Question:
     """Asks for its price and for the guesses to set beside it. `read_turn` reads the answer."""
-    return _question("turn", board, rows, played=_numbers(board, played))
+    return _question(board, rows, played, wants_best=True, wants_narrowest=True)
 
 
-def _question(ask: str, board: Board, rows: Sequence[Row], **details: Any) -> Question:
-    shape = [board.cells, board.symbols, board.repeats]
-    return dict(details, ask=ask, board=shape, rows=[_numbers(board, row) for row in rows])
+def _question(
+    board: Board,
+    rows: Sequence[Row],
+    played: Row | None,
+    wants_best: bool = False,
+    wants_narrowest: bool = False,
+) -> Question:
+    return {
+        "board": (board.cells, board.symbols, board.repeats),
+        "rows": [_numbered(board, row) for row in rows],
+        "played": _numbered(board, played) if played else None,
+        "exactUpTo": exact_up_to(board),
+        "wantsBest": wants_best,
+        "wantsNarrowest": wants_narrowest,
+    }
 
 
-def _numbers(board: Board, row: Row) -> list[int]:
+def _numbered(board: Board, row: Row) -> NumberedRow:
     guess, (solid, hollow) = row
-    return [board.index_of(guess), solid, hollow]
+    return board.index_of(guess), solid, hollow

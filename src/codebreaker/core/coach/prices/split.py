@@ -8,7 +8,7 @@ from codebreaker.core.coach.prices.ratio import Ratio
 from codebreaker.core.compat import Value
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.prices.questions import Answer
+    from codebreaker.core.protocol import Classes
     from codebreaker.core.rules.board import Board, Feedback
 
 
@@ -39,6 +39,7 @@ class Split(Value):
         return 0 if pegs[0] == len(self.guess) else dict(self.classes).get(pegs, 0)
 
 
-def read_split(board: Board, found: Answer) -> Split:
+def read_split(board: Board, found: Classes | None) -> Split:
+    assert found
     classes = tuple(((solid, hollow), size) for solid, hollow, size in found["classes"])
     return Split(guess=board.code_at(found["guess"]), classes=classes)

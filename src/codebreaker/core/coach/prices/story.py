@@ -47,6 +47,13 @@ class Story(Value):
         luck = mean + costs - 10 * self.guesses - still_needed
         return Tenths(mean=mean, costs=costs, luck=luck, still_needed=still_needed)
 
+    def rounded_turns(self, scale: int) -> list[tuple[int, int]]:
+        """Each guess's cost and luck, times `scale`. Luck takes up the rounding here too."""
+        means = [Ratio(price.least, price.codes) for price in self.prices] + [self.still_needed]
+        before = [mean.rounded(scale) for mean in means]
+        costs = [price.cost.rounded(scale) for price in self.prices]
+        return [(cost, before[n] + cost - scale - before[n + 1]) for n, cost in enumerate(costs)]
+
     @property
     def key_turn(self) -> int | None:
         """The index of a last guess that could not win, or else of the latest of the costliest."""
@@ -59,13 +66,16 @@ class Story(Value):
         return index if prices[index].is_costly else None
 
 
-def tell_story(prices: Sequence[Price]) -> Story:
-    """From the prices of a game's guesses so far. Raises InvalidInputError if there are none."""
+def tell_story(prices: Sequence[Price], rest: int) -> Story:
+    """From the prices of a game's guesses so far, and the least total of the codes they leave.
+
+    Raises InvalidInputError if there are no guesses.
+    """
     if not prices:
         raise InvalidInputError("A story needs a guess.")
     # A position's mean comes from the turn that was played in it, so that estimates cancel too.
     means = [Ratio(price.least, price.codes) for price in prices]
-    means.append(Ratio(prices[-1].rest, prices[-1].left or 1))
+    means.append(Ratio(rest, prices[-1].left or 1))
     luck = tuple(
         Ratio(price.total - price.codes, price.codes) - after
         for price, after in zip(prices, means[1:])

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import jobs
+from codebreaker.core.app import audit, jobs
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.app.play import clock
 from codebreaker.core.app.state import Job
-from codebreaker.core.features.audit import actions as audit
 from codebreaker.core.features.backup import values
 from codebreaker.core.store import backup, keys
 from codebreaker.core.store.saves import UNRECORDED
@@ -19,6 +18,10 @@ if TYPE_CHECKING:
 
 
 def export(step: Step, _: str) -> None:
+    values.load_owners(step, _begin)
+
+
+def _begin(step: Step) -> None:
     if not jobs.is_free(step):
         return
     clock.store(step)
@@ -29,12 +32,14 @@ def export(step: Step, _: str) -> None:
             _write(step, values.worth_exporting(step, found, scanned["items"]))
 
         clocks = [keys.CLOCKS + key[len(keys.SAVES) :] for key, _ in scanned["items"]]
-        step.ask(jobs.CHANNEL, {"type": "read", "keys": sorted(values.MERGES) + clocks}, on_read)
+        step.request(
+            jobs.CHANNEL, {"type": "read", "keys": sorted(values.stored_values()) + clocks}, on_read
+        )
 
-    signs, most = [UNRECORDED], values.MOST_SAVES
-    step.ask(
+    substrings, most = [UNRECORDED], values.MOST_SAVES
+    step.request(
         jobs.CHANNEL,
-        {"type": "scan", "prefix": keys.SAVES, "containing": signs, "skip": 0, "take": most},
+        {"type": "scan", "prefix": keys.SAVES, "containing": substrings, "skip": 0, "take": most},
         on_saves,
     )
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import jobs, loading
+from codebreaker.core.app import audit, jobs, loading
 from codebreaker.core.app.persistence import saving, tabs
-from codebreaker.core.features.audit import actions as audit
 from codebreaker.core.features.backup import values, words
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.tally import including
 from codebreaker.core.rules.dates import parse_moment
 from codebreaker.core.store import backup, records
@@ -25,8 +25,13 @@ if TYPE_CHECKING:
 def on_file_chosen(step: Step, size: str) -> None:
     if int(size) > backup.MAX_MEGABYTES * 2**20:
         step.notify(words.refusal(step.state.t, "size"))
-    elif jobs.is_free(step):
-        step.ask(
+    else:
+        values.load_owners(step, _read_file)
+
+
+def _read_file(step: Step) -> None:
+    if jobs.is_free(step):
+        step.request(
             "file",
             {
                 "type": "read-file",
@@ -86,7 +91,7 @@ class _Import:
                     self._first_fault = (position, "limits" if is_too_large else error.args[0])
                 self._skipped += 1
                 continue
-            if game.kind.has_result(game, self._before):
+            if kind_of(game).has_result(game, self._before):
                 game = game.replace(duplicate=True)
             entries.append((records.order_of(game), game))
         self._is_last = batch["done"] == batch["total"]
@@ -107,7 +112,7 @@ class _Import:
                 step.do({"type": "more-to-come"})
 
         items = [(records.record_key(g.id), records.dump_record(order, g)) for order, g in entries]
-        step.ask("import", {"type": "add", "items": items, "mayWait": False}, on_added)
+        step.request("import", {"type": "add", "items": items, "mayWait": False}, on_added)
 
     def _finish(self, step: Step, is_full: bool) -> None:
         if self._kept:
@@ -121,21 +126,21 @@ class _Import:
                 step.write(key, texts[key])
             tabs.follow(step, texts)
             # The file's settings may change the language, which the report should be in.
-            loading.speak(step, lambda step: self._report(step, is_full, outcome), "import")
+            loading.switch_language(
+                step, lambda step: self._report(step, is_full, outcome), "import"
+            )
 
-        step.ask("import", {"type": "read", "keys": values.keys_to_read(self._stored)}, on_read)
+        step.request("import", {"type": "read", "keys": values.keys_to_read(self._stored)}, on_read)
 
     def _report(self, step: Step, is_full: bool, outcome: values.Outcome) -> None:
         t = step.state.t
         said = [words.ran_out_of_room(t, self._kept)] if is_full else []
-        has_news = outcome.settings or outcome.puzzles or outcome.games > 0
+        has_news = bool(outcome.changed) or outcome.games > 0
         said = said or words.merged(t, self._kept, self._known, has_news)
         if self._skipped:
             said.append(words.skipped(t, self._skipped, *self._first_fault))
-        said += words.the_rest(
-            t, outcome.settings, outcome.games, outcome.held_back, outcome.unreadable
-        )
-        said += [t("Your progress in the puzzles was brought over.")] * outcome.puzzles
+        said += [value.brought_over(t) for value in outcome.changed]
+        said += words.the_rest(t, outcome.games, outcome.held_back, outcome.unreadable)
         step.notify(" ".join(said))
 
 

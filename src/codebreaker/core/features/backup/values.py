@@ -4,35 +4,50 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app import loading
+from codebreaker.core.app.feature import StoredValue, feature
 from codebreaker.core.app.persistence import reading
-from codebreaker.core.features.puzzle import store as puzzles
+from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.registry import listings
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import NewerError, UnreadableError
 from codebreaker.core.store.saves import dump_save
 from codebreaker.core.store.settings import dump_settings, parse_settings
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from codebreaker.core.app.step import Step
+    from codebreaker.core.app.step import Step, Task
     from codebreaker.core.protocol import Item, Texts
 
-    # Gets the file's text and ours. Gives the text to store, or None to keep ours.
-    Merge = Callable[[str, str | None], str | None]
-
 MOST_SAVES = 400
-MERGES: dict[str, Merge] = {
-    keys.SETTINGS: lambda theirs, ours: dump_settings(parse_settings(theirs)),
-    puzzles.KEY: puzzles.merge_standings,
-}
+_SETTINGS = StoredValue(
+    key=keys.SETTINGS,
+    merge=lambda theirs, ours: dump_settings(parse_settings(theirs)),
+    brought_over=lambda t: t("The settings were brought over."),
+)
+
+
+def _owners() -> list[str]:
+    return [one.name for one in listings() if one.has_stored_value]
+
+
+def load_owners(step: Step, then: Task, skipped: int = 0) -> None:
+    """Go on once every feature that stores a value is here to read it."""
+    for name in _owners()[skipped : skipped + 1]:
+        loading.load_then(step, name, lambda step: load_owners(step, then, skipped + 1))
+        return
+    then(step)
+
+
+def stored_values() -> dict[str, StoredValue]:
+    found = [_SETTINGS] + [feature(name).stored_value for name in _owners()]
+    return {value.key: value for value in found if value}
 
 
 class Outcome:
     """What became of a file's values."""
 
     def __init__(self) -> None:
-        self.settings = False
-        self.puzzles = False
+        self.changed: list[StoredValue] = []
         self.games = 0  # in progress, and brought over
         self.held_back = 0  # because another is in progress in the same slot
         self.unreadable = 0
@@ -40,11 +55,13 @@ class Outcome:
 
 def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
     """Only what can be read, so that the file is always JSON."""
-    values = [(key, found[key] or "") for key in sorted(MERGES) if _as_ours(key, found[key])]
+    values = [
+        (key, found[key] or "") for key in sorted(stored_values()) if _as_ours(key, found[key])
+    ]
     for key, text in sorted(saves):
         name = key[len(keys.SAVES) :]
         saved = reading.read_save(step, name, text)
-        game = saved[0] if saved and saved[0].kind.is_backed_up else None
+        game = saved[0] if saved and kind_of(saved[0]).is_backed_up else None
         if game and not game.finished and (game.started or game.guesses):
             game = reading.with_clock(step, game, name, found[keys.CLOCKS + name])
             values.append((keys.SAVES + game.slot.text, dump_save(game, False)))
@@ -54,7 +71,7 @@ def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
 def _as_ours(key: str, text: str | None) -> str | None:
     """A value as this version would write it; None if it cannot be read."""
     try:
-        return None if text is None else MERGES[key](text, None)
+        return None if text is None else stored_values()[key].merge(text, None)
     except (NewerError, UnreadableError):
         return None
 
@@ -68,7 +85,7 @@ def keys_to_read(values: list[Item]) -> list[str]:
             game = reading.parse_save_under(name.partition(":")[2], text)[0]
         except (NewerError, UnreadableError):
             continue
-        names = [game.slot.text] + game.kind.former_keys(game.slot)
+        names = [game.slot.text] + kind_of(game).former_keys(game.slot)
         wanted += [prefix + one for one in names for prefix in (keys.SAVES, keys.CLOCKS)]
         wanted.append(keys.RECORDS + game.id)
     return wanted
@@ -83,24 +100,26 @@ def merge(step: Step, values: list[Item], found: Texts) -> tuple[Texts, Outcome]
         try:
             if key.startswith(keys.SAVES):
                 texts.update(_merge_save(step, key, text, found, outcome))
-            elif key in MERGES:
+            elif key in stored_values():
                 texts.update(_merge_value(step, key, text, found[key]))
         except (NewerError, UnreadableError):
             outcome.unreadable += 1
-    outcome.settings, outcome.puzzles = keys.SETTINGS in texts, puzzles.KEY in texts
+    known = stored_values()
+    outcome.changed = [known[key] for key in sorted(known, reverse=True) if key in texts]
     return texts, outcome
 
 
 def _merge_value(step: Step, key: str, theirs: str, ours: str | None) -> Texts:
     """Ours is set aside first if it is damaged, and left alone if it is newer."""
-    readable = reading.read(step, key, ours, lambda text: MERGES[key](text, None))
-    merged = MERGES[key](theirs, ours if readable else None)
+    merge = stored_values()[key].merge
+    readable = reading.read(step, key, ours, lambda text: merge(text, None))
+    merged = merge(theirs, ours if readable else None)
     return {} if merged in (None, readable) else {key: merged}
 
 
 def _merge_save(step: Step, key: str, text: str, found: Texts, outcome: Outcome) -> Texts:
     theirs = reading.parse_save_under(key[len(keys.SAVES) :], text)[0]
-    slot, kind = theirs.slot, theirs.kind
+    slot, kind = theirs.slot, kind_of(theirs)
     saved = reading.find_save(step, slot, [slot.text] + kind.former_keys(slot), found)
     is_over = found[keys.RECORDS + theirs.id] or kind.has_result(theirs, step.state.summary)
     if theirs.finished or is_over:

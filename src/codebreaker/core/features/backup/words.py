@@ -69,11 +69,11 @@ def skipped(t: Translator, count: int, position: int, field: str) -> str:
     return text + " " + t("Entry {position} has a bad “{field}”.", position=position, field=name)
 
 
-def the_rest(t: Translator, settings: bool, games: int, held: int, unreadable: int) -> list[str]:
-    """What became of all that a backup holds besides the history."""
+def the_rest(t: Translator, games: int, held: int, unreadable: int) -> list[str]:
+    """What became of the games in progress, and of values that could not be read."""
     counted = [
         (games, t("Games in progress brought over: {count}.", count=games)),
         (held, t("Left in the file, since another game is in progress here: {count}.", count=held)),
         (unreadable, t("Other values that could not be read: {count}.", count=unreadable)),
     ]
-    return [t("The settings were brought over.")] * settings + [text for n, text in counted if n]
+    return [text for n, text in counted if n]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.features.boards.actions import NAMED
-from codebreaker.core.game.free_play import playable_mode
+from codebreaker.core.game.kind import playable_mode
+from codebreaker.core.registry import menu_items
 from codebreaker.core.ui.card import card
 from codebreaker.core.ui.chooser import chooser
 from codebreaker.core.ui.html import NOTHING, html
@@ -15,6 +16,7 @@ from codebreaker.core.words import boards, phrases
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.features.boards.actions import Menu
+    from codebreaker.core.registry import MenuItem
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
@@ -28,28 +30,26 @@ def title(t: Translator) -> str:
 def content(state: State, menu: Menu) -> list[Html]:
     t = state.t
     tiles = [_tile(state, name, sample) for name, sample in zip(NAMED, _SAMPLES)]
-    solver = t("Playing on a real board? Get the next guess, and find a miscounted row.")
-    setter = t("Choose a secret, then send a link or hand the phone over.")
-    puzzles = t("The rows are given, and one code fits. Work it out by logic alone.")
-    return [
-        _entry("puzzle", "clue", t("Puzzles"), puzzles, "primary"),
-        html('<div class="tiles">{tiles}</div>', tiles=tiles),
-        _entry("solver", "hint", t("Solver"), solver),
-        _entry("setter", "locked", t("Set a code"), setter),
-        card("any-board", t("Any other board"), chooser(t, menu.chosen, "play", t("Start"))),
-    ]
+    any_board = chooser(t, menu.chosen, "boards", "play", t("Start"))
+    items = menu_items("more games")
+    return (
+        [_entry(t, item, "primary") for item in items[:1]]
+        + [html('<div class="tiles">{tiles}</div>', tiles=tiles)]
+        + [_entry(t, item) for item in items[1:]]
+        + [card("any-board", t("Any other board"), any_board)]
+    )
 
 
-def _entry(kind: str, picture: str, name: str, purpose: str, style: str = "") -> Html:
+def _entry(t: Translator, item: MenuItem, style: str = "") -> Html:
     label = html(
         '<span class="badge">{picture}</span><span><b>{name}</b> <small>{purpose}</small></span>'
         "{arrow}",
-        picture=icon(picture),
-        name=name,
-        purpose=purpose,
+        picture=icon(item.icon),
+        name=item.label(t),
+        purpose=item.purpose(t) if item.purpose else "",
         arrow=icon("next"),
     )
-    return button("play " + kind, label, "open-" + kind, "entry " + style)
+    return button(item.action, label, item.test_id, "entry " + style)
 
 
 def _tile(state: State, name: str, sample: str) -> Html:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.game import dailies
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.rules import dates
 from codebreaker.core.ui.card import card, muted
 from codebreaker.core.ui.html import NOTHING, html, when
@@ -35,7 +36,7 @@ def content(state: State, calendar: Calendar) -> list[Html]:
 
 
 def _is_waiting(state: State, game: Game) -> bool:
-    is_settled = not game.guesses and game.kind.has_result(game, state.summary)
+    is_settled = not game.guesses and kind_of(game).has_result(game, state.summary)
     return game.started and not game.finished and not is_settled
 
 
@@ -66,7 +67,7 @@ def _calendar_card(state: State, calendar: Calendar) -> Html:
         ),
         month=t.month(month),
         later=icon_button("calendar.page " + later, "next", t("Next month"), "next-month", closed),
-        weekdays=[html("<span>{name}</span>", name=name) for name in t.weekdays],
+        weekdays=[html("<span>{name}</span>", name=name) for name in t.locale["weekdays"]],
         days=days,
         on_time=t("Won on the day"),
         late=t("Won later"),

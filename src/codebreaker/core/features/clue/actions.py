@@ -10,18 +10,19 @@ from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.clues.facts import distinct
 from codebreaker.core.coach.clues.finder import next_clue
-from codebreaker.core.coach.clues.marks import marked, marks_of_lesson
-from codebreaker.core.coach.clues.words.sentences import lesson_sentence
+from codebreaker.core.coach.clues.marks import marked, marks_of_result
+from codebreaker.core.coach.clues.words.sentences import result_sentence
+from codebreaker.core.game.kinds import kind_of
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.step import Action, Step
-    from codebreaker.core.coach.clues.finder import Lesson
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.coach.clues.finder import ClueResult
     from codebreaker.core.coach.clues.marks import Marks
     from codebreaker.core.game.game import Game
 
 
-class Teaching(Advice):
-    lesson: Lesson
+class ShownClue(Advice):
+    result: ClueResult
     marks: Marks
     made_assisted: bool
 
@@ -35,7 +36,7 @@ class Teaching(Advice):
         return game.replace(crossed=distinct(crossed + "".join(homeless)), marks=marks)
 
 
-def _ask(step: Step, _: str) -> None:
+def next_one(step: Step, _: str) -> None:
     """A press while one is on its way does nothing, so that no clue goes by unseen."""
     state, game = step.state, step.game
     if state.takes_input and state.allows_help and game.guesses and step.active.thinking != "clue":
@@ -44,34 +45,31 @@ def _ask(step: Step, _: str) -> None:
         slicing.run(step, SEARCH, slices, _on_found)
 
 
-def _on_found(step: Step, lesson: Lesson) -> None:
-    game, clue = step.game, lesson.clue
+def _on_found(step: Step, result: ClueResult) -> None:
+    game, clue = step.game, result.clue
     step.active = step.active.replace(thinking="")
     if not step.state.takes_input:
         return
-    teaching = Teaching(
+    shown_clue = ShownClue(
         feature="clue",
         rows=clue.rows if clue else (),
-        lesson=lesson,
-        marks=marks_of_lesson(game.mode.board, lesson),
-        made_assisted=game.kind.is_recorded and not game.assisted,
+        result=result,
+        marks=marks_of_result(game.mode.board, result),
+        made_assisted=kind_of(game).is_recorded and not game.assisted,
     )
-    saving.save(step, game.replace(assisted=True, clues=lesson.told))
-    step.active = step.active.replace(advice=teaching)
-    step.announce(lesson_sentence(step.state.t, lesson, game))
+    saving.save(step, game.replace(assisted=True, clues=result.told))
+    step.active = step.active.replace(advice=shown_clue)
+    step.announce(result_sentence(step.state.t, result, game))
 
 
-def _mark(step: Step, _: str) -> None:
-    t, teaching = step.state.t, step.active.advice
-    if isinstance(teaching, Teaching) and step.state.takes_input:
-        saving.save(step, teaching.applied_to(step.game))
+def mark(step: Step, _: str) -> None:
+    t, shown_clue = step.state.t, step.active.advice
+    if isinstance(shown_clue, ShownClue) and step.state.takes_input:
+        saving.save(step, shown_clue.applied_to(step.game))
         step.announce(t("Marked"))
         step.focus("clue")
 
 
-def _close(step: Step, _: str) -> None:
+def close(step: Step, _: str) -> None:
     step.active = step.active.replace(advice=None)
     step.focus("clue")
-
-
-ACTIONS: dict[str, Action] = {"next": _ask, "mark": _mark, "close": _close}

@@ -6,21 +6,23 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.facts import without
 from codebreaker.core.coach.clues.marks import facts_shown
-from codebreaker.core.coach.clues.words.sentences import lesson_sentence
+from codebreaker.core.coach.clues.words.sentences import result_sentence
+from codebreaker.core.features.clue.actions import ShownClue
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, icon, icon_button, symbol
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.coach.clues.facts import Fact
-    from codebreaker.core.features.clue.actions import Teaching
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
 
-def advice(state: State, teaching: Teaching) -> Html:
-    t, game, clue = state.t, state.game, teaching.lesson.clue
+def advice(state: State) -> Html:
+    shown_clue = state.active.advice
+    assert isinstance(shown_clue, ShownClue)
+    t, game, clue = state.t, state.game, shown_clue.result.clue
     if clue:
         head = _picture(t, game.mode, clue.fact)
         hooks = html(
@@ -37,21 +39,21 @@ def advice(state: State, teaching: Teaching) -> Html:
         "<p>{sentence}{cost}</p></div>",
         hooks=hooks,
         head=head,
-        mark=_mark_button(state, teaching),
+        mark=_mark_button(state, shown_clue),
         close=icon_button("clue.close", "close", t("Put the clue away"), "close-clue"),
-        sentence=lesson_sentence(t, teaching.lesson, game),
-        cost=cost if teaching.made_assisted else NOTHING,
+        sentence=result_sentence(t, shown_clue.result, game),
+        cost=cost if shown_clue.made_assisted else NOTHING,
     )
 
 
-def _mark_button(state: State, teaching: Teaching) -> Html:
+def _mark_button(state: State, shown_clue: ShownClue) -> Html:
     """That a symbol is in the code crosses nothing out, so such a clue has no button."""
     t, game = state.t, state.game
-    if teaching.applied_to(game) is not game:
-        clue = teaching.lesson.clue
+    if shown_clue.applied_to(game) is not game:
+        clue = shown_clue.result.clue
         label = t("Mark") if clue and len(facts_shown(clue)) == 1 else t("Mark all")
         return button("clue.mark", label, "mark-clue", "small")
-    if not any(teaching.marks):
+    if not any(shown_clue.marks):
         return NOTHING
     return html('<span class="done">{icon}{text}</span>', icon=icon("done"), text=t("Marked"))
 

@@ -14,23 +14,23 @@ from codebreaker.core.coach.prices.words import hint_reason
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.app.step import Step
     from codebreaker.core.coach.prices.hint import Hint
-    from codebreaker.core.coach.prices.questions import Answer
+    from codebreaker.core.protocol import Answer
 
 
 class Offer(Advice):
     hint: Hint
 
 
-def _toggle(step: Step, _: str) -> None:
+def toggle(step: Step, _: str) -> None:
     if step.active.thinking == "hint":
         step.active = step.active.replace(thinking="")
     elif step.state.takes_input and step.state.allows_help:
         step.active = step.active.without_tool().replace(thinking="hint")
         game = step.game
-        question = hint_question(game.mode.board, game.rows, game.guesses_left)
-        searching.ask(step, question, _on_found)
+        question = hint_question(game.mode.board, game.rows)
+        searching.run_search(step, question, _on_found)
 
 
 def _on_found(step: Step, answer: Answer | None) -> None:
@@ -39,16 +39,13 @@ def _on_found(step: Step, answer: Answer | None) -> None:
     if answer is None:
         searching.say_failed(step)
         return
-    hint = read_hint(game.mode.board, answer)
+    hint = read_hint(game.mode.board, answer, game.guesses_left)
     saving.save(step, game.replace(assisted=True, hint=hint.guess))
     step.active = step.active.replace(advice=Offer(feature="hint", hint=hint))
     named = t("Hint: {code}.", code=phrases.spoken_code(t, game.mode, hint.guess))
     step.announce(named + " " + hint_reason(t, hint, game.guesses_left == 1))
 
 
-def _use(step: Step, _: str) -> None:
+def use(step: Step, _: str) -> None:
     if isinstance(step.active.advice, Offer) and step.state.takes_input:
         row.replace(step, step.active.advice.hint.guess)
-
-
-ACTIONS: dict[str, Action] = {"ask": _toggle, "use": _use}

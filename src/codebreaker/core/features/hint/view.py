@@ -5,16 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.prices.words import hint_reason
+from codebreaker.core.features.hint.actions import Offer
 from codebreaker.core.ui.html import html
 from codebreaker.core.ui.pieces import button, small_code
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
-    from codebreaker.core.features.hint.actions import Offer
     from codebreaker.core.ui.html import Html
 
 
-def advice(state: State, offer: Offer) -> Html:
+def advice(state: State) -> Html:
+    offer = state.active.advice
+    assert isinstance(offer, Offer)
     t, hint = state.t, offer.hint
     return html(
         '<div class="advice" data-testid="hint-guess" data-code="{guess}">{use}'

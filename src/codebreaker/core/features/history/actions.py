@@ -4,25 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import jobs, opening, screens
+from codebreaker.core.app import audit, jobs, opening, screens
 from codebreaker.core.app.persistence import reading, saving
-from codebreaker.core.app.state import Job
+from codebreaker.core.app.state import Job, Question
 from codebreaker.core.compat import Value
-from codebreaker.core.features.audit import actions as audit
 from codebreaker.core.game.daily import KIND as DAILY
+from codebreaker.core.game.kinds import features_kinds
 from codebreaker.core.game.slots import Slot
 from codebreaker.core.game.summary import NO_GAMES
 from codebreaker.core.store import keys
 from codebreaker.core.store.saves import dump_save
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.app.step import Step
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.summary import Entry
     from codebreaker.core.protocol import Scanned
 
 PAGE = 20
 _ALL_SAVES = 1000
+_ERASE = Question()
 
 
 class History(Value):
@@ -38,9 +39,9 @@ def enter(step: Step, history: History | None) -> None:
 
 
 def _list(step: Step, history: History) -> None:
-    screens.keep(step, history)
+    screens.set_state(step, history)
     skip = history.page * PAGE
-    step.ask(
+    step.request(
         "history",
         {"type": "scan", "prefix": keys.RECORDS, "containing": [], "skip": skip, "take": PAGE},
         screens.while_on(History, _on_scanned),
@@ -56,30 +57,32 @@ def _on_scanned(step: Step, history: History, scanned: Scanned) -> None:
     elif step.state.trouble.damaged_games > damaged:
         _list(step, history)
     else:
-        screens.keep(step, history)
+        screens.set_state(step, history)
         audit.compare(step, scanned)
 
 
-def _choose_statistics(step: Step, history: History, mode: str) -> None:
-    screens.keep(step, history.replace(mode=mode))
+def choose_statistics(step: Step, history: History, mode: str) -> None:
+    screens.set_state(step, history.replace(mode=mode))
 
 
-def _turn_page(step: Step, history: History, page: str) -> None:
+def turn_page(step: Step, history: History, page: str) -> None:
     _list(step, history.replace(page=int(page)))
     step.focus("games-title")
 
 
-def _unfold(step: Step, history: History, identity: str) -> None:
-    screens.keep(step, history.replace(unfolded="" if history.unfolded == identity else identity))
+def unfold(step: Step, history: History, identity: str) -> None:
+    screens.set_state(
+        step, history.replace(unfolded="" if history.unfolded == identity else identity)
+    )
 
 
-def _ask_to_erase(step: Step, _: str) -> None:
+def ask_to_erase(step: Step, _: str) -> None:
     if jobs.is_free(step):
-        screens.ask(step, "erase")
+        screens.confirm(step, _ERASE)
 
 
-def _erase(step: Step, _: str) -> None:
-    if step.state.screen.question == "erase" and jobs.is_free(step):
+def erase(step: Step, _: str) -> None:
+    if step.state.screen.question is _ERASE and jobs.is_free(step):
         screens.go_back(step)
         step.state.job = Job(name="erase")
         today = DAILY.new_game(Slot(DAILY.name, step.state.today), step.facts["random"])
@@ -90,7 +93,7 @@ def _erase_all_but(step: Step, today: Game | None) -> None:
     """Today's daily lives on in its save, since there is one go at it."""
     if today:
         step.write(keys.SAVES + today.slot.text, dump_save(today, True))
-    step.ask(jobs.CHANNEL, {"type": "erase", "prefix": keys.RECORDS}, _on_erased)
+    step.request(jobs.CHANNEL, {"type": "erase", "prefix": keys.RECORDS}, _on_erased)
 
 
 def _on_erased(step: Step, _: None) -> None:
@@ -99,15 +102,9 @@ def _on_erased(step: Step, _: None) -> None:
     saving.keep_summary(step, NO_GAMES.replace(erased_day=day))
     audit.drop_finished_saves(step, keys.SAVES, state.today, _ALL_SAVES)
     step.write(keys.PROGRESS, None)
-    step.ask("retry saves", {"type": "erase", "prefix": keys.SAVES + "retry:"}, lambda *_: None)
+    for kind in features_kinds():
+        if kind.is_erased_with_history:
+            prefix = keys.SAVES + kind.name + ":"
+            step.request(prefix, {"type": "erase", "prefix": prefix}, lambda step, _: None)
     jobs.end(step)
     step.notify(t("The history is erased."))
-
-
-ACTIONS: dict[str, Action] = {
-    "statistics": screens.while_on(History, _choose_statistics),
-    "page": screens.while_on(History, _turn_page),
-    "unfold": screens.while_on(History, _unfold),
-    "ask-to-erase": _ask_to_erase,
-    "erase-for-good": _erase,
-}

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.compat import remember
 from codebreaker.core.features.history.actions import PAGE
 from codebreaker.core.features.history.statistics import other_modes
+from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.modes import CLASSIC, HARD
 from codebreaker.core.translator import duration
 from codebreaker.core.ui.card import card, muted
@@ -45,7 +46,7 @@ def _best_item(t: Translator, mode: Mode, place: int, best: Best) -> Html:
     return html(
         '<li data-testid="best-item" data-mode="{mode}" data-board="{board}" data-score="{score}">'
         '<button type="button" id="review-{key}-{place}" data-do="screen review={identity}"'
-        ' title="{review}"><b>{shown}</b> <span>{guesses} · {time}</span> <span>{day}</span>'
+        ' title="{review}"{off}><b>{shown}</b> <span>{guesses} · {time}</span> <span>{day}</span>'
         "</button></li>",
         mode=mode.name,
         board=mode.board.name,
@@ -54,6 +55,7 @@ def _best_item(t: Translator, mode: Mode, place: int, best: Best) -> Html:
         place=place,
         identity=identity,
         review=t("Review"),
+        off=when(not has_feature("review"), "disabled"),
         shown=t.number(score),
         guesses=phrases.guess_count(t, guesses),
         time=duration(seconds),
@@ -87,7 +89,7 @@ def _item(t: Translator, place: int, game: Game, unfolded: bool) -> Html:
         ' <b class="points{lost}">{result}</b>'
         '</button><button type="button" id="review-games-{place}" class="button quiet small"'
         ' data-testid="open-review" data-do="screen review={identity}"'
-        ' aria-describedby="unfold-{place}">{review}</button>{board}</li>',
+        ' aria-describedby="unfold-{place}"{off}>{review}</button>{board}</li>',
         mode=game.mode.name,
         name=game.mode.board.name,
         score=game.score,
@@ -96,13 +98,14 @@ def _item(t: Translator, place: int, game: Game, unfolded: bool) -> Html:
         unfolded=aria(unfolded),
         chevron=icon("next"),
         title=phrases.game_title(t, game),
-        tags=tags(phrases.game_marks(t, game)),
+        tags=tags(phrases.game_tags(t, game)),
         when=when_played,
         guesses=phrases.guess_count(t, len(game.guesses)),
         time=duration(game.seconds),
         lost=when(not game.won, "muted"),
         result=t.number(game.score) if game.won else t("Lost"),
         review=t("Review"),
+        off=when(not has_feature("review"), "disabled"),
         board=_small_board(t, game) if unfolded else NOTHING,
     )
     return region(f"game-{place}", item)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.features.history.games import best_scores_card, games_card
 from codebreaker.core.features.history.statistics import statistics_card
 from codebreaker.core.features.history.way_to_progress import way_to_progress
+from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.card import card, muted
 from codebreaker.core.ui.html import NOTHING, html, region
 from codebreaker.core.ui.pieces import button, figures, icon, question
@@ -32,7 +33,7 @@ def content(state: State, history: History) -> list[Html]:
     ]
     return [
         figures("figures totals", totals),
-        way_to_progress(t),
+        way_to_progress(t) if has_feature("progress") else NOTHING,
         statistics_card(t, history.mode, summary),
         best_scores_card(t, summary) if is_listed else NOTHING,
         games_card(t, history) if is_listed else NOTHING,
@@ -60,20 +61,26 @@ def _backup_card(state: State, history: History) -> Html:
         )
     else:
         erase = button("history.ask-to-erase", t("Erase history"), "erase-history", "quiet danger")
+        buttons = _backup_buttons(t) if has_feature("backup") else NOTHING
         controls = html(
-            '<div class="buttons">{export}<label class="button">{icon}{label}'
-            '<input type="file" id="import" data-testid="import" data-change="backup.import"'
-            ' accept=".json,.txt,application/json"></label>{erase}</div>',
-            export=button("backup.export", [icon("export"), t("Export")], "export"),
-            icon=icon("import"),
-            label=t("Import"),
-            erase=erase if history.size else NOTHING,
+            '<div class="buttons">{buttons}</div>', buttons=[buttons] + [erase] * bool(history.size)
         )
     text = t(
         "Games live in this browser only. A backup holds your history, games in progress and "
         "settings. On an iPhone, the Home Screen app starts empty: import a backup there."
     )
     return card("backup", t("Backup"), [muted(text), controls])
+
+
+def _backup_buttons(t: Translator) -> Html:
+    return html(
+        '{export}<label class="button">{icon}{label}'
+        '<input type="file" id="import" data-testid="import" data-change="backup.import"'
+        ' accept=".json,.txt,application/json"></label>',
+        export=button("backup.export", [icon("export"), t("Export")], "export"),
+        icon=icon("import"),
+        label=t("Import"),
+    )
 
 
 def _job(state: State) -> Html:

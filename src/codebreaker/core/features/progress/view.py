@@ -9,6 +9,7 @@ from codebreaker.core.coach.clues.kinds import DEPTH_OF
 from codebreaker.core.coach.mistakes import by_fault, mean_costs, mistakes_in, next_to_retry, trend
 from codebreaker.core.compat import remember, rounded
 from codebreaker.core.features.progress import words
+from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.card import card, muted
 from codebreaker.core.ui.charts import run_chart
 from codebreaker.core.ui.html import NOTHING, html, when
@@ -65,7 +66,7 @@ def _costs_card(t: Translator, progress: Progress) -> Html:
             figures=figures,
         )
     meaning = t("Lower is better: perfect play loses 0, however the luck falls.")
-    if not all(mark[2] for one in games for mark in known.marks.get(one.key, ())):
+    if not all(cost[2] for one in games for cost in known.costs.get(one.key, ())):
         meaning += " " + t("On this board, early guesses are priced by estimate.")
     parts = [_chooser(t, progress), lead, _chart(t, mode, costs, len(games)), muted(meaning)]
     return card("costs", t("Skill, apart from luck"), parts)
@@ -157,12 +158,12 @@ def _kind(t: Translator, progress: Progress, place: int, mistakes: list[Mistake]
     about = html(' aria-describedby="mistake-{place}"', place=place)
     style = "small" if place else "small primary"
     buttons = []
-    if fault in DEPTH_OF:
+    if fault in DEPTH_OF and has_feature("puzzle"):
         label = t("Solve a puzzle on it")
         buttons.append(button("play puzzle:" + fault, label, f"practise-{place}", style, about))
         style = "small"
     again = next_to_retry(mistakes, progress.known)
-    if again:
+    if again and has_feature("retry"):
         action = f"play retry:{again.turn}:{again.game.id}"
         buttons.append(button(action, t("Retry one"), f"retry-mistake-{place}", style, about))
     return html(

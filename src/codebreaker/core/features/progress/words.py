@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach import mistakes as progress
+from codebreaker.core.coach import mistakes
 from codebreaker.core.coach.clues.kinds import DEPTH_OF
 from codebreaker.core.coach.clues.words.reasons import kind_name
 from codebreaker.core.compat import rounded
@@ -23,13 +23,13 @@ def in_points(mode: Mode, cost: int) -> int:
 
 def standing(t: Translator, mode: Mode, costs: tuple[int, ...]) -> tuple[str, str]:
     """The answer, and the figures behind it, from the costs of one board's games."""
-    trend = progress.trend(costs)
+    trend = mistakes.trend(costs)
     if not trend:
         mean = phrases.points(t, in_points(mode, rounded(sum(costs), len(costs))))
         so_far = t("Lost on each guess so far: {points}, on average.", points=mean)
         wanted = t(
             "A trend needs {wanted} recent games on this board, and you have {games}.",
-            wanted=progress.FEWEST_FOR_TREND,
+            wanted=mistakes.FEWEST_FOR_TREND,
             games=len(costs),
         )
         return t("Too early to tell."), so_far + " " + wanted
@@ -57,18 +57,18 @@ def fault(t: Translator, mode: Mode, name: str) -> tuple[str, str]:
         kind = kind_name(t, name, mode.as_digits)
         meaning = t("The guess went against what the rows had proved.")
         return t("A missed clue: “{kind}”", kind=kind), meaning
-    if name == progress.OPENING:
+    if name == mistakes.OPENING:
         return t("A weak opening"), t("Another first guess finds the code sooner, on average.")
-    if name == progress.WASTED:
+    if name == mistakes.WASTED:
         return t("A wasted guess"), t("The earlier rows already told you its answer.")
-    if name == progress.POOR_SPLIT:
+    if name == mistakes.POOR_SPLIT:
         meaning = t("It could have won, but another guess finds the code sooner, on average.")
         return t("A poor split"), meaning
     meaning = t("The earlier rows ruled it out, and there was a better guess.")
     return t("A guess that could not win"), meaning
 
 
-def toll(t: Translator, mode: Mode, mistakes: list[Mistake]) -> str:
-    count = len(mistakes)
-    points = phrases.points(t, in_points(mode, sum(one.cost for one in mistakes)))
+def toll(t: Translator, mode: Mode, made: list[Mistake]) -> str:
+    count = len(made)
+    points = phrases.points(t, in_points(mode, sum(one.cost for one in made)))
     return t.plural("{n} guess, {points} lost", "{n} guesses, {points} lost", count, points=points)

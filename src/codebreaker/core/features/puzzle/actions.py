@@ -8,20 +8,28 @@ from codebreaker.core.app import addresses, opening, screens, slicing
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import moves
+from codebreaker.core.app.state import GIVE_UP, Question
 from codebreaker.core.coach.clues.clue import count_given
 from codebreaker.core.coach.clues.kinds import DEPTH_OF
-from codebreaker.core.features.puzzle import own_mistakes as mistakes
-from codebreaker.core.features.puzzle import rating as puzzles
-from codebreaker.core.features.puzzle import words
-from codebreaker.core.features.puzzle.kind import KIND, LEVEL_NAMES
+from codebreaker.core.features.puzzle import own_mistakes, words
+from codebreaker.core.features.puzzle.kind import (
+    KIND,
+    LEVEL_NAMES,
+    PuzzleDetails,
+    details_of,
+    practised_in,
+)
 from codebreaker.core.features.puzzle.levels import level_at, rating_after
 from codebreaker.core.features.puzzle.maker import make_puzzle
-from codebreaker.core.features.puzzle.rating import Standing
-from codebreaker.core.features.puzzle.store import KEY, dump_standing, parse_standing
+from codebreaker.core.features.puzzle.rating import PuzzleRating
+from codebreaker.core.features.puzzle.store import KEY, dump_rating, parse_rating
+from codebreaker.core.game.game import begin_game
+from codebreaker.core.game.kind import playable_mode
+from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.dates import parse_moment
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.step import Action, Step, Then
+    from codebreaker.core.app.step import Step, Then
     from codebreaker.core.features.puzzle.maker import Puzzle
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.slots import Slot
@@ -29,6 +37,7 @@ if TYPE_CHECKING:
 
 _CHANNEL = "puzzle"
 _PUZZLES_TO_A_MISTAKE = 4
+WHICH_LEVEL = Question()
 
 
 class WrongAnswer(Advice):
@@ -40,14 +49,14 @@ class WrongAnswer(Advice):
 class Rated(Advice):
     """Where a finished puzzle leaves the player."""
 
-    before: Standing
-    after: Standing
+    before: PuzzleRating
+    after: PuzzleRating
 
 
 def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
     """A finished puzzle outlives a reload. Whoever comes by any other way wants a new one."""
     step.stop(_CHANNEL)
-    practised = puzzles.practised_in(slot)
+    practised = practised_in(slot)
     if practised and practised not in DEPTH_OF:
         addresses.say_no_such_game(step, "name")
         opening.open_slot(step, KIND.slot_named(""))
@@ -55,31 +64,37 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
         opening.show(step, saved)
     elif saved and not step.game.id and step.state.screen.slot == slot.text:
         opening.show(step, saved)
-        _read_standing(step, lambda step, standing: _show_standing(step, standing, standing))
+        _read_rating(step, lambda step, rating: _show_rating(step, rating, rating))
     else:
-        _read_standing(step, lambda step, standing: _make(step, slot, standing))
+        _read_rating(step, lambda step, rating: _make(step, slot, rating))
 
 
-def _read_standing(step: Step, then: Then[Standing]) -> None:
+def _read_rating(step: Step, then: Then[PuzzleRating]) -> None:
     """Afresh for every use, since another tab or an import may have changed it."""
 
     def on_read(step: Step, found: Texts) -> None:
-        then(step, reading.read(step, KEY, found[KEY], parse_standing) or Standing())
+        then(step, reading.read(step, KEY, found[KEY], parse_rating) or PuzzleRating())
 
-    step.ask(_CHANNEL, {"type": "read", "keys": [KEY]}, on_read)
+    step.request(_CHANNEL, {"type": "read", "keys": [KEY]}, on_read)
 
 
-def _make(step: Step, slot: Slot, standing: Standing) -> None:
+def _make(step: Step, slot: Slot, rating: PuzzleRating) -> None:
     def on_made(step: Step, puzzle: Puzzle) -> None:
         if step.state.is_opening:  # or else the player has gone to another game meanwhile
-            opening.show(step, puzzles.game_of(puzzle, slot, step.facts["random"]))
+            opening.show(step, _game_of(puzzle, slot, step.facts["random"]))
             saving.save(step, step.game)
             t = step.state.t
             step.announce(words.title(t, step.game) + ". " + words.task(t, step.game))
 
-    level = int(slot.name) if slot.name in LEVEL_NAMES else level_at(standing.rating)
+    level = int(slot.name) if slot.name in LEVEL_NAMES else level_at(rating.steps)
     seed = int(step.facts["random"], 16)
-    slicing.run(step, _CHANNEL, make_puzzle(level, seed, puzzles.practised_in(slot)), on_made)
+    slicing.run(step, _CHANNEL, make_puzzle(level, seed, practised_in(slot)), on_made)
+
+
+def _game_of(puzzle: Puzzle, slot: Slot, random: str) -> Game:
+    game = begin_game(slot, playable_mode(puzzle.board.name), puzzle.secret, random)
+    guesses = tuple([guess for guess, _ in puzzle.rows])
+    return game.replace(guesses=guesses, details=PuzzleDetails(level=puzzle.level))
 
 
 def check(step: Step) -> None:
@@ -88,7 +103,10 @@ def check(step: Step) -> None:
     if not broken:
         _finish(step, game.checked(step.state.moment))
         return
-    saving.save(step, puzzles.with_wrong_answer(game))
+    details = details_of(game)
+    if game.draft not in details.wrong_answers:  # The same one again is no new mistake.
+        details = details.replace(wrong_answers=details.wrong_answers + (game.draft,))
+    saving.save(step, game.replace(details=details))
     wrong = WrongAnswer(feature="puzzle", rows=(broken[0],), code=game.draft)
     step.active = step.active.without_tool().replace(thinking="", advice=wrong)
     step.notify(t("Not this one: it breaks row {number}.", number=broken[0] + 1))
@@ -96,26 +114,26 @@ def check(step: Step) -> None:
 
 
 def _finish(step: Step, game: Game) -> None:
-    def rate(step: Step, before: Standing) -> None:
+    def rate(step: Step, before: PuzzleRating) -> None:
         after = before.with_one_more(step.facts["random"]) if game.won else before
-        if not puzzles.practised_in(game.slot):  # One kind of reason is no measure of a level.
-            slips = count_given(game.clues), len(puzzles.wrong_answers(game))
+        if not practised_in(game.slot):  # One kind of reason is no measure of a level.
+            slips = count_given(game.clues), len(details_of(game).wrong_answers)
             after = after.replace(
-                rating=rating_after(before.rating, puzzles.level_of(game), game.won, *slips),
+                steps=rating_after(before.steps, details_of(game).level, game.won, *slips),
                 rated=max(before.rated + 1, (parse_moment(game.finished) or 0) // 1000),
             )
-        step.write(KEY, dump_standing(after))
-        _show_standing(step, before, after)
-        said = words.standing(step.state.t, game, before.rating, after.rating)
+        step.write(KEY, dump_rating(after))
+        _show_rating(step, before, after)
+        said = words.standing(step.state.t, game, before.steps, after.steps)
         if said:
             step.announce(said)
 
     moves.finish(step, game)
     step.announce(words.spoken_outcome(step.state.t, game))
-    _read_standing(step, rate)
+    _read_rating(step, rate)
 
 
-def _show_standing(step: Step, before: Standing, after: Standing) -> None:
+def _show_rating(step: Step, before: PuzzleRating, after: PuzzleRating) -> None:
     step.active = step.active.replace(advice=Rated(feature="puzzle", before=before, after=after))
 
 
@@ -126,35 +144,32 @@ def renew(step: Step) -> None:
     def open_next(step: Step) -> None:
         opening.open_slot(step, game.slot, renew=True)
 
-    def choose(step: Step, standing: Standing) -> None:
-        if game.won and not game.slot.name and not standing.solved % _PUZZLES_TO_A_MISTAKE:
-            mistakes.offer(step, open_next)
+    def pick(step: Step, rating: PuzzleRating) -> None:
+        is_due = game.won and not game.slot.name and not rating.solved % _PUZZLES_TO_A_MISTAKE
+        if is_due and has_feature("retry"):
+            own_mistakes.offer(step, open_next)
         else:
             open_next(step)
 
     if game.finished:
-        _read_standing(step, choose)
+        _read_rating(step, pick)
 
 
-def _ask(step: Step, question: str) -> None:
-    """To give up, or for a level."""
-    if step.game.kind is KIND and not step.state.is_opening:
-        screens.ask(step, question)
+def ask(step: Step, question: Question) -> None:
+    if step.kind is KIND and not step.state.is_opening:
+        screens.confirm(step, question)
 
 
-def _give_up(step: Step, _: str) -> None:
+def give_up(step: Step, _: str) -> None:
     game = step.game
-    if step.state.screen.question == "give-up" and game.kind is KIND and not game.finished:
+    if step.state.screen.question is GIVE_UP and step.kind is KIND and not game.finished:
         screens.go_back(step)
-        _finish(step, game.given_up(step.state.moment))
+        _finish(step, KIND.give_up(game, step.state.moment))
         step.focus("outcome")
 
 
-def _choose(step: Step, name: str) -> None:
+def choose(step: Step, name: str) -> None:
     """Each level keeps its own puzzle, so choosing another gives nothing up."""
     screens.go_to_board(step)
     opening.open_slot(step, KIND.slot_named(name))
     step.focus("board")
-
-
-ACTIONS: dict[str, Action] = {"ask": _ask, "give-up": _give_up, "choose": _choose}

@@ -1,13 +1,13 @@
 """Rows that exactly one code fits. They are its guesses, and only the right answer joins them.
 
 A slot's name is a level, a kind of reason to practise, or nothing for the player's own level.
-The note holds the level, the slot's name and each wrong answer, parted by spaces.
 """
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.compat import Value
 from codebreaker.core.game.kind import Kind
 from codebreaker.core.game.slots import NoSuchGameError, Slot
 
@@ -17,12 +17,28 @@ if TYPE_CHECKING:
 LEVEL_NAMES = ("1", "2", "3", "4", "5")
 
 
+class PuzzleDetails(Value):
+    level: int
+    wrong_answers: tuple[str, ...] = ()
+
+
+def details_of(game: Game) -> PuzzleDetails:
+    assert isinstance(game.details, PuzzleDetails)
+    return game.details
+
+
+def practised_in(slot: Slot) -> str:
+    """The kind of reason that the slot's puzzles are to call for, if there is one."""
+    return "" if slot.name in LEVEL_NAMES else slot.name
+
+
 def _is_name(name: str) -> bool:
     return name in LEVEL_NAMES or not name.strip("abcdefghijklmnopqrstuvwxyz-")
 
 
-class Puzzle(Kind):
-    name = feature = "puzzle"
+class PuzzleKind(Kind):
+    name = "puzzle"
+    has_own_play = True
     is_timed = is_recorded = False
 
     def slot_named(self, name: str) -> Slot:
@@ -35,16 +51,18 @@ class Puzzle(Kind):
             raise NoSuchGameError("name")
         return Slot(self.name, argument)
 
-    def slot_of(self, game: Game) -> Slot:
-        return Slot(self.name, game.note.split(" ")[1])
+    def dump_note(self, game: Game) -> str:
+        """The level, the slot's name and each wrong answer, parted by spaces."""
+        details = details_of(game)
+        return " ".join((str(details.level), game.slot.name) + details.wrong_answers)
 
-    def home(self, game: Game) -> Slot:
-        return game.slot
-
-    def is_sound(self, game: Game) -> bool:
-        words = game.note.split(" ")
+    def restore(self, game: Game, note: str) -> Game | None:
+        words = note.split(" ")
         has_note = len(words) > 1 and words[0] in LEVEL_NAMES and _is_name(words[1])
-        return has_note and bool(game.secret) and game.remaining == 1
+        if not (has_note and game.secret and game.remaining == 1):
+            return None
+        details = PuzzleDetails(level=int(words[0]), wrong_answers=tuple(words[2:]))
+        return game.replace(slot=Slot(self.name, words[1]), details=details)
 
 
-KIND = Puzzle()
+KIND = PuzzleKind()

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import opening, price_cache
 from codebreaker.core.coach.mistakes import mistakes_in, next_to_retry
-from codebreaker.core.features.retry.kind import KIND, PRACTICE
+from codebreaker.core.game.slots import Slot
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Task
-    from codebreaker.core.coach.mistakes import Ledger, Mistake, Recent
+    from codebreaker.core.coach.mistakes import Mistake, PriceCache, Recent
 
 _CHANNEL = "mistakes"
 # The player is waiting, so only this much is priced on the spot: four Classic games, or one Hard.
@@ -25,7 +25,7 @@ def offer(step: Step, otherwise: Task) -> None:
     """
     asked_on = step.game.id
 
-    def choose(step: Step, games: list[Recent], known: Ledger, patience: int) -> None:
+    def choose(step: Step, games: list[Recent], known: PriceCache, patience: int) -> None:
         state = step.state
         if step.game.id != asked_on:
             return
@@ -33,7 +33,7 @@ def offer(step: Step, otherwise: Task) -> None:
         is_stale = mistake is None or mistake.key in known.offered
         # Another screen may need the worker, and would leave a game that is opening half open.
         may_price = is_stale and state.is_on_board and not state.is_opening
-        waiting = [one for one in games if one.key not in known.marks and _effort(one) <= patience]
+        waiting = [one for one in games if one.key not in known.costs and _effort(one) <= patience]
         if may_price and waiting:
             left = patience - _effort(waiting[0])
             step.active = step.active.replace(thinking=_CHANNEL)
@@ -64,8 +64,8 @@ def _effort(recent: Recent) -> int:
 def _open(step: Step, mistake: Mistake) -> None:
     key = mistake.key
 
-    def put_last(known: Ledger) -> Ledger:
+    def put_last(known: PriceCache) -> PriceCache:
         return known.replace(offered=tuple(one for one in known.offered if one != key) + (key,))
 
     price_cache.change(step, _CHANNEL, put_last)
-    opening.open_slot(step, KIND.slot_named(f"{PRACTICE}{mistake.turn}:{mistake.game.id}"))
+    opening.open_slot(step, Slot("retry", f"practice:{mistake.turn}:{mistake.game.id}"))

@@ -1,10 +1,10 @@
-"""The player's standing in the puzzles."""
+"""The player's rating in the puzzles."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.features.puzzle.rating import Standing
+from codebreaker.core.features.puzzle.rating import PuzzleRating
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import Format, is_whole, list_of, require, text_of
 
@@ -12,32 +12,32 @@ if TYPE_CHECKING:
     from typing import Any
 
 KEY = keys.PREFIX + "puzzles"
-STANDING = Format()
+RATING = Format()
 _MOST = 10**12
 
 
-def dump_standing(standing: Standing) -> str:
-    names = ("rating", "rated", "browser", "counts")
-    return STANDING.dump({name: getattr(standing, name) for name in names})
+def dump_rating(rating: PuzzleRating) -> str:
+    fields = {"rating": rating.steps, "rated": rating.rated, "counts": rating.counts}
+    return RATING.dump(dict(fields, browser=rating.browser))
 
 
-def parse_standing(text: str) -> Standing:
-    fields = STANDING.load(text)
+def parse_rating(text: str) -> PuzzleRating:
+    fields = RATING.load(text)
     for name in ("rating", "rated"):
         require(is_whole(fields.get(name), _MOST), name)
-    return Standing(
-        rating=fields["rating"],
+    return PuzzleRating(
+        steps=fields["rating"],
         rated=fields["rated"],
         browser=text_of(fields, "browser"),
         counts=tuple(sorted(map(tuple, list_of(fields, "counts", _is_count)))),
     )
 
 
-def merge_standings(theirs: str, ours: str | None) -> str | None:
+def merge_ratings(theirs: str, ours: str | None) -> str | None:
     """None if a backup's text adds nothing to ours. Its browser's name never becomes ours."""
-    before = parse_standing(ours) if ours else Standing()
-    merged = dump_standing(before.joined(parse_standing(theirs)))
-    return None if merged == dump_standing(before) else merged
+    before = parse_rating(ours) if ours else PuzzleRating()
+    merged = dump_rating(before.joined(parse_rating(theirs)))
+    return None if merged == dump_rating(before) else merged
 
 
 def _is_count(pair: Any) -> bool:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.features.puzzle import rating as puzzles
+from codebreaker.core.app.state import GIVE_UP
 from codebreaker.core.features.puzzle import words
-from codebreaker.core.features.puzzle.actions import Rated, WrongAnswer
-from codebreaker.core.features.puzzle.kind import LEVEL_NAMES
+from codebreaker.core.features.puzzle.actions import WHICH_LEVEL, Rated, WrongAnswer
+from codebreaker.core.features.puzzle.kind import LEVEL_NAMES, details_of
 from codebreaker.core.features.puzzle.levels import level_at
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.ui import board, controls, lines, page, result, status
@@ -40,13 +40,13 @@ def _status(state: State) -> Html:
     t, puzzle = state.t, state.game
     if puzzle.finished:
         return status.frame([], True)
-    label = [words.level_name(t, puzzles.level_of(puzzle)), icon("next")]
+    label = [words.level_name(t, details_of(puzzle).level), icon("next")]
     # While the question is up, its own button is the one that answers to `new-game`.
-    name = "asked" if state.screen.question == "give-up" else "new-game"
+    name = "asked" if state.screen.question is GIVE_UP else "new-game"
     return status.frame(
         [
-            button("puzzle.ask level", label, "choose-level", "quiet level"),
-            icon_button("puzzle.ask give-up", "flag", t("Give up"), name),
+            button("puzzle.ask-for-level", label, "choose-level", "quiet level"),
+            icon_button("puzzle.ask-to-give-up", "flag", t("Give up"), name),
         ]
     )
 
@@ -64,7 +64,9 @@ def _board(state: State) -> Html:
     return board.frame(state, "puzzle", [board.lid(state, caption), rows, coach(state, task)])
 
 
-def advice(state: State, wrong: WrongAnswer) -> Html:
+def advice(state: State) -> Html:
+    wrong = state.active.advice
+    assert isinstance(wrong, WrongAnswer)
     t, mode, row = state.t, state.game.mode, wrong.rows[0]
     guess, actual = state.game.rows[row]
     supposed = feedback(wrong.code, guess)
@@ -86,7 +88,7 @@ def _lower_half(state: State) -> Html:
     t, asked = state.t, state.screen.question
     if not state.is_on_board:
         return NOTHING
-    if asked == "level":
+    if asked is WHICH_LEVEL:
         return controls.frame([_chooser(state)])
     if state.game.finished:
         return _result(state)
@@ -128,7 +130,7 @@ def _result(state: State) -> Html:
     if isinstance(rated, Rated):
         parts += _standing(state, rated)
     buttons = [
-        button("puzzle.ask level", t("Level"), "choose-level"),
+        button("puzzle.ask-for-level", t("Level"), "choose-level"),
         button("new", t("Next puzzle"), "new-game", "primary"),
     ]
     return result.frame(state, parts + [html('<div class="buttons">{b}</div>', b=buttons)])
@@ -136,13 +138,13 @@ def _result(state: State) -> Html:
 
 def _standing(state: State, rated: Rated) -> list[Html]:
     t, after = state.t, rated.after
-    level, solved = level_at(after.rating), after.solved
+    level, solved = level_at(after.steps), after.solved
     said = html(
         '<p class="standing" data-testid="puzzle-standing" data-level="{level}"'
         ' data-solved="{solved}">{text}</p>',
         level=level,
         solved=solved,
-        text=words.standing(t, state.game, rated.before.rating, after.rating),
+        text=words.standing(t, state.game, rated.before.steps, after.steps),
     )
     pairs = [(t("Your level"), str(level)), (t("Puzzles solved"), t.number(solved))]
     return [said, figures("figures", pairs)]

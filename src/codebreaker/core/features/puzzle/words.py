@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.clue import count_given
 from codebreaker.core.coach.clues.words.reasons import kind_name
-from codebreaker.core.features.puzzle import rating as puzzles
-from codebreaker.core.features.puzzle.kind import LEVEL_NAMES
+from codebreaker.core.features.puzzle.kind import LEVEL_NAMES, details_of, practised_in
 from codebreaker.core.features.puzzle.levels import level_at, steps_to_next_level
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.words import pegs, phrases
@@ -18,15 +17,15 @@ if TYPE_CHECKING:
 
 
 def title(t: Translator, game: Game) -> str:
-    practised = puzzles.practised_in(game.slot)
+    practised = practised_in(game.slot)
     if practised:
         return t("Practice") + " · " + kind_name(t, practised)
-    return t("Puzzle") + " · " + level_name(t, puzzles.level_of(game))
+    return t("Puzzle") + " · " + level_name(t, details_of(game).level)
 
 
 def caption(t: Translator, game: Game) -> str:
     """On the cover, which goes on saying so if symbols cannot repeat."""
-    if puzzles.practised_in(game.slot):
+    if practised_in(game.slot):
         return title(t, game)
     return t("Puzzle") + ("" if game.mode.board.repeats else " · " + t("No repeats"))
 
@@ -62,7 +61,7 @@ def spoken_outcome(t: Translator, game: Game) -> str:
 
 def slips(t: Translator, game: Game) -> list[str]:
     """The clues taken and the wrong answers given, if there were any."""
-    clues, wrong = count_given(game.clues), len(puzzles.wrong_answers(game))
+    clues, wrong = count_given(game.clues), len(details_of(game).wrong_answers)
     counted = [
         (clues, t.plural("{n} clue", "{n} clues", clues)),
         (wrong, t.plural("{n} wrong answer", "{n} wrong answers", wrong)),
@@ -73,7 +72,7 @@ def slips(t: Translator, game: Game) -> list[str]:
 def standing(t: Translator, game: Game, before: int, after: int) -> str:
     """The way up from their own level is nothing to a player who has chosen another."""
     level = level_at(after)
-    chose_another = game.slot.name in LEVEL_NAMES and puzzles.level_of(game) != level
+    chose_another = game.slot.name in LEVEL_NAMES and details_of(game).level != level
     return "" if chose_another and level == level_at(before) else level_change(t, before, after)
 
 

@@ -9,9 +9,11 @@ from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.state import BOARD, Screen
 from codebreaker.core.coach.mistakes import plain_mode
 from codebreaker.core.features.retry import pricing, words
-from codebreaker.core.features.retry.kind import KIND, Note, note_of, origin
+from codebreaker.core.features.retry.kind import KIND, Attempt, attempt_of, is_practice, origin
+from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.kinds import parse_slot
-from codebreaker.core.game.slots import OWN, NoSuchGameError, Slot
+from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.modes import CLASSIC, HARD
 from codebreaker.core.store import keys
 from codebreaker.core.store.records import record_key
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Scanned, Texts
 
 _SAVES_DROPPED = 10
+_RESULT_STAYS = 700  # milliseconds in which Enter is taken for a second one on the same guess
 
 
 def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
@@ -42,15 +45,15 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
         else:
             t = step.state.t
             step.notify(t("That game is no longer in this browser’s history."))
-            opening.open_slot(step, _slot_before(step, Slot(OWN, CLASSIC.key)))
+            opening.open_slot(step, _slot_before(step, Slot(FREE_PLAY, CLASSIC.key)))
 
-    step.ask("open", {"type": "read", "keys": [key]}, on_read)
+    step.request("open", {"type": "read", "keys": [key]}, on_read)
 
 
 def _position(game: Game, turn: int, slot: Slot, random: str) -> Game:
-    note = Note(first=game.guesses[turn - 1], tried="", day=game.finished[:10], name=slot.name)
-    begun = KIND.begin(plain_mode(game), game.secret, random)
-    return begun.replace(guesses=game.guesses[: turn - 1], note=note.text)
+    attempt = Attempt(first=game.guesses[turn - 1], tried="", day=game.finished[:10])
+    begun = begin_game(slot, plain_mode(game), game.secret, random)
+    return begun.replace(guesses=game.guesses[: turn - 1], details=attempt)
 
 
 def _prepare(step: Step, game: Game) -> None:
@@ -74,7 +77,7 @@ def _show(step: Step, game: Game) -> None:
     step.active = step.active.replace(advice=pricing.findings_of(step.active))
     _drop_other_saves(step)
     if step.state.is_on_board:
-        step.announce(words.spoken_task(step.state.t, game, note_of(game)))
+        step.announce(words.spoken_task(step.state.t, game, attempt_of(game)))
         pricing.work(step)
 
 
@@ -86,7 +89,7 @@ def _drop_other_saves(step: Step) -> None:
             if key != ours:
                 step.write(key, None)
 
-    step.ask(
+    step.request(
         "retry saves",
         {"type": "scan", "prefix": prefix, "containing": [], "skip": 0, "take": _SAVES_DROPPED},
         on_scanned,
@@ -96,20 +99,19 @@ def _drop_other_saves(step: Step) -> None:
 def leave(step: Step, _: str = "") -> None:
     """On to the next puzzle, or back to the screen that it came from, with the game under that."""
     game, trail = step.game, step.state.trail
-    if game.kind is not KIND:
+    if step.kind is not KIND:
         return
-    note = note_of(game)
     step.write(keys.SAVES + game.slot.text, None)
-    if note.is_practice:
+    if is_practice(game) and has_feature("puzzle"):
         opening.open_slot(step, Slot("puzzle"), renew=True)
         return
-    slot = _slot_before(step, Slot(OWN, game.mode.key))
+    slot = _slot_before(step, Slot(FREE_PLAY, game.mode.key))
     if trail and trail[-1].name != BOARD:
         screens.go_back(step)
-    else:
+    elif has_feature("review"):
         step.state.screen = step.state.screen.replace(slot=slot.text)
         screens.tell_browser(step)
-        screens.go(step, Screen(name="review", argument=origin(note.name)[1]))
+        screens.go(step, Screen(name="review", argument=origin(game.slot.name)[1]))
     opening.open_slot(step, slot)
 
 
@@ -123,3 +125,10 @@ def _slot_before(step: Step, default: Slot) -> Slot:
         if slot.kind != KIND.name:
             return slot
     return default
+
+
+def check(step: Step) -> None:
+    if not pricing.is_settled(step.active):
+        pricing.try_draft(step)
+    elif step.facts["now"] - pricing.findings_of(step.active).told_at >= _RESULT_STAYS:
+        leave(step)

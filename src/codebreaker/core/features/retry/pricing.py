@@ -13,16 +13,16 @@ from codebreaker.core.coach.prices.hint import read_hint
 from codebreaker.core.coach.prices.price import read_price
 from codebreaker.core.coach.prices.questions import hint_question, price_question
 from codebreaker.core.features.retry import words
-from codebreaker.core.features.retry.kind import KIND, note_of
+from codebreaker.core.features.retry.kind import KIND, attempt_of, is_practice
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.rules.board import feedback
 
 if TYPE_CHECKING:
     from codebreaker.core.app.active import ActiveGame
     from codebreaker.core.app.step import Step, Then
-    from codebreaker.core.coach.mistakes import Ledger
+    from codebreaker.core.coach.mistakes import PriceCache
     from codebreaker.core.coach.prices.price import Price
-    from codebreaker.core.coach.prices.questions import Answer, Question
+    from codebreaker.core.protocol import Answer, Question
 
 
 class Findings(Advice):
@@ -39,15 +39,15 @@ def findings_of(active: ActiveGame) -> Findings:
 
 def is_settled(active: ActiveGame) -> bool:
     """Whether a retry among the puzzles shows a sound guess, so that the next puzzle is due."""
-    note = note_of(active.game)
+    attempt = attempt_of(active.game)
     price = findings_of(active).prices.get(active.game.draft)
-    is_shown = note.is_practice and active.game.draft == note.tried
+    is_shown = is_practice(active.game) and active.game.draft == attempt.tried
     return is_shown and price is not None and price.verdict in SOUND
 
 
 def try_draft(step: Step) -> None:
     game, findings = step.game, findings_of(step.active)
-    saving.save(step, game.replace(note=note_of(game).replace(tried=game.draft).text))
+    saving.save(step, game.replace(details=attempt_of(game).replace(tried=game.draft)))
     row.clear(step)
     if game.draft in findings.prices:
         _tell(step)
@@ -57,23 +57,23 @@ def try_draft(step: Step) -> None:
 def work(step: Step, _: str = "") -> None:
     """Ask the worker for the next thing that is lacking, unless it is at work already."""
     game, findings = step.game, findings_of(step.active)
-    if game.kind is not KIND or step.active.thinking or not step.state.is_on_board:
+    if step.kind is not KIND or step.active.thinking or not step.state.is_on_board:
         return
-    note, board = note_of(game), game.mode.board
-    lacking = [one for one in (note.first, note.tried) if one and one not in findings.prices]
+    attempt, board = attempt_of(game), game.mode.board
+    lacking = [one for one in (attempt.first, attempt.tried) if one and one not in findings.prices]
     if lacking:
         played = (lacking[0], feedback(game.secret, lacking[0]))
 
         def on_priced(step: Step, answer: Answer) -> None:
-            price = read_price(board, played, answer, game.guesses_left == 1)
+            price = read_price(board, played, answer, game.guesses_left)
             known = findings_of(step.active)
             _keep(step, known.replace(prices=known.prices | {played[0]: price}))
-            if played[0] == note_of(step.game).tried:
+            if played[0] == attempt_of(step.game).tried:
                 _tell(step)
 
         _ask(step, price_question(board, game.rows, played), on_priced)
     elif findings.wants_best and not findings.best:
-        _ask(step, hint_question(board, game.rows, game.guesses_left), _on_best)
+        _ask(step, hint_question(board, game.rows), _on_best)
 
 
 def _ask(step: Step, question: Question, then: Then[Answer]) -> None:
@@ -86,37 +86,37 @@ def _ask(step: Step, question: Question, then: Then[Answer]) -> None:
             work(step)
 
     step.active = step.active.replace(thinking=KIND.name)
-    searching.ask(step, question, on_found)
+    searching.run_search(step, question, on_found)
 
 
 def _tell(step: Step) -> None:
     """The guess tried has its price."""
-    game, note, findings = step.game, note_of(step.game), findings_of(step.active)
-    price, first = findings.prices[note.tried], findings.prices[note.first]
+    game, attempt, findings = step.game, attempt_of(step.game), findings_of(step.active)
+    price, first = findings.prices[attempt.tried], findings.prices[attempt.first]
     _keep(step, findings.replace(told_at=step.facts["now"]))
     if price.verdict in SOUND:
-        if note.is_practice and not game.draft.strip(EMPTY):
-            row.replace(step, note.tried)
+        if is_practice(game) and not game.draft.strip(EMPTY):
+            row.replace(step, attempt.tried)
         if first.verdict not in SOUND and not findings.best:
-            _note_righted(step, fingerprint(game, game.guesses + (note.first,)))
+            _note_righted(step, fingerprint(game, game.guesses + (attempt.first,)))
     step.announce(words.spoken_price(step.state.t, game.mode, price, first))
 
 
 def _note_righted(step: Step, key: str) -> None:
-    def add(known: Ledger) -> Ledger:
+    def add(known: PriceCache) -> PriceCache:
         return known if key in known.righted else known.replace(righted=known.righted + (key,))
 
     price_cache.change(step, "righted", add)
 
 
 def ask_for_best(step: Step, _: str) -> None:
-    if step.game.kind is KIND:
+    if step.kind is KIND:
         _keep(step, findings_of(step.active).replace(wants_best=True))
         work(step)
 
 
 def _on_best(step: Step, answer: Answer) -> None:
-    best = read_hint(step.game.mode.board, answer).guess
+    best = read_hint(step.game.mode.board, answer, step.game.guesses_left).guess
     _keep(step, findings_of(step.active).replace(best=best))
     step.announce(words.spoken_best(step.state.t, step.game.mode, best))
 

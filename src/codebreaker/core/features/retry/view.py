@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.features.retry import words
-from codebreaker.core.features.retry.kind import note_of
+from codebreaker.core.features.retry.kind import attempt_of, is_practice
 from codebreaker.core.features.retry.pricing import findings_of, is_settled
 from codebreaker.core.ui import board, controls, lines, status
 from codebreaker.core.ui.coach import coach
@@ -26,20 +26,20 @@ def game(state: State) -> list[Html]:
         return []
     t, game, findings = state.t, state.game, findings_of(state.active)
     parts = [
-        board.lid(state, words.task(t, game, note_of(game))),
+        board.lid(state, words.task(t, game, attempt_of(game))),
         lines.of_game(state, len(game.guesses) + 1),
-        coach(state, NOTHING if state.active.advice else advice(state, findings)),
+        coach(state, NOTHING if state.active.advice else advice(state)),
     ]
     the_table = table(board.frame(state, "puzzle", parts), _counter(state, findings))
     is_done = is_settled(state.active)
     heading = html('<p class="from">{text}</p>', text=t("A costly guess of your own"))
-    top = [heading] * note_of(game).is_practice + [_way_out(state)] * (not is_done)
+    top = [heading] * is_practice(game) + [_way_out(state)] * (not is_done)
     return [status.frame(top), the_table, _onward(state) if is_done else controls.controls(state)]
 
 
 def _way_out(state: State) -> Html:
     t = state.t
-    if note_of(state.game).is_practice:
+    if is_practice(state.game):
         return button("new", [t("Move on"), icon("next")], "new-game", "quiet way-out")
     is_from_progress = state.trail and state.trail[-1].name == "progress"
     name = t("To Progress") if is_from_progress else t("To the review")
@@ -71,21 +71,22 @@ def _counter(state: State, findings: Findings) -> Html:
     )
 
 
-def advice(state: State, findings: Findings) -> Html:
-    t, game, note = state.t, state.game, note_of(state.game)
-    first, price = findings.prices.get(note.first), findings.prices.get(note.tried)
-    guesses = [_guess(state, "retry-first", t("You played"), note.first, first)]
-    if note.tried:
-        guesses.append(_guess(state, "retry-cost", t("This time"), note.tried, price))
+def advice(state: State) -> Html:
+    findings = findings_of(state.active)
+    t, game, attempt = state.t, state.game, attempt_of(state.game)
+    first, price = findings.prices.get(attempt.first), findings.prices.get(attempt.tried)
+    guesses = [_guess(state, "retry-first", t("You played"), attempt.first, first)]
+    if attempt.tried:
+        guesses.append(_guess(state, "retry-cost", t("This time"), attempt.tried, price))
     if findings.best:
         guesses.append(_best(state, findings.best))
     said: object
     if first and price:
         said = words.comparison(t, game.mode, price, first)
-    elif (note.tried or not first) and not state.active.thinking:
+    elif (attempt.tried or not first) and not state.active.thinking:
         said = button("retry.work", t("Work out the price"), "try-again", "small")
     else:
-        said = t("Working out the price…") if note.tried else words.invitation(t, game, first)
+        said = t("Working out the price…") if attempt.tried else words.invitation(t, game, first)
     return html(
         '<div class="retried{long}"><dl>{guesses}</dl>'
         '<p data-testid="retry-words">{said}</p></div>',

@@ -9,20 +9,20 @@ from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.prices.price import Price
-    from codebreaker.core.features.retry.kind import Note
+    from codebreaker.core.features.retry.kind import Attempt
     from codebreaker.core.game.game import Game
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
 
 
-def task(t: Translator, game: Game, note: Note) -> str:
-    turn, day = len(game.guesses) + 1, t.day(note.day, with_year=False)
+def task(t: Translator, game: Game, attempt: Attempt) -> str:
+    turn, day = len(game.guesses) + 1, t.day(attempt.day, with_year=False)
     return t("Retry guess {turn} of your game of {day}", turn=turn, day=day)
 
 
-def spoken_task(t: Translator, game: Game, note: Note) -> str:
-    code = phrases.spoken_code(t, game.mode, note.first)
-    return task(t, game, note) + ". " + t("You played") + ": " + code + "."
+def spoken_task(t: Translator, game: Game, attempt: Attempt) -> str:
+    code = phrases.spoken_code(t, game.mode, attempt.first)
+    return task(t, game, attempt) + ". " + t("You played") + ": " + code + "."
 
 
 def invitation(t: Translator, game: Game, first: Price | None) -> str:

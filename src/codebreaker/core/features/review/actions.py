@@ -16,14 +16,13 @@ from codebreaker.core.features.review import words
 from codebreaker.core.store.records import record_key
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.app.step import Step
     from codebreaker.core.coach.clues.clue import Clue
-    from codebreaker.core.coach.clues.finder import Oversight
+    from codebreaker.core.coach.clues.finder import MissedClue
     from codebreaker.core.coach.prices.price import Turn
-    from codebreaker.core.coach.prices.questions import Answer
     from codebreaker.core.coach.prices.story import Story
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Texts
+    from codebreaker.core.protocol import Answer, Texts
 
 
 class Review(Value):
@@ -55,15 +54,15 @@ def enter(step: Step, review: Review | None) -> None:
     if review:
         _go_on(step, review.replace(has_failed=False))
     else:
-        step.ask(SEARCH, {"type": "read", "keys": [key]}, on_read)
+        step.request(SEARCH, {"type": "read", "keys": [key]}, on_read)
 
 
 def _go_on(step: Step, review: Review) -> None:
-    screens.keep(step, review)
+    screens.set_state(step, review)
     board, rows, done = review.game.mode.board, review.game.rows, len(review.turns)
     if done < len(rows):
         question = turn_question(board, rows[:done], rows[done])
-        searching.ask(step, question, screens.while_on(Review, _on_priced))
+        searching.run_search(step, question, screens.while_on(Review, _on_priced))
         return
     # A guess that cost nothing missed nothing, even if it could not win.
     for index in reversed(review.unfolded):
@@ -76,15 +75,15 @@ def _go_on(step: Step, review: Review) -> None:
 def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
     t, game, index = step.state.t, review.game, len(review.turns)
     if answer is None:
-        screens.keep(step, review.replace(has_failed=True))
+        screens.set_state(step, review.replace(has_failed=True))
         searching.say_failed(step)
         return
-    turn = read_turn(game.mode.board, game.rows[index], answer, index + 1 == game.mode.guesses)
+    turn = read_turn(game.mode.board, game.rows[index], answer, game.mode.guesses - index)
     review = review.replace(turns=review.turns + (turn,))
     if len(review.turns) < len(game.guesses):
         step.do({"type": "more-to-come"})
     else:
-        story = tell_story(review.turns)
+        story = tell_story(review.turns, turn.rest)
         key = story.key_turn
         if key is not None and review.turns[key].verdict != "good" and not review.unfolded:
             review = review.replace(unfolded=(key,))  # A real mistake is shown unasked.
@@ -96,15 +95,15 @@ def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
 def _seek_clue(step: Step, game: Game, index: int) -> None:
     """It starts in the next task, so that the detail is drawn without waiting for its clue."""
 
-    def on_found(step: Step, review: Review, oversight: Oversight) -> None:
-        _go_on(step, review.replace(clues=review.clues + ((index, oversight.clue),)))
+    def on_found(step: Step, review: Review, missed: MissedClue) -> None:
+        _go_on(step, review.replace(clues=review.clues + ((index, missed.clue),)))
 
     slices = ignored_clue(game.mode.board, game.rows[:index], game.guesses[index])
     then = screens.while_on(Review, on_found)
     step.later(SEARCH, lambda step: slicing.run(step, SEARCH, slices, then))
 
 
-def _unfold(step: Step, review: Review, number: str) -> None:
+def unfold(step: Step, review: Review, number: str) -> None:
     """Shows a turn's detail, or hides it again."""
     index = int(number) - 1
     if index >= len(review.turns):
@@ -114,7 +113,4 @@ def _unfold(step: Step, review: Review, number: str) -> None:
     if review.story:
         _go_on(step, review)
     else:
-        screens.keep(step, review)
-
-
-ACTIONS: dict[str, Action] = {"unfold": screens.while_on(Review, _unfold)}
+        screens.set_state(step, review)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.coach.prices.words import price_in_points
 from codebreaker.core.compat import remember
 from codebreaker.core.features.review.detail import detail
+from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.html import NOTHING, aria, html, region, when
 from codebreaker.core.ui.pieces import small_row, tags
 from codebreaker.core.ui.verdicts import verdict_tag
@@ -20,10 +21,10 @@ if TYPE_CHECKING:
 
 
 def turn_list(t: Translator, review: Review) -> Html:
-    turns = []
+    turns, may_retry = [], review.is_in_history and has_feature("retry")
     for index, turn in enumerate(review.turns):
         shown = detail(t, review, index) if index in review.unfolded else NOTHING
-        turns.append(_turn(t, review.game, index, turn, shown, review.is_in_history))
+        turns.append(_turn(t, review.game, index, turn, shown, may_retry))
     element = html(
         '<ol id="turns" class="turns" role="list" aria-label="{label}"{hidden}>{turns}</ol>',
         label=t("Guesses"),

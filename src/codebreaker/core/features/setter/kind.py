@@ -4,22 +4,33 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.features.solver.kind import Solver
+from codebreaker.core.compat import Value
+from codebreaker.core.game.no_secret import WithoutSecret
+from codebreaker.core.game.slots import Slot
 from codebreaker.core.rules.challenge import parse_challenge
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
 
 
-class Setter(Solver):
-    name = feature = "setter"
-    has_upkeep = False
+class CoveredSecret(Value):
+    code: str  # the challenge's
 
-    def is_sound(self, game: Game) -> bool:
+
+class Setter(WithoutSecret):
+    name = "setter"
+
+    def dump_note(self, game: Game) -> str:
+        return game.details.code if isinstance(game.details, CoveredSecret) else ""
+
+    def restore(self, game: Game, note: str) -> Game | None:
         board = game.mode.board
-        found = parse_challenge(game.note) if len(game.note) < 15 else None
+        found = parse_challenge(note) if len(note) < 15 else None
         is_code = found is not None and found[0] == board.name and found[1] < board.size
-        return not (game.secret or game.guesses) and (is_code or not game.note)
+        if game.secret or game.guesses or (note and not is_code):
+            return None
+        covered = CoveredSecret(code=note) if note else None
+        return game.replace(slot=Slot(self.name, game.mode.key), details=covered)
 
 
 KIND = Setter()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.features.boards.actions import being_chosen
+from codebreaker.core.app.board_choice import WhichBoard
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.ui import board, controls, lines, result, status
 from codebreaker.core.ui.chooser import board_sheet, change_button
@@ -23,9 +23,9 @@ def game(state: State) -> list[Html]:
     t, mode = state.t, state.game.mode
     if not state.is_on_board:
         return []
-    if being_chosen(state):
-        return [board_sheet(t, being_chosen(state))]
-    if state.game.note:
+    if isinstance(state.screen.question, WhichBoard):
+        return [board_sheet(t, state.screen.question.name, "setter")]
+    if state.game.details:
         return [_covered(state)]
     rule = t("Symbols may repeat.") if mode.board.repeats else t("No symbol may repeat.")
     standing = html(
@@ -37,7 +37,7 @@ def game(state: State) -> list[Html]:
         coach(state, standing),
     ]
     return [
-        status.frame([change_button(t, mode)]),
+        status.frame([change_button(t, mode, "setter")]),
         table(board.frame(state, "setter", parts), NOTHING),
         controls.frame([controls.palette(state), _actions(state)]),
     ]

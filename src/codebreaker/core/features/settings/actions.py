@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app import screens
+from codebreaker.core.app.state import Question
 from codebreaker.core.compat import Value
 from codebreaker.core.store import keys
 from codebreaker.core.store.settings import dump_settings
@@ -12,8 +13,11 @@ from codebreaker.core.store.settings import dump_settings
 if TYPE_CHECKING:
     from typing import Any
 
-    from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.app.step import Step
     from codebreaker.core.protocol import Scanned
+
+
+CLEAR = Question()
 
 
 class SetAside(Value):
@@ -21,8 +25,8 @@ class SetAside(Value):
 
 
 def enter(step: Step, aside: SetAside | None) -> None:
-    screens.keep(step, aside or SetAside())
-    step.ask(
+    screens.set_state(step, aside or SetAside())
+    step.request(
         "aside",
         {"type": "scan", "prefix": keys.ASIDE, "containing": [], "skip": 0, "take": 0},
         screens.while_on(SetAside, _on_counted),
@@ -30,10 +34,10 @@ def enter(step: Step, aside: SetAside | None) -> None:
 
 
 def _on_counted(step: Step, _: SetAside, scanned: Scanned) -> None:
-    screens.keep(step, SetAside(count=scanned["count"]))
+    screens.set_state(step, SetAside(count=scanned["count"]))
 
 
-def _change(step: Step, choice: str) -> None:
+def change(step: Step, choice: str) -> None:
     """`theme=dark` sets a value, and `digits` flips a switch."""
     state = step.state
     name, is_value, value = choice.partition("=")
@@ -42,22 +46,14 @@ def _change(step: Step, choice: str) -> None:
     step.write(keys.SETTINGS, dump_settings(state.settings))
 
 
-def _download(step: Step, _: str) -> None:
+def download(step: Step, _: str) -> None:
     name = f"codebreaker-set-aside-{step.state.today}.json"
     step.do({"type": "download-stored", "prefix": keys.ASIDE, "name": name})
 
 
-def _clear(step: Step, _: str) -> None:
-    if step.state.screen.question == "clear":
+def clear(step: Step, _: str) -> None:
+    if step.state.screen.question is CLEAR:
         screens.go_back(step)
-        step.ask(
+        step.request(
             "aside", {"type": "erase", "prefix": keys.ASIDE}, lambda step, _: screens.enter(step)
         )
-
-
-ACTIONS: dict[str, Action] = {
-    "set": _change,
-    "download": _download,
-    "ask-to-clear": lambda step, _: screens.ask(step, "clear"),
-    "clear": _clear,
-}

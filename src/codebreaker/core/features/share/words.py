@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.rules.challenge import challenge_code
 from codebreaker.core.translator import duration
 from codebreaker.core.words import phrases
@@ -17,7 +18,7 @@ _SOLID, _HOLLOW, _NONE = "🟢", "⭕", "➖"
 
 
 def share_text(t: Translator, game: Game, address: str, streak: int) -> str:
-    title = ["Codebreaker", phrases.game_title(t, game)] + phrases.game_marks(t, game)
+    title = ["Codebreaker", phrases.game_title(t, game)] + phrases.game_tags(t, game)
     used = f"{len(game.guesses)}/{game.mode.guesses}"
     result = [used if game.won else t("Not broken, {used}", used=used), duration(game.seconds)]
     result.append(phrases.points(t, game.score))
@@ -28,7 +29,7 @@ def share_text(t: Translator, game: Game, address: str, streak: int) -> str:
         lines.append(t.plural("Streak: {n} day", "Streak: {n} days", streak))
     for guess, (solid, hollow) in game.rows:
         lines.append(_SOLID * solid + _HOLLOW * hollow + _NONE * (len(guess) - solid - hollow))
-    if not game.kind.is_shared_as_challenge:
+    if not kind_of(game).is_shared_as_challenge:
         return "\n".join(lines + [address + "#daily"])
     sent = f"&{game.status}={len(game.guesses)}&seconds={game.seconds}"
     code = challenge_code(game.mode.board, game.secret)

@@ -4,36 +4,38 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import screens
+from codebreaker.core.app import board_choice, screens
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import moves, row
-from codebreaker.core.features.boards import actions as boards
-from codebreaker.core.features.solver import analysis, painting, words
-from codebreaker.core.features.solver.analysis import Study, study_of
+from codebreaker.core.app.state import Question
+from codebreaker.core.features.solver import words
+from codebreaker.core.features.solver.analysis import Analysis, analysis_of
 from codebreaker.core.features.solver.colour_words import naming_colours
-from codebreaker.core.features.solver.kind import KIND, MOST_ROWS
+from codebreaker.core.features.solver.kind import KIND, MOST_ROWS, colours_of
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from codebreaker.core.app.step import Action, Step
+    from codebreaker.core.app.step import Step
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.slots import Slot
     from codebreaker.core.rules.board import Feedback, Row
 
-RESTARTING = "restart"
-
-keep_up = analysis.keep_up
+RESTARTING = Question()
 
 
 def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
     """A board used for the first time takes the colours of the one before it."""
+    if not slot.name:
+        board_choice.open_last_board(step, KIND.name)
+        return
     if saved and saved.draft in saved.guesses:  # It was left in the middle of a correction.
         saved = saved.cleared()
-    note = step.game.note if step.game.kind is KIND else ""
-    boards.open_remembering(step, slot, saved and saved.replace(paused=False), note)
+    new = KIND.new_game(slot, step.facts["random"])
+    new = new.replace(details=step.game.details) if step.kind is KIND else new
+    board_choice.show_and_remember(step, saved.replace(paused=False) if saved else new)
 
 
 def check(step: Step) -> None:
@@ -44,18 +46,18 @@ def check(step: Step) -> None:
 
 def renew(step: Step) -> None:
     """Rows that led nowhere yet are worth a question."""
-    found = study_of(step.state)
+    found = analysis_of(step.state)
     if step.game.guesses and not found.is_solved and not step.state.screen.question:
-        screens.ask(step, RESTARTING)
+        screens.confirm(step, RESTARTING)
         return
     if step.state.screen.question:
         screens.go_back(step)
     new = KIND.new_game(step.game.slot, step.facts["random"])
-    note = step.game.note  # A backup takes only what has been started, and colours are worth it.
-    saving.save(step, new.replace(note=note, started=bool(note)))
+    # A backup takes only what has been started, and colours are worth it.
+    saving.save(step, new.replace(details=step.game.details, started=bool(colours_of(step.game))))
 
 
-def _answer(step: Step, found: Study, pegs: str) -> None:
+def answer(step: Step, found: Analysis, pegs: str) -> None:
     t, game = step.state.t, step.game
     index = len(game.guesses) if found.correcting is None else found.correcting
     if EMPTY in game.draft or game.repeated_symbol:
@@ -66,7 +68,7 @@ def _answer(step: Step, found: Study, pegs: str) -> None:
         _put_row(step, index, (game.draft, _pegs(pegs)))
 
 
-def _mend(step: Step, _: Study, choice: str) -> None:
+def mend(step: Step, _: Analysis, choice: str) -> None:
     """`2 1 0` gives row 2 one solid peg."""
     number, pegs = choice.split(" ", 1)
     for guess in step.game.guesses[int(number) - 1 : int(number)]:
@@ -84,7 +86,7 @@ def _put_row(step: Step, index: int, new: Row) -> None:
     step.announce(phrases.spoken_row(naming_colours(step.state.t, game), game.mode, index + 1, new))
 
 
-def _take_back(step: Step, found: Study, _: str) -> None:
+def take_back(step: Step, found: Analysis, _: str) -> None:
     """The row being corrected, or the last. Its guess waits in the unfinished row."""
     t, rows = step.state.t, step.game.rows
     index = len(rows) - 1 if found.correcting is None else found.correcting
@@ -100,7 +102,7 @@ def _save_rows(step: Step, rows: tuple[Row, ...]) -> None:
     step.active = step.active.without_tool().replace(advice=None, thinking="", undo="")
 
 
-def _correct(step: Step, found: Study, number: str) -> None:
+def correct(step: Step, found: Analysis, number: str) -> None:
     game, index = step.game, int(number) - 1
     if index < len(game.guesses):
         waiting = game.draft if found.correcting is None else found.waiting
@@ -109,47 +111,33 @@ def _correct(step: Step, found: Study, number: str) -> None:
         step.focus("cell-1")
 
 
-def _cancel(step: Step, found: Study, _: str) -> None:
+def cancel(step: Step, found: Analysis, _: str) -> None:
     if found.correcting is not None:
         draft = found.waiting if found.waiting.strip(EMPTY) else step.game.hint or found.waiting
         _edit(step, found.replace(correcting=None), draft)
         step.focus(f"correct-{found.correcting + 1}")
 
 
-def _edit(step: Step, found: Study, draft: str) -> None:
-    """Not `row.replace`: the unfinished row waits in the study, and Undo must not mix the two."""
+def _edit(step: Step, found: Analysis, draft: str) -> None:
+    """Not `row.replace`: the unfinished row waits in the analysis, where Undo must not reach."""
     saving.save(step, step.game.with_draft(draft))
     step.active = step.active.without_tool().replace(advice=found, undo="", filled=())
 
 
-def _use(step: Step, _: Study, code: str) -> None:
+def use(step: Step, _: Analysis, code: str) -> None:
     if step.game.mode.board.is_code(code):
         row.replace(step, code)
 
 
-def _search_again(step: Step, found: Study, _: str) -> None:
+def search_again(step: Step, found: Analysis, _: str) -> None:
     step.active = step.active.replace(advice=found.replace(has_failed=False))
 
 
-def _on_rows(handler: Callable[[Step, Study, str], None]) -> Action:
+def on_rows(handler: Callable[[Step, Analysis, str], None]) -> Callable[[Step, str], None]:
     """An action that does nothing once the solver's rows have gone from the screen."""
 
     def guarded(step: Step, argument: str) -> None:
-        if step.game.kind is KIND and step.state.takes_input:
-            handler(step, study_of(step.state), argument)
+        if step.kind is KIND and step.state.takes_input:
+            handler(step, analysis_of(step.state), argument)
 
     return guarded
-
-
-ACTIONS: dict[str, Action] = {
-    "answer": _on_rows(_answer),
-    "mend": _on_rows(_mend),
-    "take-back": _on_rows(_take_back),
-    "correct": _on_rows(_correct),
-    "cancel": _on_rows(_cancel),
-    "use": _on_rows(_use),
-    "retry": _on_rows(_search_again),
-    "symbol": painting.choose_symbol,
-    "paint": painting.paint,
-    "unpaint": painting.unpaint,
-}

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.app.step import Step
     from codebreaker.core.coach.prices.hint import Hint
-    from codebreaker.core.coach.prices.questions import Answer
+    from codebreaker.core.protocol import Answer
     from codebreaker.core.rules.board import Board, Row
     from codebreaker.core.rules.suspects import Suspect
 
@@ -34,8 +34,8 @@ FEW = 8  # codes that are worth listing
 _FEATURE = "solver"
 
 
-class Study(Advice):
-    studied: tuple[Row, ...]
+class Analysis(Advice):
+    analysed: tuple[Row, ...]
     remaining: int | None = None  # None until the rows have been gone through
     codes: tuple[str, ...] = ()  # those left, if they are few
     suspects: tuple[Suspect, ...] = ()
@@ -46,20 +46,20 @@ class Study(Advice):
 
     @property
     def is_solved(self) -> bool:
-        wins = [guess for guess, (solid, _) in self.studied if solid == len(guess)]
+        wins = [guess for guess, (solid, _) in self.analysed if solid == len(guess)]
         return bool(wins and self.remaining)
 
 
-def study_of(state: State) -> Study:
+def analysis_of(state: State) -> Analysis:
     found, rows = state.active.advice, state.game.rows
-    if isinstance(found, Study) and found.studied == rows:
+    if isinstance(found, Analysis) and found.analysed == rows:
         return found
-    return Study(feature=_FEATURE, studied=rows)
+    return Analysis(feature=_FEATURE, analysed=rows)
 
 
-def keep_up(step: Step) -> None:
+def after_event(step: Step) -> None:
     """Start whatever work the rows still lack, however they came or the work was stopped."""
-    state, found = step.state, study_of(step.state)
+    state, found = step.state, analysis_of(step.state)
     if state.is_opening or not state.is_on_board:
         return
     if found is not step.active.advice:
@@ -68,12 +68,12 @@ def keep_up(step: Step) -> None:
         return
     if found.remaining is None:
         step.active = step.active.replace(thinking=_FEATURE)
-        _go_through(step, found.studied)
-        found = study_of(state)
+        _go_through(step, found.analysed)
+        found = analysis_of(state)
     if found.remaining and not (found.hint or found.has_failed or found.is_solved):
         step.active = step.active.replace(thinking=_FEATURE)
-        question = hint_question(step.game.mode.board, found.studied)
-        searching.ask(step, question, _on_searched)
+        question = hint_question(step.game.mode.board, found.analysed)
+        searching.run_search(step, question, _on_searched)
 
 
 def _findings(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
@@ -120,7 +120,7 @@ def _go_through(step: Step, rows: tuple[Row, ...]) -> None:
 
 
 def _on_findings(step: Step, findings: Findings) -> None:
-    found = study_of(step.state)
+    found = analysis_of(step.state)
     if found is not step.active.advice:  # Another tab has just changed a row's pegs.
         return
     count, codes, suspects = findings
@@ -129,16 +129,16 @@ def _on_findings(step: Step, findings: Findings) -> None:
     _announce(step, found)
 
 
-def _announce(step: Step, found: Study) -> None:
+def _announce(step: Step, found: Analysis) -> None:
     t = step.state.t
     if found.is_solved:
-        step.announce(words.solved(t, len(found.studied)))
+        step.announce(words.solved(t, len(found.analysed)))
     elif not found.remaining:
         step.announce(words.no_code_fits(t, [number for number, _ in found.suspects]))
 
 
 def _on_searched(step: Step, answer: Answer | None) -> None:
-    game, found = step.game, study_of(step.state)
+    game, found = step.game, analysis_of(step.state)
     if found is not step.active.advice:
         return
     if answer is None:

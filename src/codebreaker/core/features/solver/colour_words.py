@@ -5,14 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
+from codebreaker.core.features.solver.kind import colours_of
 from codebreaker.core.translator import Translator
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
+    from codebreaker.core.features.solver.kind import ColourPairs
     from codebreaker.core.game.game import Game
-
-_COLOURS = "red orange yellow green cyan blue purple pink brown black grey white"
-COLOURS = _COLOURS.split()
 
 
 def colour_names(t: Translator) -> dict[str, str]:
@@ -32,29 +31,19 @@ def colour_names(t: Translator) -> dict[str, str]:
     }
 
 
-@remember(2)
-def parse_colours(note: str) -> dict[str, str]:
-    """Colours by symbol, from a note such as `1:red 2:white`. Any other word is passed over."""
-    return {word[0]: word[2:] for word in note.split() if word[1:2] == ":" and word[2:] in COLOURS}
-
-
-def dump_colours(colours: dict[str, str]) -> str:
-    return " ".join([digit + ":" + colours[digit] for digit in sorted(colours) if colours[digit]])
-
-
 def naming_colours(t: Translator, game: Game) -> Translator:
     """A translator that gives each of the game's symbols its colour whenever it names it."""
-    return _naming_colours(t, game.note) if game.note else t
+    return _naming_colours(t, colours_of(game)) if colours_of(game) else t
 
 
 @remember(2)
-def _naming_colours(t: Translator, note: str) -> Translator:
+def _naming_colours(t: Translator, colours: ColourPairs) -> Translator:
     shapes, names = phrases.symbol_names(t, False), colour_names(t)
     return _Renaming(
         t,
         {
             shapes[digit]: t("{symbol} ({colour})", symbol=shapes[digit], colour=names[colour])
-            for digit, colour in parse_colours(note).items()
+            for digit, colour in colours
             if digit in shapes
         },
     )

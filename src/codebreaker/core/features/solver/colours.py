@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
 from codebreaker.core.features.solver.colour_words import (
-    COLOURS,
     colour_names,
     naming_colours,
-    parse_colours,
 )
+from codebreaker.core.features.solver.kind import COLOURS, colours_of
 from codebreaker.core.features.solver.painting import symbols_in_order
 from codebreaker.core.ui.card import muted
 from codebreaker.core.ui.chooser import sheet
@@ -20,20 +19,21 @@ from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
+    from codebreaker.core.features.solver.kind import ColourPairs
     from codebreaker.core.translator import Translator
 
 
-def painted(element: Html, note: str) -> Html:
+def painted(element: Html, colours: ColourPairs) -> Html:
     """The element with its colour's class on each symbol. The page allows no inline style."""
-    if not note:
+    if not colours:
         return element
-    regions = {marker: painted(one, note) for marker, one in (element.regions or {}).items()}
-    return Html(_painted(element.markup, note), regions)
+    regions = {marker: painted(one, colours) for marker, one in (element.regions or {}).items()}
+    return Html(_painted(element.markup, colours), regions)
 
 
 @remember(64)
-def _painted(markup: str, note: str) -> str:
-    for digit, colour in parse_colours(note).items():
+def _painted(markup: str, colours: ColourPairs) -> str:
+    for digit, colour in colours:
         markup = markup.replace(f'class="symbol s{digit}"', f'class="symbol painted {colour}"')
     return markup
 
@@ -63,21 +63,21 @@ def colour_sheet(state: State, chosen: str) -> Html:
     swatches = [
         button(
             "solver.paint " + colour,
-            [painted(symbol(chosen, False), chosen + ":" + colour), names[colour]],
+            [painted(symbol(chosen, False), ((chosen, colour),)), names[colour]],
             "colour-" + colour,
             "quiet",
-            pressed(parse_colours(game.note).get(chosen) == colour),
+            pressed((chosen, colour) in colours_of(game)),
         )
         for colour in COLOURS
     ]
-    is_plain = when(not game.note, "disabled")
+    is_plain = when(not colours_of(game), "disabled")
     content = html(
         '{help}<div class="to-paint" role="group" aria-label="{which}">{symbols}</div>'
         '<div class="swatches" role="group" aria-label="{whose}">{swatches}</div>'
         '<div class="buttons">{reset}{done}</div>',
         help=muted(t("Give each symbol the colour of one of your pegs.")),
         which=t("Symbols"),
-        symbols=painted(html("{symbols}", symbols=symbols), game.note),
+        symbols=painted(html("{symbols}", symbols=symbols), colours_of(game)),
         whose=shapes[chosen],
         swatches=swatches,
         reset=button("solver.unpaint", t("Reset"), "reset-colours", "", is_plain),

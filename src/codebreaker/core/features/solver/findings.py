@@ -14,14 +14,14 @@ from codebreaker.core.words.pegs import counted
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.coach.prices.hint import Hint
-    from codebreaker.core.features.solver.analysis import Study
+    from codebreaker.core.features.solver.analysis import Analysis
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.rules.suspects import Suspect
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
 
-def findings(state: State, found: Study) -> Html:
+def findings(state: State, found: Analysis) -> Html:
     warning = state.row_warning if state.game.repeated_symbol else ""
     notice = notices.notice(state.notice) if state.notice else notices.notice(warning, "quiet")
     element = html(
@@ -32,7 +32,7 @@ def findings(state: State, found: Study) -> Html:
     return region("coach", element)
 
 
-def _said(state: State, found: Study) -> list[Html]:
+def _said(state: State, found: Analysis) -> list[Html]:
     t, mode = state.t, state.game.mode
     if found.correcting is not None:
         cancel = button("solver.cancel", t("Cancel"), "cancel-correction", "small")
@@ -40,7 +40,7 @@ def _said(state: State, found: Study) -> list[Html]:
     if found.remaining == 0:
         return [_suspects(t, mode, found.suspects)]
     if found.is_solved:
-        text = words.solved(t, len(found.studied))
+        text = words.solved(t, len(found.analysed))
         return [html('<p class="solved" data-testid="solved"><b>{text}</b></p>', text=text)]
     if found.hint:
         said = _advice(state, found.hint)

@@ -6,14 +6,18 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import screens
 from codebreaker.core.app.persistence import saving
-from codebreaker.core.features.solver.colour_words import colour_names, dump_colours, parse_colours
+from codebreaker.core.app.state import Question
+from codebreaker.core.features.solver.colour_words import colour_names
+from codebreaker.core.features.solver.kind import colours_of, with_colours
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.rules.board import Board
 
-COLOURING = "colours "  # a question, and then the symbol whose colour is being chosen
+
+class WhichColour(Question):
+    symbol: str
 
 
 def symbols_in_order(board: Board) -> str:
@@ -24,20 +28,20 @@ def symbols_in_order(board: Board) -> str:
 def choose_symbol(step: Step, digit: str) -> None:
     state = step.state
     if state.screen.question:
-        state.screen = state.screen.replace(question=COLOURING + digit)
+        state.screen = state.screen.replace(question=WhichColour(symbol=digit))
     else:
-        screens.ask(step, COLOURING + digit)
+        screens.confirm(step, WhichColour(symbol=digit))
         step.focus("sheet-title")
 
 
 def paint(step: Step, colour: str) -> None:
     """Colour the chosen symbol, and go on to the next: six taps colour six pegs."""
     t, game = step.state.t, step.game
-    digit = step.state.screen.question.partition(COLOURING)[2]
-    if digit:
-        colours = dict(parse_colours(game.note))
-        colours[digit] = colour
-        saving.save(step, game.replace(note=dump_colours(colours), started=True))
+    question = step.state.screen.question
+    if isinstance(question, WhichColour):
+        digit = question.symbol
+        coloured = with_colours(game, dict(colours_of(game) + ((digit, colour),)))
+        saving.save(step, coloured.replace(started=True))
         order = symbols_in_order(game.mode.board)
         following = order[(order.find(digit) + 1) % len(order)]
         choose_symbol(step, following)
@@ -54,6 +58,6 @@ def paint(step: Step, colour: str) -> None:
 
 def unpaint(step: Step, _: str) -> None:
     t = step.state.t
-    if step.state.screen.question.startswith(COLOURING):
-        saving.save(step, step.game.replace(note=""))
+    if isinstance(step.state.screen.question, WhichColour):
+        saving.save(step, step.game.replace(details=None))
         step.announce(t("The symbols have their usual colours."))

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.board_choice import WhichBoard
 from codebreaker.core.compat import remember
-from codebreaker.core.features.boards.actions import being_chosen
 from codebreaker.core.features.solver import colours
 from codebreaker.core.features.solver.actions import RESTARTING
-from codebreaker.core.features.solver.analysis import study_of
+from codebreaker.core.features.solver.analysis import analysis_of
 from codebreaker.core.features.solver.answers import answers
 from codebreaker.core.features.solver.colour_words import naming_colours
 from codebreaker.core.features.solver.findings import findings
-from codebreaker.core.features.solver.painting import COLOURING
+from codebreaker.core.features.solver.kind import colours_of
+from codebreaker.core.features.solver.painting import WhichColour
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.ui import board, controls, lines, status
 from codebreaker.core.ui.chooser import board_sheet, change_button
@@ -23,7 +24,7 @@ from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
-    from codebreaker.core.features.solver.analysis import Study
+    from codebreaker.core.features.solver.analysis import Analysis
     from codebreaker.core.rules.board import Row
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
@@ -35,23 +36,24 @@ _END = html('<li class="end" aria-hidden="true" data-reveal></li>')
 def game(state: State) -> list[Html]:
     if not state.is_on_board:
         return []
-    if being_chosen(state):
-        return [board_sheet(state.t, being_chosen(state))]
-    if state.screen.question.startswith(COLOURING):
-        return [colours.colour_sheet(state, state.screen.question[len(COLOURING) :])]
+    asked = state.screen.question
+    if isinstance(asked, WhichBoard):
+        return [board_sheet(state.t, asked.name, "solver")]
+    if isinstance(asked, WhichColour):
+        return [colours.colour_sheet(state, asked.symbol)]
     state = state.replace(t=naming_colours(state.t, state.game))
-    t, mode, found = state.t, state.game.mode, study_of(state)
+    t, mode, found = state.t, state.game.mode, analysis_of(state)
     parts = [
         board.lid(state, t("Solver") + " · " + phrases.mode_name(t, mode)),
         _lines(state, found),
-        NOTHING if found.studied else _intro(t),
+        NOTHING if found.analysed else _intro(t),
         findings(state, found),
     ]
     halves = [
         table(board.frame(state, "solver", parts), _counter(state, found)),
         controls.frame(_controls(state, found)),
     ]
-    coloured = [colours.painted(half, state.game.note) for half in halves]
+    coloured = [colours.painted(half, colours_of(state.game)) for half in halves]
     return [_status(t, mode, bool(state.game.guesses))] + coloured
 
 
@@ -62,7 +64,10 @@ def _status(t: Translator, mode: Mode, has_rows: bool) -> Html:
         icon_button("new", "new", t("Start again"), "new-game", when(not has_rows, "disabled")),
     ]
     return status.frame(
-        [change_button(t, mode), html('<div class="buttons">{buttons}</div>', buttons=buttons)]
+        [
+            change_button(t, mode, "solver"),
+            html('<div class="buttons">{buttons}</div>', buttons=buttons),
+        ]
     )
 
 
@@ -71,8 +76,8 @@ def _intro(t: Translator) -> Html:
     return board.intro(t("For a real board"), how)
 
 
-def _lines(state: State, found: Study) -> Html:
-    t, mode, rows = state.t, state.game.mode, found.studied
+def _lines(state: State, found: Analysis) -> Html:
+    t, mode, rows = state.t, state.game.mode, found.analysed
     suspects = [number for number, _ in found.suspects]
     items = [_row(t, mode, i + 1, row, i + 1 in suspects) for i, row in enumerate(rows)]
     if found.correcting is not None:
@@ -93,13 +98,13 @@ def _row(t: Translator, mode: Mode, number: int, row: Row, is_suspect: bool) -> 
     return lines.checked(t, mode, number, row, "against" if is_suspect else "", correct)
 
 
-def _counter(state: State, found: Study) -> Html:
+def _counter(state: State, found: Analysis) -> Html:
     t, count = state.t, found.remaining
     text = html("<p></p>")
     if count is not None:
         said = stressed(phrases.codes_left(t, count), t.number(count))
         text = html('<p data-testid="remaining" data-value="{n}">{said}</p>', n=count, said=said)
-    is_off = when(not found.studied, "disabled")
+    is_off = when(not found.analysed, "disabled")
     buttons = [
         button(
             "solver.take-back", [icon("undo"), t("Take back")], "take-back", "quiet help", is_off
@@ -109,9 +114,9 @@ def _counter(state: State, found: Study) -> Html:
     return controls.counter_line(text, buttons)
 
 
-def _controls(state: State, found: Study) -> list[Html]:
+def _controls(state: State, found: Analysis) -> list[Html]:
     t, game = state.t, state.game
-    if state.screen.question == RESTARTING:
+    if state.screen.question is RESTARTING:
         accept = button("new", t("Start again"), "start-again")
         return [question(t("Clear these rows and start again?"), t("Keep them"), accept)]
     if found.is_solved and found.correcting is None:

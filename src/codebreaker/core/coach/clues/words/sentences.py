@@ -10,17 +10,17 @@ from codebreaker.core.coach.clues.words.terms import Terms
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.clue import Clue
-    from codebreaker.core.coach.clues.finder import Lesson
+    from codebreaker.core.coach.clues.finder import ClueResult
     from codebreaker.core.coach.clues.outlook import Outlook
     from codebreaker.core.game.game import Game
     from codebreaker.core.translator import Translator
 
 
-def lesson_sentence(t: Translator, lesson: Lesson, game: Game) -> str:
-    if lesson.clue:
-        return clue_sentence(t, lesson.clue, game.mode.as_digits)
-    if lesson.outlook and (lesson.outlook.codes < 2 or game.guesses_left > 1):
-        return outlook_sentence(t, lesson.outlook, game.mode.as_digits)
+def result_sentence(t: Translator, result: ClueResult, game: Game) -> str:
+    if result.clue:
+        return clue_sentence(t, result.clue, game.mode.as_digits)
+    if result.outlook and (result.outlook.codes < 2 or game.guesses_left > 1):
+        return outlook_sentence(t, result.outlook, game.mode.as_digits)
     return t(
         "Nothing more can be ruled in or out. This is your last guess: play a code that fits "
         "every row."

@@ -4,12 +4,10 @@ from codebreaker.core.features.guide.text.advice import strategy, tips
 from codebreaker.core.features.guide.text.background import about, questions
 from codebreaker.core.features.guide.text.features import coaching, other_ways
 from codebreaker.core.features.guide.text.playing import controls, rules
-from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.translator import Translator
 from codebreaker.core.ui.card import card
 from codebreaker.core.ui.html import NOTHING, Html, html
 from codebreaker.core.ui.pieces import button
-from codebreaker.core.words import pegs, phrases
 
 
 def guide(t: Translator, has_contents: bool = True) -> Html:
@@ -36,19 +34,4 @@ def guide(t: Translator, has_contents: bool = True) -> Html:
         contents=contents if has_contents else NOTHING,
         cards=[card(f"{name}-{t.language}", *part) for name, part in parts.items()],
         licences=t("Licences"),
-    )
-
-
-def in_short(t: Translator) -> Html:
-    """What the page itself can say when the game cannot run."""
-    solid, hollow = pegs.legend(t, CLASSIC)
-    return html(
-        '<section lang="{tag}" data-language="{tag}"><h2>{title}</h2><p>{goal}</p>'
-        '<p>● {solid}<br>○ {hollow}</p><a href="guide.html#{tag}">{more}</a></section>',
-        tag=t.language,
-        title=t("How to play"),
-        goal=phrases.goal(t, CLASSIC),
-        solid=solid,
-        hollow=hollow,
-        more=t("Guide"),
     )

@@ -1,0 +1,3 @@
+from builder.archive import refresh
+
+refresh()

@@ -1,0 +1,132 @@
+"""The whole site, as bytes by path."""
+
+import hashlib
+import json
+import re
+from pathlib import Path
+
+from builder import CORE, ROOT, WEB, node
+from builder.bytecode import compiled_chunk
+from builder.chunks import chunks, translators, words
+from builder.document import (
+    LIGHT_PAGE,
+    START_PAGES,
+    document,
+    guide_document,
+    language_rules,
+    manifest_name,
+    tagline,
+)
+from builder.modules import sources
+from codebreaker.core.registry import has_feature
+from codebreaker.core.translator import Translator
+from codebreaker.site import ASSETS, PAGE, Files
+
+_RUNTIME = node.MODULES / "@micropython/micropython-webassembly-pyscript"
+_WORKER = "service-worker.js"
+
+
+def assemble() -> Files:
+    """In the order in which to publish them: the page, which names the build, comes last."""
+    node.install_packages()
+    assets, beside_page = node.minify(_scripts_and_styles()) | _code_and_words(), _beside_page()
+    sprite = re.sub(r"<!--.*?-->|\n *", "", _read(WEB / "sprite.svg"))
+    worker = assets.pop(_WORKER)
+
+    digest = hashlib.sha256(document("", sprite).encode() + worker)
+    for name, content in (assets | beside_page).items():
+        digest.update(name.encode() + hashlib.sha256(content).digest())
+    build = digest.hexdigest()[:12]
+
+    if has_feature("guide"):
+        beside_page["guide.html"] = guide_document(build, sprite).encode()
+    folder = f"{ASSETS}{build}/"
+    files = {folder + name: content for name, content in assets.items()}
+    digests = {  # of the offline copy's files
+        name: hashlib.sha256(content).hexdigest()[:16]
+        for name, content in files.items()
+        if ".debug." not in name
+    }
+    digests |= dict.fromkeys(beside_page, "")
+    files[folder + "digests.json"] = _json(digests)
+    files[folder + "files.json"] = _json(list(digests))  # for version 1's service worker
+    files |= beside_page
+    files[_WORKER] = f"// Build {build}\n".encode() + worker
+    files[PAGE] = document(build, sprite).encode()
+    return files
+
+
+def _scripts_and_styles() -> dict[str, str]:
+    return {
+        "shell.js": 'import "./shell/main.js";',
+        "search-worker.js": 'import "./workers/search.js";',
+        "early.js": _joined(WEB, "early/*.js"),
+        _WORKER: _read(WEB / _WORKER),
+        "vendor/micropython.js": _read(_RUNTIME / "micropython.mjs"),
+        "style.css": _joined(WEB, "styles/*.css") + language_rules(),
+        "features.css": _joined(WEB, "styles/later/*.css") + _joined(CORE, "features/*/*.css"),
+    }
+
+
+def _code_and_words() -> Files:
+    files = {"vendor/micropython.wasm": (_RUNTIME / "micropython.wasm").read_bytes()}
+    for name, paths in chunks().items():
+        code = {path: sources()[path] for path in paths}
+        files[f"chunks/{name}.bin"] = compiled_chunk(code)
+        files[f"chunks/{name}.debug.bin"] = compiled_chunk(code, keeps_lines=True)
+    return files | {f"chunks/{name}.json": _json(some) for name, some in words().items()}
+
+
+def _joined(folder: Path, pattern: str) -> str:
+    return "".join(map(_read, sorted(folder.glob(pattern))))
+
+
+def _beside_page() -> Files:
+    icons = {f"icons/{path.name}": path.read_bytes() for path in sorted(WEB.glob("icons/*"))}
+    manifests = {
+        manifest_name(tag, start): _manifest(t, start)
+        for tag, t in translators().items()
+        for start in START_PAGES
+    }
+    return icons | manifests | {"NOTICES.txt": _notices()}
+
+
+def _manifest(t: Translator, start: str) -> bytes:
+    icons = [
+        {"src": f"icons/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+        | {"purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    return _json(
+        {
+            "name": "Codebreaker",
+            "short_name": "Codebreaker",
+            "description": tagline(t),
+            "lang": t.language,
+            "start_url": start,  # which is also the installed app's identity
+            "scope": "./",
+            "display": "standalone",
+            "background_color": LIGHT_PAGE,
+            "theme_color": LIGHT_PAGE,
+            "categories": ["games"],
+            "icons": icons,
+        }
+    )
+
+
+def _notices() -> bytes:
+    licences = {
+        "Codebreaker": ROOT / "LICENSE",
+        "MicroPython (micropython.js, micropython.wasm)": WEB / "micropython.LICENSE",
+        "Idiomorph (within shell.js)": node.MODULES / "idiomorph/LICENSE",
+    }
+    texts = [f"{name}\n{'=' * len(name)}\n\n{_read(path)}" for name, path in licences.items()]
+    return "\n\n".join(texts).encode()
+
+
+def _read(path: Path) -> str:
+    return path.read_text("utf-8")
+
+
+def _json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()

@@ -1,0 +1,189 @@
+"""What needs no runtime: the empty board, the failure messages and `guide.html`."""
+
+from builder.chunks import description, translators
+from codebreaker.core.app.active import ActiveGame, blank_game
+from codebreaker.core.app.loading import PAGE
+from codebreaker.core.app.state import State
+from codebreaker.core.registry import has_feature
+from codebreaker.core.rules.modes import CLASSIC, HARD, Mode
+from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
+from codebreaker.core.ui.html import NOTHING, Html, html, render
+from codebreaker.core.ui.page import view
+from codebreaker.core.words import pegs, phrases
+
+LIGHT_PAGE, DARK_PAGE = "#f3f0e8", "#12151c"
+# An installed app starts where it was installed from, since some hosts serve only one of these.
+START_PAGES = ("./", "index.html")
+POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
+_HEAD = Html(
+    '<meta charset="utf-8">'
+    '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">'
+    "<title>Codebreaker</title>"
+)
+
+
+def tagline(t: Translator) -> str:
+    return t("Break the hidden code of shapes: Mastermind, with a daily code and a coach.")
+
+
+def manifest_name(tag: str, start: str = START_PAGES[0]) -> str:
+    language = "" if tag == DEFAULT_LANGUAGE else "." + tag
+    return ("" if start == START_PAGES[0] else "index.") + f"manifest{language}.webmanifest"
+
+
+def document(build: str, sprite: str) -> str:
+    """The page of the build whose files are in `assets/<build>/`."""
+    languages, assets = translators(), f"assets/{build}"
+    default = languages[DEFAULT_LANGUAGE]
+    page = html(
+        '<!doctype html>\n<html lang="{language}" data-playing="on"><head>{head}'
+        '<meta name="build" content="{build}">'
+        '<link rel="preload" as="fetch" href="{assets}/vendor/micropython.wasm" crossorigin>'
+        '<link rel="stylesheet" href="{assets}/style.css">'
+        '<link rel="preload" as="fetch" href="{assets}/chunks/page.bin" crossorigin>'
+        '<link rel="preload" as="script" href="{assets}/early.js">'
+        '<link rel="modulepreload" href="{assets}/vendor/micropython.js">'
+        '<link rel="modulepreload" href="{assets}/shell.js">'
+        '<meta name="description" content="{description}">'
+        '<meta name="theme-color" content="{light}" media="(prefers-color-scheme: light)">'
+        '<meta name="theme-color" content="{dark}" media="(prefers-color-scheme: dark)">'
+        '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
+        '<link rel="apple-touch-icon" href="icons/icon-180.png">'
+        '<link rel="manifest" href="{manifest}">'
+        '<meta name="core" content="{core}">'
+        # Last in the head, since Chromium holds its preloads back once it has seen a policy.
+        '<meta http-equiv="Content-Security-Policy" content="{policy}"></head>\n'
+        "<body>{sprite}\n<noscript>{unscripted}</noscript>"
+        '<div id="failure" class="failure" role="alert" data-testid="notice">{failures}</div>\n'
+        '{screen}\n{screens}\n<div class="in-short">{rules}</div>'
+        '<div id="live" class="unseen" role="status" aria-live="polite"></div>'
+        '<script src="{assets}/early.js"></script>'
+        '<script type="module" src="{assets}/shell.js"></script></body></html>\n',
+        language=DEFAULT_LANGUAGE,
+        head=_HEAD,
+        build=build,
+        policy=POLICY,
+        description=tagline(default),
+        light=LIGHT_PAGE,
+        dark=DARK_PAGE,
+        assets=assets,
+        manifest=manifest_name(DEFAULT_LANGUAGE),
+        sprite=Html(sprite),
+        unscripted=html(
+            '<div class="failure">{texts}</div>', texts=list(map(_unscripted, languages.values()))
+        ),
+        failures=list(map(_failures, languages.values())),
+        screen=_empty_board(default, CLASSIC),
+        screens=[
+            _template(t, mode, assets) for t in languages.values() for mode in (CLASSIC, HARD)
+        ],
+        rules=list(map(_in_short, languages.values())),
+        core=description(),
+    )
+    return render(page)
+
+
+def guide_document(build: str, sprite: str) -> str:
+    """The guide in every language, for a browser that cannot run the game."""
+    from codebreaker.core.features.guide.text import guide
+
+    page = html(
+        '<!doctype html>\n<html lang="{language}" data-panel="guide"><head>{head}'
+        '<link rel="icon" href="icons/icon.svg" type="image/svg+xml">'
+        '<link rel="stylesheet" href="assets/{build}/style.css">'
+        '<link rel="stylesheet" href="assets/{build}/features.css"></head>'
+        '<body class="plain">{sprite}{guides}</body></html>\n',
+        language=DEFAULT_LANGUAGE,
+        head=_HEAD,
+        build=build,
+        sprite=Html(sprite),
+        guides=[
+            html(
+                '<section id="{tag}" class="panel guide" lang="{tag}">'
+                "<h2>{title}</h2>{text}</section>",
+                tag=tag,
+                title=t("Guide"),
+                text=guide(t, has_contents=False),
+            )
+            for tag, t in translators().items()
+        ],
+    )
+    return render(page)
+
+
+def language_rules() -> str:
+    """CSS that leaves one language of the prerendered parts. With no script, all of them show."""
+    return "".join(
+        f':root[data-scripted]:not([lang="{tag}"]) [data-language="{tag}"]{{display:none}}'
+        for tag in translators()
+    )
+
+
+def _empty_board(t: Translator, mode: Mode) -> Html:
+    """Rendered here, since every screen's regions have the same ids."""
+    state = State(t=t, languages={}, chunks={}, active=ActiveGame(game=blank_game(mode)))
+    return Html(render(view(state)))
+
+
+def _template(t: Translator, mode: Mode, assets: str) -> Html:
+    is_default = t.language == DEFAULT_LANGUAGE
+    return html(
+        '<template lang="{tag}" data-slot="{slot}" data-manifest="{manifest}" data-words="{words}">'
+        "{screen}</template>",
+        tag=t.language,
+        slot=mode.key,
+        manifest=manifest_name(t.language),
+        words="" if is_default else f"{assets}/chunks/{PAGE}.{t.language}.json",
+        screen=NOTHING if is_default and mode == CLASSIC else _empty_board(t, mode),
+    )
+
+
+def _in_short(t: Translator) -> Html:
+    """What the page itself can say when the game cannot run."""
+    solid, hollow = pegs.legend(t, CLASSIC)
+    link = html('<a href="guide.html#{tag}">{name}</a>', tag=t.language, name=t("Guide"))
+    return html(
+        '<section lang="{tag}" data-language="{tag}"><h2>{title}</h2><p>{goal}</p>'
+        "<p>● {solid}<br>○ {hollow}</p>{more}</section>",
+        tag=t.language,
+        title=t("How to play"),
+        goal=phrases.goal(t, CLASSIC),
+        solid=solid,
+        hollow=hollow,
+        more=link if has_feature("guide") else NOTHING,
+    )
+
+
+def _unscripted(t: Translator) -> Html:
+    text = t("Codebreaker needs JavaScript. Turn it on for this page, and reload.")
+    return html('<div lang="{tag}"><p>{text}</p></div>', tag=t.language, text=text)
+
+
+def _failures(t: Translator) -> Html:
+    """With no styles they all show, so the first is why there may be none."""
+    causes = {
+        "slash": t(
+            "If this page has no colours, the game’s files were not found beside it. Its address "
+            "must end in a slash, or in /index.html."
+        ),
+        "file": t(
+            "Browsers do not run the game from a file. Start it with the command “codebreaker”, "
+            "or put this folder on any web server."
+        ),
+        "wasm": t(
+            "The game needs WebAssembly, which this browser lacks or has turned off. Turn it on, "
+            "or use an up-to-date browser."
+        ),
+        "slow": t("The game’s files are taking long to load. Wait a little, or reload."),
+        "load": t("The game could not be loaded. Check your connection, and reload."),
+        "core": t(
+            "Something went wrong in the game. Your checked rows are saved: reload to go on."
+        ),
+    }
+    return html(
+        '<div lang="{tag}" data-language="{tag}">{causes}'
+        '<a class="button" href="">{reload}</a></div>',
+        tag=t.language,
+        causes=[html('<p class="if-{c}">{text}</p>', c=c, text=text) for c, text in causes.items()],
+        reload=t("Reload"),
+    )

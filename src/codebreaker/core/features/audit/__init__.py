@@ -1,1 +1,0 @@
-"""Housekeeping, in idle time."""

@@ -1,0 +1,19 @@
+"""What `history` adds to the page."""
+
+from __future__ import annotations
+
+from codebreaker.core.app.feature import Action, Feature, screen_code
+from codebreaker.core.app.screens import while_on
+from codebreaker.core.features.history import actions, view
+from codebreaker.core.features.history.actions import History
+
+FEATURE = Feature(
+    actions={
+        "statistics": Action(run=while_on(History, actions.choose_statistics)),
+        "page": Action(run=while_on(History, actions.turn_page), is_repeatable=True),
+        "unfold": Action(run=while_on(History, actions.unfold)),
+        "ask-to-erase": Action(run=actions.ask_to_erase),
+        "erase-for-good": Action(run=actions.erase),
+    },
+    screen=screen_code(History, actions.enter, view.title, view.content),
+)

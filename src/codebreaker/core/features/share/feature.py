@@ -1,0 +1,8 @@
+"""What `share` adds to the page."""
+
+from __future__ import annotations
+
+from codebreaker.core.app.feature import Action, Feature
+from codebreaker.core.features.share import actions
+
+FEATURE = Feature(actions={"result": Action(run=actions.share_result)})

@@ -1,0 +1,114 @@
+"""The end of a game: the score, where it leaves the player, and what to do next."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.game.kind import Ending
+from codebreaker.core.registry import has_feature
+from codebreaker.core.translator import duration
+from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.ui.pieces import button, figures, icon, small_code, stressed, tags
+from codebreaker.core.ui.result import frame
+from codebreaker.core.words import phrases, results
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+def result_card(state: State) -> Html:
+    t, game = state.t, state.game
+    ending = Ending(
+        summary=state.summary,
+        today=state.today,
+        to_midnight=state.to_midnight,
+        has_new_daily=state.has_new_daily,
+        mode_name=phrases.mode_name(t, game.mode),
+    )
+    own_figures = state.kind.result_figures(t, game, ending)
+    parts = [
+        html(
+            '<div class="headline"><div><h2 id="outcome" tabindex="-1" data-home>{outcome}</h2>'
+            '<p class="muted">{title}</p></div>{score}</div>',
+            outcome=phrases.outcome(t, game),
+            title=" · ".join([phrases.game_title(t, game)] + phrases.game_tags(t, game)),
+            score=_score(t, game),
+        ),
+        _standing(state) if game.won else _consolation(t, game),
+        _breakdown(t, game) if game.won else NOTHING,
+        figures("figures of-kind", own_figures) if own_figures else NOTHING,
+        html('<div class="buttons">{buttons}</div>', buttons=_buttons(state, ending)),
+    ]
+    return frame(state, parts)
+
+
+def _score(t: Translator, game: Game) -> Html:
+    """The stylesheet counts up through the steps."""
+    score = game.score
+    steps = [html(' data-step-{n}="{sum}"', n=n, sum=t.number(score * n // 6)) for n in range(1, 6)]
+    return html(
+        '<p class="score" data-testid="score" data-value="{score}"{steps}>{points}</p>',
+        score=score,
+        steps=steps,
+        points=stressed(phrases.points(t, score), t.number(score)),
+    )
+
+
+def _standing(state: State) -> Html:
+    t, game = state.t, state.game
+    rank = game.mode.rank(game.score)
+    honours = tags([phrases.rank_name(t, rank)], "rank") if rank else []
+    if results.is_personal_best(game, state.summary):
+        honours += tags([t("New personal best")], "good")
+    said = " · ".join(results.standing(t, game, state.summary))
+    if not (honours or said):
+        return NOTHING
+    return html('<p class="standing">{honours}<span>{said}</span></p>', honours=honours, said=said)
+
+
+def _breakdown(t: Translator, game: Game) -> Html:
+    mode, used = game.mode, len(game.guesses)
+    parts = [
+        (
+            t("Guess {used} of {allowed}", used=used, allowed=mode.guesses),
+            t.number(mode.guess_points(used)),
+        ),
+        (
+            t("Time, {time}", time=duration(game.seconds)),
+            "+" + t.number(mode.time_bonus(game.seconds)),
+        ),
+    ]
+    if mode.multiplier != 1:
+        parts.append((phrases.mode_name(t, mode), "×" + str(mode.multiplier)))
+    return figures("figures breakdown", parts)
+
+
+def _consolation(t: Translator, game: Game) -> Html:
+    """The secret again, since a long game's top row may have scrolled out of sight."""
+    return html(
+        '<p class="small-row">{label} {secret}</p><p class="muted">{words}</p>',
+        label=t("The secret was"),
+        secret=small_code(t, game.mode, game.secret),
+        words=results.consolation(t, game),
+    )
+
+
+def _buttons(state: State, ending: Ending) -> list[Html]:
+    """After a loss the review leads; after a win the next game does, or else sharing."""
+    t, game, buttons = state.t, state.game, []
+    ways_on = state.kind.result_buttons(t, game, ending)
+    if has_feature("review"):
+        label, style = [icon("review"), t("Review")], "" if game.won else "primary"
+        buttons.append(button("screen review=" + game.id, label, "open-review", style))
+    if has_feature("share"):
+        leads = game.won and not any(one.is_next_game for one in ways_on)
+        label = [icon("share"), t("Share")]
+        buttons.append(button("share.result", label, "share", "primary" if leads else ""))
+    for one in ways_on:
+        style = "primary " * (one.is_next_game and game.won) + "wide" * one.is_wide
+        label = [icon(one.icon) if one.icon else NOTHING, one.label]
+        buttons.append(button(one.action, label, one.test_id, style))
+    return buttons

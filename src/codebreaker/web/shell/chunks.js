@@ -1,0 +1,92 @@
+// Fetches chunks of this build: bytecode, as `review`, and words, as `review.ru`.
+
+import { nextTask } from "./tasks.js";
+
+const PATIENCE = 15_000;
+const TASK_TIME = 4;
+// With `?debug` in the address, tracebacks have line numbers.
+const BYTECODE = new URLSearchParams(location.search).has("debug") ? "debug.bin" : "bin";
+
+/** @type {Core} */
+let core;
+/** @type {Promise<unknown> | null} */
+let styles = null;
+/** @type {Set<string>} chunks that have failed, of which a cache may hold half */
+const suspect = new Set();
+
+/** @param {Core} loaded */
+export function connect(loaded) {
+  core = loaded;
+}
+
+/**
+ * @param {string[]} names
+ * @returns {Promise<Protocol.Loaded["words"]>}
+ */
+export async function load(names) {
+  try {
+    const code = names.filter((name) => !name.includes("."));
+    const [chunks, words] = await Promise.all([
+      Promise.all(code.map(fetchCode)),
+      Promise.all(names.filter((name) => name.includes(".")).map(fetchWords)),
+      code.length && loadStyles(),
+    ]);
+    await importAll(chunks.flatMap(core.add));
+    return words;
+  } catch {
+    for (const name of names) suspect.add(name);
+    return null;
+  }
+}
+
+/** @param {string[]} modules A few to each task, so that no key waits long. */
+export async function importAll(modules) {
+  let deadline = 0;
+  for (const name of modules) {
+    if (performance.now() >= deadline) {
+      await nextTask();
+      deadline = performance.now() + TASK_TIME;
+    }
+    core.importModule(name);
+  }
+  await nextTask();
+}
+
+/** @param {string} name */
+export async function fetchCode(name) {
+  return new Uint8Array(await (await fetchFile(name, BYTECODE)).arrayBuffer());
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<Protocol.Words>}
+ */
+async function fetchWords(name) {
+  return (await fetchFile(name, "json")).json();
+}
+
+/**
+ * @param {string} name
+ * @param {string} ending
+ */
+function fetchFile(name, ending) {
+  const cache = suspect.has(name) ? "reload" : "default";
+  const signal = name === "page" ? null : AbortSignal.timeout(PATIENCE); // The start has its own.
+  return fetch(`${assets}chunks/${name}.${ending}`, { cache, signal });
+}
+
+function loadStyles() {
+  styles ??= new Promise((onload, fail) => {
+    const link = document.createElement("link");
+    const onerror = () => {
+      styles = null;
+      link.remove();
+      fail(new Error());
+    };
+    document.head.append(
+      Object.assign(link, { rel: "stylesheet", href: `${assets}features.css`, onload, onerror }),
+    );
+    setTimeout(() => link.sheet || !link.isConnected || onerror(), PATIENCE);
+  });
+  return styles;
+}
