@@ -9,7 +9,9 @@ from bench.report import Report
 def main() -> int:
     parser = argparse.ArgumentParser(prog="scripts/bench", description="Measure the budgets.")
     parser.add_argument("half", nargs="?", choices=["page", "solver"], help="default: both")
-    parser.add_argument("parts", nargs="*", help="of the page: start, keys, coach or history")
+    parser.add_argument(
+        "parts", nargs="*", help="of the page: start, returning, keys, coach or history"
+    )
     parser.add_argument("--wide", action="store_true", help="add the half-hour search of Hard")
     arguments = parser.parse_args()
     half = arguments.half

@@ -1,7 +1,7 @@
 """Cuts the core and its words into chunks, so that no module is shipped twice.
 
 The page's chunk holds all that a game needs. A feature's holds what it alone needs, and the rest is
-in three that are shared.
+in a few that are shared.
 """
 
 import json
@@ -17,7 +17,7 @@ from codebreaker.core.registry import listings
 from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 from codebreaker.core.ui.html import render
 
-_SHARED = ["common", "prices", "clues"]  # each may import those before it
+_SHARED = [RESULT, "common", "prices", "clues"]  # each may import those before it
 
 
 @cache
@@ -34,7 +34,7 @@ def _modules_by_part() -> dict[str, set[str]]:
 @cache
 def _chunk_of(path: str) -> str | None:
     users = [part for part, paths in _modules_by_part().items() if path in paths]
-    if len(users) < 2:
+    if len(users) < 2 or RESULT in users:
         return users[0] if users else None
     if path.startswith("coach/clues/"):
         return "clues"

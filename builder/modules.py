@@ -12,8 +12,7 @@ from codebreaker.core.app.loading import RESULT_MODULES
 _EDITS = {
     r"^from (__future__|typing) import .*": "",
     r"if TYPE_CHECKING:": "if False:",  # which the compiler leaves out
-    # In the page the core is the root, and each level less makes every import cheaper.
-    r"from codebreaker\.core\.": "from ",
+    r"from codebreaker\.core\.": "from ",  # In the page the core is the root.
 }
 
 
@@ -81,3 +80,22 @@ def in_import_order() -> list[str]:
     """Every module, after those that it imports at once."""
     needs = {p: [one for one, at_once in imports_of(p).items() if at_once] for p in sources()}
     return list(TopologicalSorter(needs).static_order())
+
+
+def flat_name(path: str) -> str:
+    """`app/step.py` is the module `app_step`: a package cannot lie in several chunks."""
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", "_")
+
+
+def with_flat_imports(source: str) -> str:
+    def flatten(found: re.Match[str]) -> str:
+        package = found[1].replace(".", "/")
+        if package + ".py" in sources():
+            return f"from {flat_name(package)} import {found[2]}"
+        names = re.findall(r"(\w+)(?: as (\w+))?", found[2])
+        if f"{package}/{names[0][0]}.py" not in sources():
+            return found[0]
+        modules = [f"{flat_name(f'{package}/{name}')} as {alias or name}" for name, alias in names]
+        return "import " + ", ".join(modules) + "\n" * found[2].count("\n")
+
+    return re.sub(r"from ([\w.]+) import (\([^)]*\)|.*)", flatten, source)

@@ -67,4 +67,9 @@ def test_a_whole_game_with_a_hint_a_reload_and_a_review(start, site_files):
         sees("board", mode="puzzle")
         sees("clue").click()
         sees("clue-fact")
+        for mode in ("classic", "hard", "daily"):
+            sees(f"mode-{mode}").click()
+            sees("board", mode=mode, status="playing")
+            type_keys("11223"[: 5 if mode == "hard" else 4] + "\n")
+            sees("row")
         assert not driver.find_elements(By.CSS_SELECTOR, "[data-testid=notice]")

@@ -9,7 +9,13 @@ from builder.assemble import assemble
 from tests import chromium
 from tests.hosting import hosted
 
-PARTS = {"start": start.run, "keys": keys.run, "coach": coach.run, "history": long_history.run}
+PARTS = {
+    "start": start.run,
+    "returning": start.returning,
+    "keys": keys.run,
+    "coach": coach.run,
+    "history": long_history.run,
+}
 
 
 def run(report: Report, only: list[str]) -> None:

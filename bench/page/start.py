@@ -44,3 +44,25 @@ def run(report: Report, site: Site) -> None:
     for locale, game in zip(("en", "ru"), games, strict=True):
         report.figure(f"slow phone: the game is playable, in {locale}", game, "ms")
         report.at_most("  against the bare runtime", game / bare, 1.2, "×")
+
+
+def returning(report: Report, site: Site) -> None:
+    """A new tab of a profile that has the offline copy and a history, against the bare runtime."""
+    with site.browser.new_context() as player, site.browser.new_context() as nobody:
+        page = site.open(player)
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        for _ in range(3):
+            page.keyboard.type("1111\n" * 10)
+            page.get_by_test_id("new-game").click(delay=500)
+        page.keyboard.type("1122\n")
+        page.close()
+        times: dict[str, list[float]] = {BARE: [], "": []}
+        for _ in range(2 * RUNS + 1):
+            for path, context in ((BARE, nobody), ("", player)):
+                with site.open(context, path, cpu=4) as page:
+                    times[path].append(page.evaluate("probe.readyAt"))
+                    page.wait_for_timeout(500)
+    bare, game = map(median, times.values())
+    report.figure("4× CPU: the bare runtime, from loopback", bare, "ms")
+    report.figure("4× CPU: a returning player's start", game, "ms")
+    report.at_most("  against the bare runtime", game / bare, 1.8, "×")

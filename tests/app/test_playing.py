@@ -163,3 +163,9 @@ def test_single_key_shortcuts_can_be_turned_off(tab):
 def test_a_chosen_language_is_remembered(tab):
     tab.press("settings.set language=ru")
     assert tab.reload().one("remaining")["text"] == "Осталось 1\u00a0296 кодов"
+
+
+def test_a_second_tap_counts_only_where_its_action_says_so(tab):
+    tab.press("symbol 1")
+    tab.press("symbol 1", "symbol 2", isDoubleTap=True)
+    assert tab.game.draft == "11.."

@@ -55,6 +55,7 @@ def visit(browser, address, console):
         ready=True,
         paused=False,
         idle=False,
+        may_move=False,
         **options,
     ):
         parts = urlsplit(url)
@@ -66,7 +67,8 @@ def visit(browser, address, console):
         context.set_default_timeout(20_000)
         context.on("console", lambda message: console.append(message.text))
         context.on("weberror", lambda error: console.append(error.error.message))
-        context.on("request", lambda r: r.url.startswith(origin) or strangers.append(r.url))
+        if not may_move:
+            context.on("request", lambda r: r.url.startswith(origin) or strangers.append(r.url))
         if url.startswith(address):
             # The offline copy takes time, and its tests have hosts of their own.
             context.add_init_script("delete Navigator.prototype.serviceWorker")

@@ -184,12 +184,20 @@ def test_the_browsers_bar_follows_the_chosen_theme(visit):
         player.reload()
 
 
-def test_it_plays_in_androids_in_app_browser(visit):
+def test_androids_in_app_browser_plays_and_gets_its_backup_as_text(visit):
     agent = (
         "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) "
         "Version/4.0 Chrome/130.0.0.0 Mobile Safari/537.36"
     )
-    visit(user_agent=agent).win()
+    player = visit(user_agent=agent)
+    player.win()
+    player.click("open-history", "export")
+    expect(player["file-text"]).to_have_value(re.compile("codebreaker-backup"))
+    player.counts("notice", 0)
+    player.page.select_option("#statistics-mode", "hard")
+    assert len(json.loads(player["file-text"].input_value())["games"]) == 1
+    player.click("close-file")
+    player.counts("file-text", 0)
 
 
 def test_a_script_that_the_host_adds_stops_nothing(visit, site_files, console):

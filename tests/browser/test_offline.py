@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from builder import assemble
-from tests.hosting import Status, hosted
+from tests.hosting import Moved, Status, hosted
 from tests.releases import RELEASES, site_of
 
 
@@ -210,3 +210,113 @@ def test_an_earlier_releases_service_worker_hands_over(visit, host, site_files, 
     player.guess("1356")
     player.click("open-history")
     player.counts("history-item", 1)
+
+
+def wait_for_build(player, files):
+    """Until the offline copy's page is the one in `files`."""
+    while player.page.evaluate(CACHED_PAGE) != files["index.html"].decode():
+        player.page.wait_for_timeout(100)
+
+
+CACHED_PAGE = "caches.match('./').then(async (p) => (await p.text()).replace(' data-cached', ''))"
+
+
+def test_a_visit_opens_the_cached_build_and_the_next_one_opens_the_new(visit, host):
+    player, new = visit(url=host[1]), another_build("next")
+    wait_for_offline_copy(player)
+    publish(host[0], new)
+    assert build_of(player.another_tab()) == build_of(player)
+    wait_for_build(player, new)
+    assert player.another_tab().page.evaluate(STYLED) == "next"
+
+
+def test_an_open_tab_keeps_its_build_while_others_come_and_go(visit, host):
+    player = visit(url=host[1])
+    wait_for_offline_copy(player)
+    for name in ("second", "third"):
+        publish(host[0], new := another_build(name))
+        other = player.another_tab()
+        wait_for_build(other, new)
+        other.page.close()
+    player.click("hint")
+    player.counts("hint-guess", 1)
+    context = player.page.context
+    player.page.close()
+    page = context.new_page()
+    page.goto(host[1])
+    while len(page.evaluate("caches.keys()")) > 2:  # the page's, and the latest build's
+        page.wait_for_timeout(100)
+
+
+def test_a_site_that_has_moved_still_opens_to_export_its_games(visit, host, console):
+    player, new = visit("1356", url=host[1], may_move=True), another_build("next")
+    wait_for_offline_copy(player)
+    player.guess("1356")
+    old_build = build_of(player)
+    with hosted(new) as elsewhere:
+        publish(host[0], {name: Moved(elsewhere + name) for name in [*host[0], *new]})
+        player.reload()
+        player.reload()
+    assert build_of(player) == old_build
+    player.click("open-history")
+    assert len(player.export_games()) == 1
+    console.clear()
+
+
+def test_it_plays_offline_from_a_folder_within_one_named_assets(visit, site_files):
+    with hosted(site_files, sub_path="assets/codebreaker/") as url:
+        player = visit(url=url)
+        wait_for_offline_copy(player)
+    player.page.context.set_offline(True)
+    player.reload()
+    player.win()
+    assert player.page.evaluate("fetch('NOTICES.txt').then(({ ok }) => ok)")
+
+
+def test_a_host_that_lacks_the_manifests_costs_no_offline_play_or_guide(visit, site_files, console):
+    with hosted({n: data for n, data in site_files.items() if "manifest" not in n}) as url:
+        player = visit(url=url)
+        wait_for_offline_copy(player)
+    player.page.context.set_offline(True)
+    player.reload()
+    player.win()
+    player.page.goto(url + "guide.html")
+    expect(player.page.get_by_text("Donald Knuth")).to_be_visible()
+    console.clear()
+
+
+def test_a_folder_served_without_its_slash_names_that_cause_first(visit, host, console):
+    player = visit(url=host[1], ready=False)
+    player.page.goto(host[1].rstrip("/"))
+    assert "must end in a slash" in player["notice"].inner_text().strip().splitlines()[0]
+    console.clear()
+
+
+def test_an_app_installed_from_index_html_starts_there(visit, site_files):
+    with hosted(site_files, has_index=False) as url:
+        page = visit(url=url + "index.html", locale="ru").page
+        found = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert found["manifest"]["startUrl"] == url + "index.html"
+    assert '"lang":"ru"' in found["data"]
+
+
+def test_a_tab_of_the_first_release_cannot_undo_a_daily_won_since(
+    visit, host, site_files, tmp_path
+):
+    publish(host[0], site_of(1, tmp_path))
+    no_worker = "delete Navigator.prototype.serviceWorker"
+    old = visit(url=host[1], at="2026-12-25T10:00+03:00", script=no_worker)
+    old.click("mode-daily")
+    old.guess("1111")
+    publish(host[0], site_files)
+    new = old.another_tab()
+    new.guess("1123")
+    new.sees("board", status="won")
+    old.wait(2)
+    old.click("new-game", "new-game")
+    old.sees("board", status="lost")
+    new.reload()
+    new.click("open-history")
+    new.sees("streak", value=1)
+    expect(new["history-item"]).not_to_have_attribute("data-score", "0")
+    new.sees("played", value=1)

@@ -4,7 +4,7 @@
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-import { unpack } from "../../src/codebreaker/web/shell/runtime.js";
+import { mounter } from "../../src/codebreaker/web/shell/runtime.js";
 
 const { chunk, jobs } = JSON.parse(readFileSync(0, "utf8"));
 
@@ -18,8 +18,8 @@ WebAssembly.instantiate = async (...given) => {
 };
 
 const python = await loadMicroPython();
-unpack(python, Buffer.from(chunk, "hex"));
-python.runPython("import gc, sys; gc.threshold(1_500_000); sys.path[:] = ['/lib']");
+mounter(python)(Buffer.from(chunk, "hex"));
+python.runPython("gc.threshold(1_500_000)");
 const { start, advance } = python.pyimport("jobs");
 
 // The clock counts other processes too, and CPU time other threads: the lesser is nearer the truth.

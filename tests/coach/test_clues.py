@@ -30,7 +30,8 @@ GAMES = {
     "5x8": 12,
     "6x8": 3,
 }
-LANGUAGES = translators()
+# The reader knows these two. Any other language is checked by its placeholders alone.
+LANGUAGES = {tag: translators()[tag] for tag in ("en", "ru")}
 
 
 def rows_of(text):

@@ -5,6 +5,7 @@ from fractions import Fraction
 import pytest
 
 from codebreaker import CLASSIC, HARD, Board, best_guess, codes_left, pegs, price, strategy
+from codebreaker.core.coach.prices.ratio import Ratio
 from codebreaker.solver import deep
 from codebreaker.solver.games import review
 from tests.solver.slow import every_code, replayed, seeded_game, small_position, unpruned_totals
@@ -189,17 +190,17 @@ def test_a_large_boards_opening_gets_an_estimate():
 def test_guesses_used_are_the_mean_plus_costs_less_luck(board, games, mean):
     for seed in range(games):
         rows = seeded_game(board, seed)
-        turns = review(rows, board)
-        assert mean + sum(turn.cost - turn.luck for turn in turns) == len(rows)
+        story, prices = review(rows, board)
+        assert Ratio(*mean.as_integer_ratio()) + story.costs - story.luck == Ratio(len(rows))
         # Luck as it is defined, from prices that are each found afresh.
-        for played, turn in enumerate(turns[1:], 1):
-            before, after = turns[played - 1], price(rows[played][0], rows[:played], board=board)
-            assert turn.price == after
-            expected = Fraction(before.price.total, before.price.remaining)
-            assert before.luck == expected - 1 - Fraction(after.least, after.remaining)
+        for played, before in enumerate(prices[:-1], 1):
+            after = price(rows[played][0], rows[:played], board=board)
+            assert prices[played] == after
+            expected = Ratio(before.total - before.remaining, before.remaining)
+            assert story.luck_by_turn[played - 1] == expected - Ratio(after.least, after.remaining)
 
 
 def test_luck_evens_out_over_the_secrets():
     board = Board(3, 3)
     games = [[("112", pegs("112", secret))] for secret in every_code(board)]
-    assert sum(review(rows, board)[0].luck for rows in games) == 0
+    assert not sum((review(rows, board)[0].luck for rows in games), Ratio(0))

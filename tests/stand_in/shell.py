@@ -1,7 +1,9 @@
 """A stand-in for the shell and the browser. `tests/scenarios` holds it to the real ones."""
 
+import contextlib
 import json
 import zlib
+from urllib.parse import unquote
 
 from builder.chunks import description, words
 from codebreaker.core.bridge import Core
@@ -19,6 +21,7 @@ class Shell:
         self.waiting, self.stand_ins, self.watched, self.caches = {}, {}, {}, set()
         self.messages, self.effects = [], []
         self.now, self.later = [], []  # events for this task, and for later ones
+        self.until_seen = []  # events that wait for a hidden tab to come back
         self.held = ()  # the types of request that are left unanswered
         self.offline = False
         self.file, self.download, self.scroll = {}, "", 0
@@ -26,7 +29,13 @@ class Shell:
 
     def send(self, kind, **details):
         start = len(self.effects)
+        if "link" in details:
+            with contextlib.suppress(UnicodeError):
+                details["link"] = unquote(details["link"], errors="strict")
+        details |= {name: details[name][:4000] for name in {"link", "action"} & set(details)}
         self.now.append({"type": kind, **details})
+        if self.visible:
+            self.later, self.until_seen = self.later + self.until_seen, []
         while self.now or self.later:
             facts, event = self._facts(), (self.now or self.later).pop(0)
             event.pop("channel", None)
@@ -105,6 +114,7 @@ class Shell:
         self._stop(channel)
         if request["type"] not in self.held:
             queue = self.now if request["type"] in ("read", "add", "scan") else self.later
+            queue = self.until_seen if request.get("idle") and not self.visible else queue
             for answer in self._call(request):
                 queue.append(
                     {"type": "reply", "channel": channel, "ticket": ticket, "answer": answer}

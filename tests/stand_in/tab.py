@@ -49,7 +49,8 @@ class Tab(Shell):
         self.language, self.offline = language, offline
         self.entries, self.at = history or ([{"link": link, "entry": ""}], 0)
         world.tabs.append(self)
-        self.send("start", language=language, address="http://host/", **self.entries[self.at])
+        facts = {"language": language, "address": "http://host/", "savesFiles": True}
+        self.send("start", **facts, **self.entries[self.at])
 
     # What a player does
 

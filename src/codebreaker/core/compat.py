@@ -37,8 +37,8 @@ class Value:
 
 
 def module(name: str) -> Any:
-    """A module of the core, which is the root package in the page and a subpackage elsewhere."""
-    name = __name__[: -len("compat")] + name
+    """A module of the core, by a name such as `game.daily`. The page has no packages."""
+    name = name.replace(".", "_") if __name__ == "compat" else "codebreaker.core." + name
     if name not in sys.modules:
         __import__(name)
     return sys.modules[name]

@@ -31,7 +31,8 @@ class Start(TypedDict):
     type: Literal["start"]
     language: str  # the browser's choice among ours
     address: str  # the page's, without its fragment
-    link: str  # the fragment
+    link: str  # the fragment, decoded, and cut off after 4,000 characters
+    savesFiles: bool  # an in-app browser may not
     entry: str  # what `Navigate` left in this entry of the browser's history, if anything
 
 
@@ -94,7 +95,7 @@ Event = Start | Key | Press | Tick | Return | Arrive | Reply
 
 
 class Later(TypedDict):
-    """Answers with nothing, in a later task: the next one, or when the page is idle."""
+    """Answers with nothing, in a later task: the next one, or when it is idle and in sight."""
 
     type: Literal["later"]
     idle: bool
@@ -323,7 +324,10 @@ class Watch(TypedDict):
 
 
 class Download(TypedDict):
-    """Adds text to the file being written. The first piece begins it, and a name ends it."""
+    """Adds text to the file being written. The first piece begins it, and a name ends it.
+
+    A browser that saves no files gets the text in the field `file-text` instead.
+    """
 
     type: Literal["download"]
     text: str

@@ -83,7 +83,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", TYPES[PurePosixPath(name).suffix])
+        self.send_header("Content-Type", TYPES[PurePosixPath(name).suffix or ".html"])
         self.send_header("X-Content-Type-Options", "nosniff")
         forever = "max-age=31536000, immutable"
         is_asset = re.search(ASSETS + r"[0-9a-f]{12}/", name)

@@ -10,6 +10,8 @@ const PAGES = [SCOPE, `${SCOPE}index.html`]; // Some hosts serve only one of the
 const PREFIX = `codebreaker ${SCOPE} `;
 const PAGE_CACHE = `${PREFIX}page`;
 const PATIENCE = 3000;
+const START_TIME = 1500; // in which the game has the processor to itself
+const sleep = (/** @type {number} */ time) => new Promise((wake) => setTimeout(wake, time));
 
 /** @param {Response | undefined} page The build that it names, if it is whole. */
 async function buildOf(page) {
@@ -23,8 +25,24 @@ const cachedPage = () => caches.match(SCOPE, { cacheName: PAGE_CACHE });
 const digestsOf = (/** @type {string} */ build) => `assets/${build}/digests.json`;
 
 /**
+ * A site that has moved redirects to its new address, whose files a page here could never use.
+ * @param {string} path
+ * @param {RequestCache} cache
+ */
+async function fetchOwn(path, cache) {
+  const response = await fetch(path, { cache });
+  if (!response.url.startsWith(SCOPE)) throw new Error(`${path} has moved`);
+  return response;
+}
+
+/** @param {Response} response One that was reached by a redirect cannot answer a navigation. */
+async function copyOf(response) {
+  return new Response(await response.blob(), { headers: response.headers });
+}
+
+/**
  * @param {Response | undefined} response
- * @param {string} digest Empty for a file that a host may rewrite, such as a picture.
+ * @param {string} digest Empty for a file that the game can do without, and a host may rewrite.
  */
 async function isWhole(response, digest) {
   if (!response?.ok) return false;
@@ -34,24 +52,25 @@ async function isWhole(response, digest) {
 }
 
 /**
- * Has a file in the cache, or fails. The browser's own cache may hold half of it.
+ * Has a file in the cache, or fails if the game needs it. The browser's own cache may hold half of it.
  * @param {Cache} cache
  * @param {[string, string]} file its path and digest
  */
 async function keep(cache, [path, digest]) {
   if (await isWhole(await cache.match(path, { ignoreVary: true }), digest)) return;
-  for (const mode of /** @type {const} */ (["default", "reload"])) {
-    const response = await fetch(path, { cache: mode });
-    if (await isWhole(response, digest)) return cache.put(path, response);
+  for (const mode of /** @type {const} */ ([digest ? "default" : "no-cache", "reload"])) {
+    const response = await fetchOwn(path, mode).catch(() => undefined);
+    if (response && (await isWhole(response, digest)))
+      return cache.put(path, await copyOf(response));
   }
-  throw new Error(`${path} is not whole`);
+  if (digest) throw new Error(`${path} is not whole`);
 }
 
 /** @param {string} build Its list of digests is cached last, to say that it is complete. */
 async function keepBuild(build) {
   const cache = await caches.open(PREFIX + build);
   if (await cache.match(digestsOf(build), { ignoreVary: true })) return;
-  const list = await fetch(digestsOf(build), { cache: "reload" });
+  const list = await fetchOwn(digestsOf(build), "reload");
   await Promise.all(Object.entries(await list.clone().json()).map((file) => keep(cache, file)));
   await cache.put(digestsOf(build), list);
 }
@@ -62,18 +81,22 @@ async function dropCaches(kept) {
   await Promise.all(stale.map((name) => caches.delete(name)));
 }
 
-/** The host's page, with all of its build cached. Fails if any part is missing. */
-async function update() {
-  let page = await fetch(PAGES[0], { cache: "no-cache" });
-  if (!(await buildOf(page))) page = await fetch(PAGES[1], { cache: "no-cache" });
+/**
+ * The host's page, with all of its build cached. Fails if any part is missing.
+ * @param {string} [opening] the client that has asked for the page
+ */
+async function update(opening) {
+  let page = await fetchOwn(PAGES[0], "no-cache").catch(() => undefined);
+  if (!page || !(await buildOf(page))) page = await fetchOwn(PAGES[1], "no-cache");
   const [build, previous] = [await buildOf(page), await buildOf(await cachedPage())];
   if (!build) throw new Error(`No game at ${SCOPE}`);
   await keepBuild(build);
-  // A copy, since a page that was reached by a redirect cannot answer a navigation.
-  const whole = new Response(await page.blob(), { headers: page.headers });
+  const text = (await page.text()).replace("<html ", "<html data-cached "); // for the stylesheet
+  const whole = new Response(text, { headers: page.headers });
   await (await caches.open(PAGE_CACHE)).put(SCOPE, whole.clone());
   // Any other open tab may run an older build, and may yet ask for its parts.
-  if (build !== previous && (await worker.clients.matchAll()).length < 2) {
+  const tabs = await worker.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.every(({ id, url }) => id === opening || !url.startsWith(SCOPE))) {
     await dropCaches([PAGE_CACHE, PREFIX + build, PREFIX + previous]);
   }
   return whole;
@@ -87,24 +110,31 @@ async function hasSteppedAside() {
   return true;
 }
 
-/** @param {FetchEvent} event */
+/**
+ * A visit opens the cached build at once, and fetches a new one for the next visit. A reload is
+ * how a player asks for the new one, so it waits a little for that.
+ * @param {FetchEvent} event
+ */
 async function openPage(event) {
   const cached = await cachedPage();
-  const fresh = update().catch(async () =>
-    cached && !(await hasSteppedAside().catch(() => false)) ? cached : fetch(event.request),
-  );
+  const isReload = event.request.cache !== "default" && event.request.cache !== "force-cache";
+  const start = cached && !isReload ? sleep(START_TIME) : Promise.resolve();
+  const fresh = start
+    .then(() => update(event.resultingClientId))
+    .catch(async () =>
+      cached && !(await hasSteppedAside().catch(() => false)) ? cached : fetch(event.request),
+    );
   event.waitUntil(fresh);
   if (!cached) return fresh;
-  // On a slow network the cached build opens, and the new one is there for the next visit.
-  return Promise.race([fresh, new Promise((done) => setTimeout(done, PATIENCE, cached))]);
+  return isReload ? Promise.race([fresh, sleep(PATIENCE).then(() => cached)]) : cached;
 }
 
 /** @param {Request} request The page asks to reload a file that it could not use. */
 async function openFile(request) {
-  const build = request.url.match(/\/assets\/(\w+)\//)?.[1] ?? (await buildOf(await cachedPage()));
+  const path = request.url.slice(SCOPE.length);
+  const build = path.match(/^assets\/(\w+)\//)?.[1] ?? (await buildOf(await cachedPage()));
   const options = { cacheName: PREFIX + build, ignoreVary: true };
   const list = request.cache === "reload" && (await caches.match(digestsOf(`${build}`), options));
-  const path = request.url.slice(SCOPE.length);
   const digest = list && (await list.json())[path];
   if (digest) await keep(await caches.open(options.cacheName), [path, digest]).catch(() => {});
   return (await caches.match(request, options)) ?? fetch(request);

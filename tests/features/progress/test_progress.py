@@ -277,3 +277,12 @@ def test_a_mistake_comes_up_in_a_run_of_puzzles_and_the_reviews_button_opens_it_
     cost = tab.all("review-row")[1]["cost"]
     tab.press(next(one["do"] for one in tab.all("retry") if ":2:" in one["do"]))
     assert tab.one("retry-first")["value"] == cost == "1.000"
+
+
+def test_a_hidden_tab_prices_nothing_until_it_is_seen_again(tab):
+    tab.import_games(played_games([0.5] * 3))
+    tab.visible = False
+    tab.press("screen progress")
+    assert not [one for one in tab.effects if one.get("request", {}).get("type") == "search"]
+    tab.set_visible(True)
+    assert tab.all("progress-trend")

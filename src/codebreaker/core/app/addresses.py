@@ -37,10 +37,11 @@ def arrive(step: Step, link: str, entry: str) -> None:
 def _follow_link(step: Step, link: str) -> None:
     """An entry that is not ours may have replaced one that was, so the trail begins anew."""
     state = step.state
-    name, _, argument = link[:_LONGEST_LINK].partition("=")
+    name, _, argument = link.partition("=")
     screen, slot = Screen(slot=state.screen.slot), None
     try:
-        argument = _unquoted(argument)
+        if len(link) > _LONGEST_LINK:
+            raise NoSuchGameError("length")
         addresses = (name + "=",) if argument else (name + "=", name)
         screens_there = [one for one in listings() if one.has_screen and one.address in addresses]
         if link and screens_there:
@@ -75,12 +76,3 @@ def _stops(entry: str) -> list[Screen]:
         return stops if all(screens.is_screen(stop.name) for stop in stops) else []
     except (ValueError, TypeError):
         return []
-
-
-def _unquoted(text: str) -> str:
-    first, *escaped = text.split("%")
-    try:
-        pieces = [bytes([int(piece[:2], 16)]) + piece[2:].encode() for piece in escaped]
-        return first + b"".join(pieces).decode()
-    except ValueError:  # UnicodeError is one too.
-        return text

@@ -9,6 +9,7 @@ from codebreaker.core.app.feature import Action, feature
 from codebreaker.core.app.play import keyboard, moves, row, tools
 from codebreaker.core.app.state import Screen
 from codebreaker.core.game.kinds import parse_slot
+from codebreaker.core.ui.html import NUL_STAND_IN
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
@@ -34,7 +35,7 @@ def on_input(step: Step, event: Key | Press | Arrive | Return) -> None:
 def _on_press(step: Step, event: Press) -> None:
     """A control's `data-do` holds an action and its argument: `symbol 3`, or `history.page 2`."""
     state = step.state
-    name, _, argument = event["action"].partition(" ")
+    name, _, argument = event["action"].replace(NUL_STAND_IN, "\0").partition(" ")
     if event["isDoubleTap"] and state.second_tap not in (None, name):
         return
     state.notice, state.second_tap = "", ""
@@ -85,6 +86,10 @@ def _toggle_screen(step: Step, address: str) -> None:
         screens.go_to_board(step)
 
 
+def _close_file(step: Step, _: str) -> None:
+    step.state.shows_file = False
+
+
 def _dismiss(step: Step, _: str) -> None:
     step.state.trouble = step.state.trouble.replace(problems=(), damaged_games=0)
 
@@ -119,5 +124,6 @@ ACTIONS = _ON_THE_ROW | {
     "back": Action(run=lambda step, _: screens.close(step)),
     "reload": Action(run=screens.enter),
     "load-result": Action(run=_load_result),
+    "close-file": Action(run=_close_file),
     "dismiss": Action(run=_dismiss),
 }

@@ -41,3 +41,10 @@ def feed(step: Step, name: str, prefix: str, take: Then[Batch]) -> None:
 def end(step: Step) -> None:
     step.state.job = None
     step.stop(CHANNEL)
+
+
+def show_unsaved_file(step: Step) -> None:
+    """After a download, which an in-app browser may not be able to save."""
+    if not step.state.saves_files:
+        step.state.shows_file = True
+        step.focus("file-text")

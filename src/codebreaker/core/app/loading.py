@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 PAGE = "page"  # the chunk of the first screen, whose code is always there
 RESULT = "result"
-RESULT_MODULES = ["ui/result_card.py", "app/audit.py"]  # which the page imports once it has come
+# What the page imports only once that part has come.
+RESULT_MODULES = ["ui/result_card.py", "ui/file_text.py", "app/audit.py"]
 AHEAD = "ahead"  # the channel of what nobody is waiting for, and which fails in silence
 
 

@@ -94,6 +94,8 @@ def price(step: Step, recent: Recent, then: Then[PriceCache], otherwise: Task) -
 
         if done == len(rows):
             enter_costs(step, recent, costs, then)
+        elif not step.facts["visible"]:
+            step.later(SEARCH, lambda step: ask(step, costs), idle=True)
         else:
             searching.run_search(
                 step, price_question(mode.board, rows[:done], rows[done]), on_found

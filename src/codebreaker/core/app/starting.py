@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 def start(step: Step, event: Start) -> None:
     step.state.browser_language, step.state.address = event["language"], event["address"]
+    step.state.saves_files = event["savesFiles"]
 
     def on_read(step: Step, found: Texts) -> None:
         tabs.take_common(step, found)

@@ -75,6 +75,8 @@ class State(Value):
     browser_language: str = ""
     settings: Settings = Settings()
     address: str = ""
+    saves_files: bool = True
+    shows_file: bool = False  # as text, since the browser would not save it
     moment: str = ""
     to_midnight: int = 0  # seconds
 

@@ -23,7 +23,9 @@ LONGEST_TEXT = 2000  # room for a whole shared message
 
 @remember(2)
 def _named(text: str) -> tuple[Mode, str]:
-    found = parse_challenge(text) if len(text) <= LONGEST_TEXT else None
+    if len(text) > LONGEST_TEXT:
+        raise NoSuchGameError("length")
+    found = parse_challenge(text)
     mode = playable_mode(found[0]) if found else None
     if not (found and mode and found[1] < mode.board.size):
         raise NoSuchGameError("challenge")

@@ -119,6 +119,10 @@ class Kind:
         is_valid = game.secret and not note
         return game.replace(slot=Slot(self.name, game.mode.key)) if is_valid else None
 
+    def is_paused(self, game: Game, was_paused: bool) -> bool:
+        """For a restored game. One with no clock has no way to resume."""
+        return was_paused and self.is_timed and not game.finished
+
     def former_keys(self, slot: Slot) -> list[str]:
         """The names under which version 1 may have saved the slot's game."""
         return []

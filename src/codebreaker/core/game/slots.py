@@ -21,4 +21,4 @@ class Slot:
 
 
 class NoSuchGameError(Exception):
-    """A name that leads to no game. The argument is the cause: `board`, `challenge` or `name`."""
+    """A name that leads to no game. Its cause is `board`, `challenge`, `length` or `name`."""

@@ -47,7 +47,7 @@ def parse_game(fields: Any) -> Game:
         return parse_entry(fields)
     except UnreadableError as error:
         name = error.args[0]
-        if name not in ("hinted", "duplicate", "note"):
+        if name not in ("hinted", "duplicate", "note") or name not in fields:
             raise
         return parse_game({key: fields[key] for key in fields if key != name})
 

@@ -66,6 +66,7 @@ def parse_game(fields: Fields, elapsed: int) -> Game:
     require(not is_daily or is_day(fields.get("day")), "day")
     require(not finished or parse_moment(finished) is not None, "finished")
     require(guesses or not finished, "guesses")
+    hinted = list_of(fields, "hinted", lambda number: is_whole(number, len(guesses)) and number)
     game = Game(
         id=identity,
         slot=Slot(DAILY.name if is_daily else kind or FREE_PLAY),
@@ -75,9 +76,9 @@ def parse_game(fields: Fields, elapsed: int) -> Game:
         day=fields["day"] if is_daily else "",
         late=kind == _LATE,
         duplicate=flag(fields, "duplicate"),
-        hinted=list_of(fields, "hinted", lambda number: is_whole(number, len(guesses))),
+        hinted=hinted,
         elapsed=elapsed,
-        assisted=flag(fields, "assisted"),
+        assisted=flag(fields, "assisted") or bool(hinted),
         finished=finished,
     )
     restored = kind_of(game).restore(game, text_of(fields, "note"))

@@ -31,4 +31,6 @@ def parse_last_slot(text: str) -> Slot:
         return parse_slot(name)
     except NoSuchGameError as error:
         cause = error.args[0]
-        raise UnreadableError("slot") if cause == "challenge" else NewerError(cause) from None
+        raise (
+            UnreadableError("slot") if cause in ("challenge", "length") else NewerError(cause)
+        ) from None

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.game.kinds import is_kind, kind_named
 from codebreaker.core.rules.dates import parse_moment
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import Format, is_whole, require, unchanged
@@ -34,9 +34,10 @@ def parse_entry(fields: Any) -> Game:
     if isinstance(seconds, float) and 0 <= seconds <= MAX_SECONDS:
         seconds = int(seconds)
     require(is_whole(seconds, MAX_SECONDS), "seconds")
+    kind = fields.get("kind")
+    require(not (isinstance(kind, str) and is_kind(kind)) or kind_named(kind).is_recorded, "kind")
     game = parse_game(fields, seconds * 1000)
     require(game.finished, "finished")
-    require(kind_of(game).is_recorded, "kind")
     return game
 
 

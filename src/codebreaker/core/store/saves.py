@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.store.fields import (
     Format,
     flag,
@@ -62,7 +63,7 @@ def parse_save(text: str) -> tuple[Game, bool]:
         hint=text_of(fields, "hint"),
         answers=tuple(map(tuple, list_of(fields, "answers", is_pegs))),
         started=flag(fields, "started"),
-        paused=flag(fields, "paused"),
+        paused=kind_of(game).is_paused(game, flag(fields, "paused")),
     )
     require(len(game.marks) in (0, board.cells), "marks")
     require(game.secret or len(game.answers) == len(game.guesses), "answers")

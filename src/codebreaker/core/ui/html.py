@@ -19,6 +19,7 @@ class Html:
 
 
 NOTHING = Html("")
+NUL_STAND_IN = "\ufdd0"  # No page can hold a NUL, though a game's id may.
 _TEMPLATES: dict[str, tuple[str, list[str]]] = {}
 
 
@@ -98,5 +99,5 @@ def _markup(value: object, regions: dict[str, Html]) -> str | int:
     if isinstance(value, list):
         return "".join([str(_markup(item, regions)) for item in value])
     escaped = str(value).replace("&", "&amp;").replace("<", "&lt;")
-    # The runtime would cut the page's text off at a NUL.
-    return escaped.replace(">", "&gt;").replace('"', "&quot;").replace("\0", "&#0;")
+    escaped = escaped.replace(">", "&gt;").replace('"', "&quot;")
+    return escaped.replace("\0", NUL_STAND_IN).replace("\r", "&#13;")  # or it becomes a line feed

@@ -30,7 +30,7 @@ def view(state: State) -> Html:
     return html(
         '<div id="app" translate="no">{header}<main id="main">{warning}{game}{panel}</main></div>',
         header=region("top", _header(state.t, mode, state.screen.name, state.has_played_today)),
-        warning=notices.warning(state),
+        warning=[notices.warning(state), _file(state) if state.shows_file else NOTHING],
         game=region("game", _game(state)),
         panel=NOTHING if state.is_on_board else _panel(state),
     )
@@ -119,6 +119,14 @@ def _lower_half(state: State) -> Html:
         return result_card(state)
     again = button("load-result", state.t("Try again"), "try-again") if state.notice else NOTHING
     return html('<div class="controls">{parts}</div>', parts=[notices.notice(state.notice), again])
+
+
+def _file(state: State) -> Html:
+    if not is_loaded(state, RESULT):
+        return NOTHING
+    from codebreaker.core.ui.file_text import file_text
+
+    return file_text(state.t)
 
 
 def _panel(state: State) -> Html:

@@ -42,6 +42,8 @@ def no_such_game(t: Translator, cause: str) -> str:
     """The cause is that of a NoSuchGameError."""
     if cause == "board":
         return t("That board cannot be played.") + " " + limits(t)
+    if cause == "length":
+        return t("That is too long: a code, link or message may have up to 2,000 characters.")
     if cause == "challenge":
         return t("This challenge link is damaged. Ask for it again.")
     return t("This address names nothing in the game.")

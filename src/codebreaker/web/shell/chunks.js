@@ -54,7 +54,10 @@ export async function importAll(modules) {
 
 /** @param {string} name */
 export async function fetchCode(name) {
-  return new Uint8Array(await (await fetchFile(name, BYTECODE)).arrayBuffer());
+  const chunk = await (await fetchFile(name, BYTECODE)).arrayBuffer();
+  // The runtime would run half a chunk, so the build ends each with a mark.
+  if (new TextDecoder().decode(chunk.slice(-3)) !== "END") throw new Error(`${name} is not whole`);
+  return new Uint8Array(chunk);
 }
 
 /**

@@ -7,7 +7,7 @@ import * as navigation from "./navigation.js";
 import * as screen from "./screen.js";
 import * as search from "./search.js";
 import * as storage from "./storage.js";
-import { later, whenIdle } from "./tasks.js";
+import { later, whenIdleInSight } from "./tasks.js";
 
 let timer = 0;
 /** @type {Map<string, unknown>} by channel: what its request returned, perhaps a way to end it */
@@ -15,7 +15,7 @@ const running = new Map();
 
 /** @type {{[Type in Protocol.Request["type"]]: Answerer<Type>}} */
 const REQUESTS = {
-  later: ({ idle }, answer) => (idle ? whenIdle : later)(() => answer(null)),
+  later: ({ idle }, answer) => (idle ? whenIdleInSight : later)(() => answer(null)),
   read: ({ keys }, answer) => answer(storage.readAll(keys)),
   add: ({ items, mayWait }, answer) => answer(storage.add(items, mayWait)),
   scan: batches.scan,

@@ -1,6 +1,10 @@
 // Files in and out. JSON is parsed here, natively: the core could not take a large file at once.
 
+import { fillAfterDraw } from "./screen.js";
 import { nextTask } from "./tasks.js";
+
+// Android's in-app browser drops a `blob:` download without a sign, unless its app arranges it.
+export const savesFiles = !/; wv\)/.test(navigator.userAgent);
 
 const LONGEST_VALUE = 500;
 const MEMBERS = { most: 500, longest: 50_000, total: 400_000 };
@@ -112,6 +116,7 @@ export function download({ text, first, name }) {
   if (first) pieces = [];
   pieces.push(text);
   if (!name) return;
+  if (!savesFiles) return fillAfterDraw("file-text", pieces.splice(0).join(""));
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(pieces.splice(0), { type: "application/json" }));
   link.download = name;

@@ -3,8 +3,10 @@
 import { perform } from "./effects.js";
 import { draw } from "./screen.js";
 import * as storage from "./storage.js";
-import { whenIdle } from "./tasks.js";
+import { later, whenIdle } from "./tasks.js";
 
+const LONGEST_INPUT = 4000;
+const LONG_UPDATE = 12; // milliseconds
 const DRAW_WAIT = 25; // milliseconds, in which a quick run of results is drawn only once
 
 /** @type {Core} */
@@ -33,11 +35,14 @@ export function setLeaving(value) {
 
 /** @type {Send} */
 export function send(event) {
+  // The core refuses what is this long, and could not take in much more.
+  if ("link" in event) event.link = event.link.slice(0, LONGEST_INPUT);
+  if ("action" in event) event.action = event.action.slice(0, LONGEST_INPUT);
   queue.push(event);
   if (busy) return false;
   /** @type {Set<Protocol.Effect["type"]>} */
   const asked = new Set();
-  const ready = onReady;
+  const [ready, began] = [onReady, performance.now()];
   guarded(() => {
     let canWait = true;
     for (let next = queue.shift(); next; next = queue.shift()) {
@@ -53,7 +58,10 @@ export function send(event) {
     }
     if (asked.has("ready")) onReady = null;
     if (onReady) return;
+    // What was slow to work out is drawn in a task of its own. A key is always drawn at once.
+    const isLong = !ready && event.type !== "key" && performance.now() - began > LONG_UPDATE;
     if (canWait) nextDraw ||= setTimeout(() => guarded(redraw), DRAW_WAIT);
+    else if (isLong) later(() => guarded(redraw));
     else redraw();
   });
   if (asked.has("ready")) ready?.();

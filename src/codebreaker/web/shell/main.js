@@ -2,6 +2,7 @@
 
 import { loadMicroPython } from "micropython";
 import * as chunks from "./chunks.js";
+import { savesFiles } from "./files.js";
 import { listen } from "./lifecycle.js";
 import { connect, send } from "./loop.js";
 import { here } from "./navigation.js";
@@ -17,7 +18,7 @@ async function boot() {
   chunks.connect(core);
   connect(core, () => onReady(core));
   const address = location.origin + location.pathname;
-  send({ type: "start", language: look.language, address, ...here() });
+  send({ type: "start", language: look.language, address, savesFiles, ...here() });
 }
 
 /** @param {Core} core */

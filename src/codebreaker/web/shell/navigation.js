@@ -32,8 +32,17 @@ function work() {
   }
 }
 
+/** The runtime's own decoder takes bytes that are not UTF-8. */
+function decodedFragment() {
+  try {
+    return decodeURIComponent(location.hash);
+  } catch {
+    return location.hash;
+  }
+}
+
 export function here() {
-  return { link: location.hash, entry: typeof history.state === "string" ? history.state : "" };
+  return { link: decodedFragment(), entry: typeof history.state === "string" ? history.state : "" };
 }
 
 /** @param {Send} send */

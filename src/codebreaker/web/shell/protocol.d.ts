@@ -4,7 +4,7 @@ declare namespace Protocol {
   type Texts = Record<string, string | null>;
   type Item = [string, string];
   type Facts = { now: number; moment: string; toMidnight: number; random: string; visible: boolean; storage: "ok" | "full" | "blocked"; changed: Record<string, string | null>; };
-  type Start = { type: "start"; language: string; address: string; link: string; entry: string; };
+  type Start = { type: "start"; language: string; address: string; link: string; savesFiles: boolean; entry: string; };
   type Key = { type: "key"; key: string; code: string; repeat: boolean; modified: boolean; composing: boolean; focus: "page" | "control" | "field"; early: boolean; };
   type Press = { type: "press"; action: string; target: string; isDoubleTap: boolean; scroll: number; early: boolean; };
   type Tick = { type: "tick"; };

@@ -3,27 +3,31 @@
 // The runtime would collect garbage on every key. `tidy` does it once the key has been drawn, so
 // this limit is only for events that come with no break between them.
 const GARBAGE_BYTES = 5_000_000;
-const NEW_LINE = 10;
+
+// A chunk is an image of a read-only file system. Its files are in an order in which to import them.
+const MOUNT = `
+import gc, sys, uctypes, vfs
+gc.threshold(${GARBAGE_BYTES})
+sys.path.clear()
+def mount(address, size):
+    files = vfs.VfsRom(uctypes.bytearray_at(address, size))
+    sys.path.insert(0, "/" + str(address))
+    vfs.mount(files, sys.path[0])
+    return " ".join([entry[0][:-4] for entry in files.ilistdir("")])
+`;
 
 /**
- * Writes a chunk's modules to the runtime's file system. builder/bytecode.py gives the format.
  * @param {MicroPython} python
- * @param {Uint8Array} chunk
- * @returns {string[]} their names, in an order in which to import them
+ * @returns {(chunk: Uint8Array) => string[]} makes a chunk's modules importable, and names them
  */
-export function unpack({ FS }, chunk) {
-  let start = chunk.indexOf(NEW_LINE) + 1;
-  /** @type {[path: string, size: number][]} */
-  const modules = JSON.parse(new TextDecoder().decode(chunk.subarray(0, start)));
-  if (modules.reduce((end, [, size]) => end + size, start) !== chunk.length) {
-    throw new Error("The chunk is not whole");
-  }
-  return modules.map(([path, size]) => {
-    FS.mkdirTree(`/lib/${path}`.replace(/\/\w+$/, ""));
-    FS.writeFile(`/lib/${path}.mpy`, chunk.subarray(start, start + size));
-    start += size;
-    return path.replace("/__init__", "").replaceAll("/", ".");
-  });
+export function mounter(python) {
+  python.runPython(MOUNT);
+  const mount = python.globals.get("mount");
+  return (chunk) => {
+    const address = python._module._malloc(chunk.length);
+    python._module.HEAPU8.set(chunk, address);
+    return mount(address, chunk.length).split(" ");
+  };
 }
 
 /**
@@ -33,12 +37,9 @@ export function unpack({ FS }, chunk) {
  * @returns {Core}
  */
 export function loadCore(python, chunk, build) {
-  const pageModules = unpack(python, chunk);
-  python.runPython(
-    `import gc, sys; gc.threshold(${GARBAGE_BYTES}); sys.path[:] = ["/lib"]; from bridge import Core`,
-  );
+  const add = mounter(python);
+  const pageModules = add(chunk);
   // Each lookup on a Python object makes a new proxy, so do them once.
-  const { update, redraw, attributes, import_module, tidy } = python.globals.get("Core")(build);
-  const add = (/** @type {Uint8Array} */ more) => unpack(python, more);
+  const { update, redraw, attributes, import_module, tidy } = python.pyimport("bridge").Core(build);
   return { update, redraw, attributes, importModule: import_module, tidy, add, pageModules };
 }

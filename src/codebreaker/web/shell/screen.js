@@ -28,6 +28,18 @@ export function scrollAfterDraw(top) {
   wantedScroll = top;
 }
 
+/**
+ * For a text that is too long to pass through the core.
+ * @param {string} id of a text area
+ * @param {string} text
+ */
+export function fillAfterDraw(id, text) {
+  later(() => {
+    const field = document.getElementById(id);
+    if (field instanceof HTMLTextAreaElement) field.value = text;
+  });
+}
+
 /** @param {string} text */
 export function announceAfterDraw(text) {
   announcements.push(text);

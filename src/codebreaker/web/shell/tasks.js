@@ -34,3 +34,9 @@ export function inSlices(work) {
     isStopped = true;
   };
 }
+
+/** @param {() => void} task */
+export function whenIdleInSight(task) {
+  if (!document.hidden) whenIdle(task);
+  else document.addEventListener("visibilitychange", () => whenIdleInSight(task), { once: true });
+}

@@ -35,7 +35,8 @@ interface Core {
 // The runtime's package has no types of its own.
 interface MicroPython {
   runPython(code: string): unknown;
-  FS: { mkdirTree(path: string): void; writeFile(path: string, data: Uint8Array): void };
+  pyimport(name: string): any;
+  _module: { _malloc(size: number): number; HEAPU8: Uint8Array };
   globals: { get(name: string): any };
 }
 

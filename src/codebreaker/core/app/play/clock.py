@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.store import keys, saves
+from codebreaker.core.store.games import MAX_SECONDS
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
@@ -18,7 +19,9 @@ _IDLE_TICK = 15_000
 def advance(step: Step) -> None:
     since, game = step.state.running_since, step.game
     if since is not None and 0 < step.facts["now"] - since <= _LONGEST_GAP:
-        later = game.replace(elapsed=game.elapsed + step.facts["now"] - since)
+        later = game.replace(
+            elapsed=min(game.elapsed + step.facts["now"] - since, MAX_SECONDS * 1000)
+        )
         step.active = step.active.replace(game=later)
 
 

@@ -56,7 +56,9 @@ def _write(step: Step, stored: list[Item]) -> None:
         text += backup.TAIL if is_last else ""
         step.do({"type": "download", "text": text, "first": False, "name": name})
         if is_last:
-            step.notify(t.plural("Exported {n} game.", "Exported {n} games.", written[0]))
+            if step.state.saves_files:
+                step.notify(t.plural("Exported {n} game.", "Exported {n} games.", written[0]))
+            jobs.show_unsaved_file(step)
             jobs.end(step)
             audit.check(step)
 

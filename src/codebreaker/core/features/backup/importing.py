@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Added, Batch, FileRead, Item, Texts
 
 
+_MOST_DAMAGED = 200  # entries, after which the rest of a file is not worth the wait
+
+
 def on_file_chosen(step: Step, size: str) -> None:
     if int(size) > backup.MAX_MEGABYTES * 2**20:
         step.notify(words.refusal(step.state.t, "size"))
@@ -76,8 +79,8 @@ class _Import:
     def __init__(self, summary: Summary, stored: list[Item]) -> None:
         self._before = self._summary = summary
         self._stored = stored
-        self._is_last = False
-        self._kept = self._known = self._skipped = 0
+        self._unread = 0  # entries
+        self._kept = self._known = self._skipped = self._damaged = 0
         self._first_fault = (0, "")  # which game was skipped first, and for which field
 
     def take(self, step: Step, batch: Batch) -> None:
@@ -90,11 +93,12 @@ class _Import:
                 if not self._skipped:
                     self._first_fault = (position, "limits" if is_too_large else error.args[0])
                 self._skipped += 1
+                self._damaged += isinstance(error, UnreadableError)
                 continue
             if kind_of(game).has_result(game, self._before):
                 game = game.replace(duplicate=True)
             entries.append((records.order_of(game), game))
-        self._is_last = batch["done"] == batch["total"]
+        self._unread = batch["total"] - batch["done"]
         self._add(step, entries)
 
     def _add(self, step: Step, entries: list[Entry]) -> None:
@@ -106,7 +110,7 @@ class _Import:
             self._known += len(added["taken"]) - len(clashing)
             if clashing and not added["full"]:
                 self._add(step, [(order, _renamed(game)) for order, game in clashing])
-            elif self._is_last or added["full"]:
+            elif not self._unread or self._damaged >= _MOST_DAMAGED or added["full"]:
                 self._finish(step, added["full"])
             else:
                 step.do({"type": "more-to-come"})
@@ -139,6 +143,8 @@ class _Import:
         said = said or words.merged(t, self._kept, self._known, has_news)
         if self._skipped:
             said.append(words.skipped(t, self._skipped, *self._first_fault))
+        if self._unread and not is_full:
+            said.append(t("That is too many, so the rest of the file was not read."))
         said += [value.brought_over(t) for value in outcome.changed]
         said += words.the_rest(t, outcome.games, outcome.held_back, outcome.unreadable)
         step.notify(" ".join(said))

@@ -17,8 +17,9 @@ _MOST = 10**12
 
 
 def dump_rating(rating: PuzzleRating) -> str:
-    fields = {"rating": rating.steps, "rated": rating.rated, "counts": rating.counts}
-    return RATING.dump(dict(fields, browser=rating.browser))
+    fields = {"rating": rating.steps, "rated": min(rating.rated, _MOST)}
+    counts = [(name, min(count, _MOST)) for name, count in rating.counts]
+    return RATING.dump(dict(fields, browser=rating.browser, counts=counts))
 
 
 def parse_rating(text: str) -> PuzzleRating:

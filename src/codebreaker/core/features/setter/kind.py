@@ -32,5 +32,8 @@ class Setter(WithoutSecret):
         covered = CoveredSecret(code=note) if note else None
         return game.replace(slot=Slot(self.name, game.mode.key), details=covered)
 
+    def is_paused(self, game: Game, was_paused: bool) -> bool:
+        return game.details is not None
+
 
 KIND = Setter()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import screens
+from codebreaker.core.app import jobs, screens
 from codebreaker.core.app.state import Question
 from codebreaker.core.compat import Value
 from codebreaker.core.store import keys
@@ -49,6 +49,7 @@ def change(step: Step, choice: str) -> None:
 def download(step: Step, _: str) -> None:
     name = f"codebreaker-set-aside-{step.state.today}.json"
     step.do({"type": "download-stored", "prefix": keys.ASIDE, "name": name})
+    jobs.show_unsaved_file(step)
 
 
 def clear(step: Step, _: str) -> None:

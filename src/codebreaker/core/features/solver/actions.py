@@ -35,7 +35,7 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
         saved = saved.cleared()
     new = KIND.new_game(slot, step.facts["random"])
     new = new.replace(details=step.game.details) if step.kind is KIND else new
-    board_choice.show_and_remember(step, saved.replace(paused=False) if saved else new)
+    board_choice.show_and_remember(step, saved or new)
 
 
 def check(step: Step) -> None:
