@@ -1,6 +1,7 @@
 """Cuts the core and its words into chunks, so that no module is shipped twice.
 
-The page's chunk holds all that a game needs. A feature's holds what it alone needs, and the rest is
+The page's chunk holds what a new game of free play needs, and `rest` the other modules that the
+page may import at any moment. A feature's holds what it alone needs, and the rest is
 in a few that are shared.
 """
 
@@ -17,6 +18,7 @@ from codebreaker.core.registry import listings
 from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 from codebreaker.core.ui.html import render
 
+REST = "rest"
 _SHARED = [RESULT, "common", "prices", "clues"]  # each may import those before it
 
 
@@ -48,6 +50,9 @@ def chunks() -> dict[str, list[str]]:
     for path in in_import_order():
         if name := _chunk_of(path):
             found[name].append(path)
+    first = with_imports(["bridge.py", "features/__init__.py", "app/inputs.py"], only_at_once=True)
+    found[REST] = [path for path in found[PAGE] if path not in first]
+    found[PAGE] = [path for path in found[PAGE] if path in first]
     return found
 
 
@@ -76,7 +81,9 @@ def words() -> dict[str, Words]:
     """By names such as `review.ru`: the translations of the texts in each chunk."""
     found = {}
     for chunk, paths in chunks().items():
-        used = set().union(*map(texts_in, paths))
+        if chunk == REST:  # The core does not know of it, so its words are the page's.
+            continue
+        used = set().union(*map(texts_in, paths + chunks()[REST] * (chunk == PAGE)))
         for tag in languages():
             messages = {key: text for key, text in _messages(tag).items() if key in used}
             if chunk == "guide":
@@ -106,6 +113,6 @@ def description() -> str:
         "locale": locale_of(DEFAULT_LANGUAGE),
         "languages": {tag: locale_of(tag)["name"] for tag in languages()},
         "chunks": {part: _chunks_for(part) for part in _modules_by_part() if part != PAGE},
-        "unloaded": [name for name in names if name != PAGE],
+        "unloaded": [name for name in names if name not in (PAGE, REST)],
     }
     return json.dumps(build, ensure_ascii=False, separators=(",", ":"))

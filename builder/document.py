@@ -103,7 +103,7 @@ def guide_document(build: str, sprite: str) -> str:
                 "<h2>{title}</h2>{text}</section>",
                 tag=tag,
                 title=t("Guide"),
-                text=guide(t, has_contents=False),
+                text=guide(t, is_folded=False),
             )
             for tag, t in translators().items()
         ],

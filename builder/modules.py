@@ -63,15 +63,16 @@ def imports_of(path: str) -> dict[str, bool]:
     return found
 
 
-def with_imports(roots: list[str]) -> set[str]:
+def with_imports(roots: list[str], only_at_once: bool = False) -> set[str]:
     """Some modules and all that they may import, short of the result, which loads on demand."""
     found, waiting = set(), list(roots)
     while waiting:
         path = waiting.pop()
         if path not in found:
             found.add(path)
-            imports = imports_of(path).items()
-            waiting += [one for one, at_once in imports if at_once or one not in RESULT_MODULES]
+            for one, at_once in imports_of(path).items():
+                if at_once or not (only_at_once or one in RESULT_MODULES):
+                    waiting.append(one)
     return found
 
 

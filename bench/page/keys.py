@@ -7,7 +7,7 @@ from bench.page.site import Site, report_tasks, settle, tasks_of
 from bench.report import Report
 
 TYPING_PAUSE = 120  # ms: a quick typist, who leaves the page idle time to prepare Enter's answer
-SCREENS = ("history", "more", "settings", "guide", "boards")
+SCREENS = ("history", "learn", "guide", "friends", "settings", "boards", "more")
 
 
 def _random_keys(count: int, cells: int = 5) -> list[str]:

@@ -115,7 +115,7 @@ def test_a_past_daily_has_its_own_save_and_no_part_in_the_streak(tab):
     tab.miss()
     tab.press("mode daily")
     assert tab.one("row")["code"] == "1122"
-    tab.press("screen calendar")
+    tab.press("screen boards")
     tab.press(tab.one("resume-2026-12-24")["do"])
     tab.win()
     assert streaks(tab) == (0, 0)

@@ -56,7 +56,7 @@ def test_what_a_result_says_is_so(seed):
     said, score = tab.having("id", "result")[0]["text"], tab.value("score")
     if not wins:
         left = len(slow_candidates(CODES, [(one, slow_pegs(secret, one)) for one in guesses]))
-        assert ("pinned it down" if left == 1 else f"{left:,} codes still fitted") in said
+        assert ("settled" if left == 1 else f"{left:,} codes still fitted") in said
         assert "primary" in tab.one("open-review")["class"]
         return
     assert score == CLASSIC.score(len(guesses) + 1, seconds // 4 * 4)

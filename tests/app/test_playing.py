@@ -52,7 +52,7 @@ def test_a_win_shows_the_secret_the_score_and_the_rank(world, tab):
     world.wait(70)
     tab.win()
     assert (tab.one("secret")["code"], tab.value("score")) == ("1234", 930)
-    assert re.search("Pro.*New personal best.*700.*\\+230", tab.page)
+    assert re.search("4 guesses · 1:10.*Pro.*New personal best", tab.page)
 
 
 def test_an_equal_score_is_no_new_best(tab):
@@ -167,5 +167,5 @@ def test_a_chosen_language_is_remembered(tab):
 
 def test_a_second_tap_counts_only_where_its_action_says_so(tab):
     tab.press("symbol 1")
-    tab.press("symbol 1", "symbol 2", isDoubleTap=True)
+    tab.press("symbol 1", "erase", isDoubleTap=True)
     assert tab.game.draft == "11.."

@@ -39,9 +39,9 @@ def walk(player):
     player.page.click("#unfold-0")
     player.click("erase-history")
     yield "history"
-    player.click("open-more")
+    player.click("open-boards", "open-more")
     yield "calendar"
-    player.click("open-guide")
+    player.click("open-learn", "open-guide")
     yield "guide"
     player.click("mode-daily")
     player.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")

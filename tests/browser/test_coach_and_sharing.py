@@ -60,7 +60,7 @@ def test_a_friend_gets_the_same_secret_by_link_or_by_code(visit):
     by_link = visit(url=text.splitlines()[-1])
     by_code = visit("1234")
     by_code.guess("1122")
-    by_code.click("open-more")
+    by_code.click("open-boards", "open-more")
     by_code.page.get_by_label("Challenge code or link").click()
     by_code.guess(" " + re.search("code: (.*)", text)[1].lower())
     for friend in (by_link, by_code):

@@ -261,3 +261,16 @@ def test_a_hostile_value_is_set_aside_once_to_download_and_clear(visit, key, tex
     player.click("clear-aside", "clear-for-good")
     player.counts("clear-aside", 0)
     assert not [name for name in player.stored() if ":aside:" in name]
+
+
+def test_a_first_game_won_before_the_rest_of_the_code_has_come_is_recorded(visit, address):
+    player, held = visit("1234", ready=False), []
+    player.page.route("**/rest.bin", lambda route: held.append(route))
+    player.page.goto(address)
+    player.wait_until_ready().guess("1111", "1234")
+    player.sees("board", status="won")
+    player.click("mode-daily")
+    held[0].continue_()
+    player.sees("board", mode="daily")
+    player.click("open-history")
+    player.sees("played", value=1)

@@ -46,7 +46,7 @@ def test_what_was_never_opened_works_offline(visit, host):
     player.page.context.set_offline(True)
     player.reload()
     player.guess("1122")
-    player.click("hint", "use-hint", "open-settings", "language-ru", "open-guide")
+    player.click("hint", "use-hint", "open-settings", "language-ru", "open-learn", "open-guide")
     expect(player.page.get_by_role("heading", name="Как играть")).to_be_visible()
     player.click("open-history")
     player.sees("played", value=0)

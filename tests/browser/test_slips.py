@@ -42,7 +42,7 @@ def test_a_second_tap_does_nothing(visit, touch):
         is_untouched("3456")
     tap_twice(player, "hint", touch)
     player.counts("hint-guess", 1)
-    player.click("open-more")
+    player.click("open-boards", "open-more")
     player["challenge-text"].fill("HLFP-JPFZ")
     tap_twice(player, "open-challenge", touch)
     player.sees("draft", code=".....")
@@ -120,7 +120,8 @@ def test_back_returns_to_the_scroll_and_leaves_the_site_only_from_the_board(visi
     review.click()
     player.sees("screen", name="review")
     back_to("history")
-    assert page.evaluate("scrollY") == scroll > 500
+    assert scroll > 500
+    page.wait_for_function("(top) => scrollY === top", arg=scroll)
     player.click("erase-history")
     back_to("history")
     player.counts("decline", 0)
@@ -128,7 +129,7 @@ def test_back_returns_to_the_scroll_and_leaves_the_site_only_from_the_board(visi
     player.click("new-game")
     back_to("board")
     player.counts("decline", 0)
-    player.click("open-guide", "mode-classic")
+    player.click("open-learn", "open-guide", "mode-classic")
     page.wait_for_function("() => !location.hash")
     assert page.evaluate("unasked") == 0
     assert not [issue for issue in issues if "Skippable" in issue]

@@ -27,6 +27,6 @@ def advance():
             [hint.guess, hint.can_win, hint.worst, hint.exact, hint.expected.decimal(2)],
             [[t.verdict, t.cost.decimal(3), t.points(2), t.better.guess, t.left] for t in turns],
             [repr(luck) for luck in story.luck_by_turn],
-            [repr(story.luck), story.tenths.__dict__, story.exact],
+            [repr(story.luck), story.accuracy, story.exact],
         ]
     )

@@ -24,7 +24,7 @@ def rows_of(secret, guesses):
 
 
 def hint(board, rows, guesses_left=None):
-    return read_hint(board, ask(hint_question(board, rows)), guesses_left)
+    return read_hint(board, ask(hint_question(board, rows, guesses_left)), guesses_left)
 
 
 def turn(board, rows, played, guesses_left=None):

@@ -89,9 +89,8 @@ def test_the_story_adds_up_exactly_and_as_shown(name):
             story = tell_story(turns[:guesses], turns[guesses - 1].rest)
             assert story.mean + story.costs - story.luck == Ratio(guesses) + story.still_needed
             assert bool(story.still_needed) == (guesses < len(turns))
-            shown = story.tenths
-            assert shown.mean + shown.costs - shown.luck == 10 * guesses + shown.still_needed
-            assert abs(shown.luck - story.luck.rounded(10)) <= 2
+            shown = sum(cost - luck for cost, luck in story.rounded_turns(10))
+            assert story.mean.rounded(10) + shown == 10 * guesses + story.still_needed.rounded(10)
         assert story.exact == (board.size <= 1296)
 
 

@@ -63,10 +63,10 @@ def remove(project, name):
 TOY_LINE = """
     Listing(
         name="toy", address="toy", has_screen=True, has_kind=True,
-        menu_item=MenuItem(
+        menu_items=(MenuItem(
             menu="more games", action="screen toy", test_id="open-toy", icon="play",
             label=lambda t: t("Toy"),
-        ),
+        ),),
     ),
 )
 """

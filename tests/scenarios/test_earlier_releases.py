@@ -34,7 +34,7 @@ def test_every_kind_of_save_of_the_second_release_opens(start):
     player.press("Delete")
     player.guess("4261")
     player.sees("puzzle-standing", solved=2)
-    player.click("open-boards", "open-setter", "hand-over")
+    player.click("open-friends", "set-code", "hand-over")
     player.sees("board", mode="classic")
     player.guess("6655")
     player.sees("board", status="won")

@@ -14,8 +14,8 @@ def test_all_of_it_shows(start):
     for control, row, draft, seconds in [
         ("mode-classic", "1122", "34..", 7),
         ("mode-daily", "1122", "1...", 6),
-        ("open-more resume-2026-12-11", "4314", "....", 3),
-        ("open-more resume-HLFP-JPFZ", "11234", "88...", 4),
+        ("open-boards resume-2026-12-11", "4314", "....", 3),
+        ("open-boards resume-HLFP-JPFZ", "11234", "88...", 4),
         ("mode-hard resume", "12345", "67...", 9),
     ]:
         player.click(*control.split())
@@ -24,7 +24,7 @@ def test_all_of_it_shows(start):
         player.sees("clock", value=seconds)
     player.follow("#challenge=JRBH-BMQG")
     player.sees("score", value=1188)
-    player.click("open-more")
+    player.click("open-boards", "open-more")
     player.reads("day-2026-12-23", "в тот же день")
     player.click("day-2026-12-10")
     player.sees("score", value=1200)

@@ -20,7 +20,7 @@ def test_back_undoes_one_step_each_time(start):
     for name in ("history", "board"):
         player.back()
         player.sees("screen", name=name)
-    player.click("open-more", "day-2026-12-20")
+    player.click("open-boards", "open-more", "day-2026-12-20")
     player.sees("board", mode="daily")
     player.back()
     player.sees("screen", name="calendar")
@@ -29,8 +29,9 @@ def test_back_undoes_one_step_each_time(start):
     player.back()
     player.reload()
     player.sees("screen", name="calendar")
-    player.back()
-    player.sees("screen", name="board")
+    for name in ("boards", "board"):
+        player.back()
+        player.sees("screen", name=name)
     player.sees("board", mode="classic", status="won")
 
 

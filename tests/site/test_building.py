@@ -25,7 +25,9 @@ def test_no_module_is_shipped_twice_or_left_out():
 
 def test_no_coach_and_no_feature_but_for_its_kind_is_in_the_pages_chunk():
     assert [
-        path for path in chunks()["page"] if re.match(r"coach/|features/\w+/(?!kind)", path)
+        path
+        for path in chunks()["page"] + chunks()["rest"]
+        if re.match(r"coach/|features/\w+/(?!kind)", path)
     ] == []
 
 

@@ -112,7 +112,10 @@ class Shell:
 
     def _ask(self, channel, ticket, request):
         self._stop(channel)
-        if request["type"] not in self.held:
+        is_grading = request["type"] == "later" and self.core.state.active.thinking == "grade"
+        if request["type"] not in self.held and not (
+            is_grading and channel == "search" and not self.world.grades
+        ):
             queue = self.now if request["type"] in ("read", "add", "scan") else self.later
             queue = self.until_seen if request.get("idle") and not self.visible else queue
             for answer in self._call(request):
@@ -165,7 +168,7 @@ class Shell:
     def _unseen(self, **_):
         """An effect that tests find in `effects`."""
 
-    _focus = _announce = _vibrate = _wake = _ready = _persist = _unseen
+    _focus = _announce = _vibrate = _sound = _wake = _ready = _persist = _unseen
     _cancel_key = _release_focus = _more_to_come = _unseen
 
     # Requests, each of which gives its answers

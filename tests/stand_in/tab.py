@@ -22,6 +22,7 @@ class World:
         self.monotonic = 0
         self.chance = random.Random(seed)
         self.tabs = []
+        self.grades = False  # Pricing every finished game would slow all the other tests.
 
     def open(self, secret=None, board=None, **options):
         if secret:

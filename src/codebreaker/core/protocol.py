@@ -381,6 +381,14 @@ class Vibrate(TypedDict):
     pattern: list[int]
 
 
+class Sound(TypedDict):
+    """Plays quiet notes in turn."""
+
+    type: Literal["sound"]
+    pitches: list[int]  # in semitones above the A of 440 Hz
+    length: int  # of each, in milliseconds
+
+
 class Wake(TypedDict):
     """Sends a `Tick` after some milliseconds, in place of the one asked for earlier."""
 
@@ -414,6 +422,7 @@ Effect = (
     | Scroll
     | Announce
     | Vibrate
+    | Sound
     | Wake
     | Signal
 )

@@ -16,10 +16,10 @@ if TYPE_CHECKING:
 class MenuItem(Value):
     """A button that leads to a feature."""
 
-    menu: Literal["header", "more games"]
+    menu: Literal["sections", "modes", "more games", "learn", "friends"]
     action: str
     test_id: str
-    icon: str
+    icon: str = ""
     label: Callable[[Translator], str]
     purpose: Callable[[Translator], str] | None = None  # a sentence, where the menu has room
 
@@ -32,7 +32,9 @@ class Listing(Value):
     has_screen: bool = False
     has_kind: bool = False  # its `kind.py` defines a kind of game of the same name
     has_stored_value: bool = False  # which backups carry
-    menu_item: MenuItem | None = None
+    old_address: str = ""  # opens its screen too, with that word as its argument
+    marks: tuple[str, ...] = ()  # the test ids of the menus' buttons under which its screen lies
+    menu_items: tuple[MenuItem, ...] = ()
 
 
 @remember(1)
@@ -56,4 +58,4 @@ def has_feature(name: str) -> bool:
 
 
 def menu_items(menu: str) -> list[MenuItem]:
-    return [one.menu_item for one in listings() if one.menu_item and one.menu_item.menu == menu]
+    return [item for one in listings() for item in one.menu_items if item.menu == menu]

@@ -11,6 +11,8 @@ from codebreaker.solver.codes import Candidates, Codes
 from codebreaker.solver.deep import DeepSearch
 from codebreaker.solver.guesses import Guesses
 from codebreaker.solver.inputs import is_provable, is_searchable
+from codebreaker.solver.methods import COSTS
+from codebreaker.solver.one_move import OneMoveSearch
 from codebreaker.solver.progress import Meter
 
 # While the candidates times the board's codes are no more, an estimate can afford to try more.
@@ -66,12 +68,29 @@ class Pricer:
         split = Split(guess=board.code_at(guess), classes=tuple(sizes))
         is_exact = is_provable(board, len(candidates))
         price = model.priced(split, left, total, least, is_exact, guesses_left)
+        if (
+            guesses_left == 2
+            and split.worst > 1
+            and (certain := self._certain_win(candidates)) is not None
+        ):
+            return price.replace(missed_certain_win=True), board.code_at(certain)
         return price, board.code_at(best if price.cost else guess)
 
     def best(self, candidates: Candidates, until: float) -> tuple[int, int]:
         """The best guess that the search finds, and its total."""
         best = self._search(candidates).best(candidates, self._meter.part(until, 0.9))
         return best, self._total(best, candidates, until)
+
+    def _certain_win(self, candidates: Candidates) -> int | None:
+        """A guess whose pegs tell every code apart."""
+        if len(candidates) > self._codes.win:  # more than there are answers
+            return None
+        guess = OneMoveSearch(self._codes, COSTS["expected"], self._meter).best(candidates)
+        return (
+            guess
+            if all(len(c) == 1 for c in self._codes.split(guess, candidates).values())
+            else None
+        )
 
     def _total(self, guess: int, candidates: Candidates, until: float) -> int:
         board = self._codes.board

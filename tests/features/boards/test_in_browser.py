@@ -21,7 +21,7 @@ def tour(player):
     for test_id in ("cell-6", "symbol-0", "check"):
         expect(player[test_id]).to_be_in_viewport(ratio=0.98)
     yield "six cells of ten symbols"
-    player.click("open-boards", "open-setter")
+    player.click("open-friends", "set-code")
     player.sees("board", mode="setter")
     player.type("6152")
     yield "setting a code"

@@ -37,7 +37,7 @@ def test_statistics_follow_an_import(tab):
     tab.import_games([entry(), lost, entry(id="c", guesses=["1111", "2222", "1123"], seconds=80)])
     page = tab.page
     for name, value in (
-        ("Games", 3),
+        ("Played", 3),
         ("Won", "67%"),
         ("Guesses per win", 2.5),
         ("Time per win", "1:01"),

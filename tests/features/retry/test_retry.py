@@ -142,9 +142,8 @@ def test_erasing_the_history_takes_the_retry_with_it():
     tab.click("open-history", "erase-history", "erase-for-good")
     assert not tab.world.under("game:retry")
     assert "codebreaker:progress" not in tab.world.disk
-    again = tab.world.open()
-    assert "no longer" in again.notice
-    assert again.game.secret == "1234"
+    tab.click("open-play")
+    assert tab.game.secret == tab.world.open().game.secret == "1234"
 
 
 def test_a_damaged_retry_is_set_aside_and_made_again():

@@ -10,6 +10,7 @@ import pytest
 import codebreaker
 from codebreaker.core.coach.clues.facts import parse_fact
 from codebreaker.core.rules.board import Board
+from codebreaker.solver.games import review
 from tests.samples import entry, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.tab import World
@@ -32,6 +33,10 @@ def unfolded(tab, number):
 
 def story(tab):
     return tab.one("review-story")["text"]
+
+
+def takeaway(tab):
+    return tab.one("takeaway")["text"]
 
 
 def seeded_game(board, seed):
@@ -59,33 +64,26 @@ def test_each_guess_has_its_price_and_the_one_move_figures():
 def test_a_perfect_game_is_praised_and_nothing_is_unfolded():
     tab = review_of("1123", "1123")
     assert story(tab).strip() == (
-        "Perfect play averages 4.3 guesses. Your choices cost nothing, luck gave back 3.3, "
-        "and you took 1. Every guess was perfect."
+        "The guesses cost nothing against perfect play. Luck gave you 334 points."
     )
+    assert (tab.value("accuracy"), tab.one("takeaway")["row"]) == (100, "")
+    assert "no guess could have been better" in takeaway(tab)
     assert tab.one("unfold-turn")["aria-expanded"] == "false"
     assert "It won, at a chance of 1 in 1,296." in unfolded(tab, 1)
     tab.click("unfold-turn")
     assert "It won" not in tab.page
 
 
-@pytest.mark.parametrize(("opening", "cost"), [("1122", "1,1 попытки"), ("1123", "1 попытку")])
-def test_the_russian_story_counts_in_guesses(world, opening, cost):
-    tab = world.open("1356", language="ru")
-    tab.guess(opening, opening, "1356")
-    tab.click("open-review")
-    assert re.search(rf"добавили {cost}, везение сэкономило \d,\d попытки", story(tab))
-
-
-def test_the_headline_names_the_guess_with_the_highest_price():
+def test_the_takeaway_names_the_guess_with_the_highest_price():
     tab = review_of("6566", "1234", "5566", "5666", "6566")
     costs = [Decimal(row["cost"]) for row in tab.all("review-row")]
-    assert f"Guess {costs.index(max(costs)) + 1} cost the most" in story(tab)
+    assert tab.one("takeaway")["row"] == str(costs.index(max(costs)) + 1)
 
 
 def test_a_loss_with_one_code_left_says_so_and_shows_the_row_that_was_missed():
     tab = review_of("6543", *SURVEY)
     assert "Lost: the guesses ran out" in tab.page
-    assert "Only one code was left before guess 10" in story(tab)
+    assert "Guess 10. Row 9 had already ruled this out" in takeaway(tab)
     assert tab.one("ruled-out")["row"] == "9"
     shown = re.findall('small-pegs" role="img" aria-label="(.*?)"', tab.page)[-2:]
     assert shown == ["0 solid, 4 hollow", "2 solid, 2 hollow"]
@@ -94,12 +92,12 @@ def test_a_loss_with_one_code_left_says_so_and_shows_the_row_that_was_missed():
     assert (fact.is_true_of("6543"), fact.is_true_of("6534")) == (True, False)
 
 
-@pytest.mark.parametrize(("guess", "point"), [("1111", "cost the most: 53 points"), ("1123", "")])
+@pytest.mark.parametrize(("guess", "point"), [("1111", "Mix your symbols"), ("1123", "play on")])
 def test_giving_up_earns_no_praise(guess, point):
     tab = review_of("6543", guess)
     assert "Lost: you gave up after 1 guess" in tab.page
-    assert point in story(tab)
-    assert "was perfect" not in story(tab)
+    assert point in takeaway(tab)
+    assert not tab.all("accuracy")
 
 
 def test_hints_are_not_the_players_skill(tab):
@@ -121,8 +119,9 @@ def test_an_assisted_game_that_does_not_list_its_hints_is_not_praised():
 def test_the_last_guess_is_judged_by_its_chance_to_win(last, verdict):
     tab = review_of("1114", *["1111"] * 7, "1115", "1116", last)
     assert tab.all("review-row")[-1]["verdict"] == verdict
+    assert "points" not in tab.all("unfold-turn")[-1]["text"]
     assert ("This one could have won" in unfolded(tab, 10)) == (verdict == "weak")
-    assert ("Guess 10 was the last, and it could not win" in story(tab)) == (verdict == "weak")
+    assert ("On your last guess" in takeaway(tab)) == (verdict == "weak")
 
 
 @pytest.mark.parametrize(("secret", "luck"), [("3211", "lucky"), ("2456", "unlucky")])
@@ -138,22 +137,10 @@ def test_luck_does_not_change_the_verdict(secret, luck):
     [
         ("1356", ["1122"], "A sound opening"),
         ("1356", ["1122", "3344"], "as the guide suggests, is simple but not free"),
-        ("1536", ["1234", "2134"], "A swap is easy to read but slow"),
-        (
-            "1114",
-            ["1111", "2111", "1211", "1121", "1113"],
-            "That rule of thumb sometimes has a price",
-        ),
     ],
 )
 def test_the_review_owns_up_to_the_price_of_the_guides_advice(secret, guesses, words):
     assert words in unfolded(review_of(secret, *guesses), len(guesses))
-
-
-def test_among_three_codes_the_review_gives_the_guides_rule():
-    tab = review_of("18765", "11234", "55678", "18756", "18765", mode="hard")
-    assert "Guess 4 won, but cost the most: 67 points." in story(tab)
-    assert "Of three codes, play one that the other two" in unfolded(tab, 4)
 
 
 def test_estimates_are_shown_as_such_and_hard_doubles_the_points():
@@ -161,7 +148,7 @@ def test_estimates_are_shown_as_such_and_hard_doubles_the_points():
     first = tab.all("review-row")[0]
     assert first["exact"] == "false"
     assert f"≈\u00a0−{round(200 * float(first['cost']))} points" in first["text"]
-    assert "averages about 5.5 guesses" in story(tab)
+    assert "cost ≈" in story(tab)
     assert "marks an estimate" in tab.page
 
 
@@ -173,7 +160,7 @@ def test_all_that_is_said_of_seeded_games_is_true(name, games):
         secret, guesses = seeded_game(board, seed)
         fields = {} if name == "4x6" else {"mode": "custom", "board": name}
         tab = review_of(secret, *guesses, **fields)
-        check_story(story(tab), tab.all("review-row"), guesses[-1] == secret)
+        check_story(story(tab), tab.all("review-row"), guesses[-1] == secret, board)
         for number in range(1, len(guesses) + 1):
             if tab.all("unfold-turn")[number - 1]["aria-expanded"] == "true":
                 tab.press(f"review.unfold {number}")
@@ -184,20 +171,16 @@ def test_all_that_is_said_of_seeded_games_is_true(name, games):
             tab.press(f"review.unfold {index + 1}")
 
 
-def check_story(told, rows, won):
+def check_story(told, rows, won, board):
     def figure(pattern):
-        found = re.search(pattern.replace("#", r"(\d+(?:\.\d)?)"), told)
-        return Decimal(found[1] if found else 0)
+        found = re.search(pattern + r" ([\d,]+) point", told)
+        return int(found[1].replace(",", "")) if found else 0
 
-    costs = [Decimal(row["cost"]) for row in rows]
-    total = figure("averages #") + figure("choices cost #") + figure("added #") - figure("back #")
-    assert abs(figure("choices cost #") - sum(costs)) <= Decimal("0.055")
-    assert figure("you took #" if won else "the # that you played") == len(rows)
-    assert total == len(rows) + figure("# still to go")
-    assert won or total == figure("That makes #")
-    if named := figure("Guess # (?:won, but )?cost the most") + figure("more than guess #"):
-        assert costs[int(named) - 1] == max(costs)
-    assert ("was perfect" in told) == (won and not any(costs))
+    costs = 100 * sum(Decimal(row["cost"]) for row in rows)
+    assert abs(figure("cost") - costs) <= len(rows)
+    mean = {"4x6": 5625, "3x4": 206, "4x6-unique": 1446}[board.name] / board.size
+    luck = 100 * mean + float(costs) - 100 * len(rows) if won else 0
+    assert figure("gave you") - figure("took") == pytest.approx(luck, abs=1.1)
 
 
 def check_turn(tab, board, rows, played):
@@ -211,24 +194,24 @@ def check_turn(tab, board, rows, played):
     most, least = max(yours.values()), max(better.values())
     claims = {
         "It was the only code left": left == [guess],
-        "Only one code was left": len(left) == 1 and left != [guess],
+        "The only code left": len(left) == 1 and left != [guess],
         "No guess is better": row["cost"] == "0.000",
-        "Two codes were left": len(left) == 2 and guess not in left,
-        "Of three codes": (len(left), len(yours), len(better)) == (3, 2, 3),
-        "told you nothing": len(yours) == 1,
+        "This repeats row": guess in [code for code, _ in rows],
+        "wins for certain": least == 1 < most and len(rows) == 8,
         "It could win": guess in left,
         "would have known the code": least == 1,
         "It could have won": row["better"] in left and least <= most,
         "At worst it leaves": f"leaves {least} codes, against your {most}." in words,
         "It splits": f"{len(better)} groups, against your {len(yours)}." in words,
-        "The counter fell": f"from {len(left):,} to {yours[played[1]]}." in words,
+        "Codes left": f"from {len(left):,} to {yours[played[1]]}." in words,
         "It won": f"1 in {len(left):,}." in words,
     }
     assert [claim for claim, is_true in claims.items() if claim in words and not is_true] == []
     against = [n for n, (code, pegs) in enumerate(rows, 1) if slow_pegs(guess, code) != pegs]
-    assert [int(found["row"]) for found in tab.all("ruled-out")] == against[:1]
+    assert [int(found["row"]) for found in tab.all("ruled-out")] in ([], against[:1])
+    assert ("ruled this out" in words) == bool(tab.all("ruled-out"))
     assert (",".join(left) in [found["codes"] for found in tab.all("codes-left")]) or not (
-        1 < len(left) <= 8
+        2 < len(left) <= 8
     )
     for found in tab.all("missed-clue"):
         fact = parse_fact(board, found["fact"])
@@ -281,3 +264,31 @@ def test_micropython_tells_the_same_story(language):
     tab.press(*[f"review.unfold {number}" for number in range(1, 10)])
     tab.press("back", "hint.ask")
     assert_micropython_agrees(tab)
+
+
+def test_with_two_guesses_left_a_certain_win_comes_first(world):
+    guesses = ["1234", "4332", "1452", "5452", "1432", "4432", "1433", "1532"]
+    tab = world.open("1462")
+    tab.guess(*guesses)
+    tab.click("hint")
+    left = codebreaker.codes_left(tab.game.rows)
+    hinted = tab.one("hint-guess")["code"]
+    assert len({slow_pegs(code, hinted) for code in left}) == len(left) == 3
+    tab = review_of("1462", *guesses, "1412", "1422")
+    ninth = tab.all("review-row")[8]
+    assert (ninth["verdict"], ninth["better"], tab.one("takeaway")["row"]) == ("weak", "1116", "9")
+    assert "wins for certain" in ninth["text"]
+    assert "lucky" not in ninth["text"]
+    assert (
+        review(list(tab.state.screen.state.game.rows), codebreaker.CLASSIC)[1][8].verdict == "weak"
+    )
+
+
+def test_each_row_opens_on_its_plain_point_and_shows_no_equal_bars():
+    tab = review_of("3456", "1111", "2222", "3456")
+    assert "Mix your symbols" in unfolded(tab, 1)
+    tab = review_of("1113", "1111", "1114", "1115", "1116", "2211", "1344", "1113")
+    assert "With two codes left, play one of them" in unfolded(tab, 5)
+    tab = review_of("1113", "1111", "1114", "1115", "1116", "3222", "1113")
+    assert "Better:" in unfolded(tab, 5)
+    assert "groups" not in unfolded(tab, 5)

@@ -9,7 +9,7 @@ from tests.stand_in.tab import World
 
 
 def cover(tab, secret="6152"):
-    tab.click("open-boards", "open-setter")
+    tab.click("open-friends", "set-code")
     tab.guess(secret)
     return tab
 
@@ -20,7 +20,7 @@ def link_of(tab):
 
 
 def test_the_link_opens_the_secret_on_the_chosen_board(tab):
-    tab.click("open-boards", "open-setter", "change-board", "choose-symbols-10", "choose-repeats")
+    tab.click("open-friends", "set-code", "change-board", "choose-symbols-10", "choose-repeats")
     tab.click("use-board", "symbol-0", "symbol-0", "symbol-7", "check")
     assert tab.notice == "Fill 1 more cell first."
     tab.click("symbol-9", "check")

@@ -18,6 +18,7 @@ class Advice(Value):
 
     feature: str
     rows: tuple[int, ...] = ()  # the indices of the rows to light up
+    verdicts: tuple[tuple[str, str], ...] = ()  # to mark each row with, and their names
 
 
 class ActiveGame(Value):
@@ -32,6 +33,7 @@ class ActiveGame(Value):
     recalled: int | None = None  # the row last copied
     undo: str = ""  # the unfinished row that was last replaced
     is_own_row: bool = True  # the player has worked on the row since then
+    has_typed_in_pause: bool = False
     thinking: str = ""  # the feature that is working out advice
     advice: Advice | None = None
     shared: str = ""

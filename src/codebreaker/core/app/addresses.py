@@ -44,8 +44,11 @@ def _follow_link(step: Step, link: str) -> None:
             raise NoSuchGameError("length")
         addresses = (name + "=",) if argument else (name + "=", name)
         screens_there = [one for one in listings() if one.has_screen and one.address in addresses]
+        renamed = [one for one in listings() if one.old_address == link]
         if link and screens_there:
             screen = screen.replace(name=screens_there[0].name, argument=argument)
+        elif link and renamed:
+            screen = screen.replace(name=renamed[0].name, argument=link)
         elif link:
             slot = kind_at(name).slot_at(argument, state.today)
     except NoSuchGameError as error:

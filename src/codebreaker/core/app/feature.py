@@ -81,7 +81,10 @@ class Feature(Value):
     actions: dict[str, Action]  # a control names one as `feature.action`
     screen: ScreenCode | None = None
     play: Play | None = None
-    draw_advice: Callable[[State], Html] | None = None  # for its `Advice`, under the rows
+    draw_advice: Callable[[State], Html] | None = (
+        None  # for its `Advice`, under the rows or on the result card
+    )
+    draw_headline: Callable[[State], Html] | None = None  # for the same, beside the score
     stored_value: StoredValue | None = None
 
 

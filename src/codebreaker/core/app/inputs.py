@@ -9,6 +9,8 @@ from codebreaker.core.app.feature import Action, feature
 from codebreaker.core.app.play import keyboard, moves, row, tools
 from codebreaker.core.app.state import Screen
 from codebreaker.core.game.kinds import parse_slot
+from codebreaker.core.game.slots import FREE_PLAY, Slot
+from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.ui.html import NUL_STAND_IN
 
 if TYPE_CHECKING:
@@ -24,12 +26,16 @@ def on_input(step: Step, event: Key | Press | Arrive | Return) -> None:
         # Coming back to yesterday's result is coming for today's code.
         if step.game.finished and not step.game.late and step.state.has_new_daily:
             opening.renew(step)
-    elif event["early"] and not step.active.opened_blank:
+    elif event["early"] and not (step.active.opened_blank or _is_navigation(event)):
         return  # It was meant for a board that the player had not yet seen.
     elif event["type"] == "key":
         keyboard.on_key(step, event)
     else:
         _on_press(step, event)
+
+
+def _is_navigation(event: Key | Press) -> bool:
+    return event["type"] == "press" and event["action"].partition(" ")[0] in ("mode", "screen")
 
 
 def _on_press(step: Step, event: Press) -> None:
@@ -70,6 +76,13 @@ def _choose_mode(step: Step, name: str) -> None:
     screens.go_to_board(step)
     if state.is_opening or not is_there:
         opening.open_slot(step, slot)
+    step.do({"type": "release-focus"})  # The next Enter is for the game.
+
+
+def _go_home(step: Step, _: str) -> None:
+    screens.go_to_board(step)
+    if "open-play" not in step.kind.marks(step.game):
+        opening.open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
 
 
 def _play(step: Step, name: str) -> None:
@@ -117,6 +130,7 @@ ACTIONS = _ON_THE_ROW | {
     "resume": Action(run=moves.resume),
     "new": Action(run=moves.ask_for_new_code),
     "give-up": Action(run=moves.give_up),
+    "home": Action(run=_go_home),
     "mode": Action(run=_choose_mode),
     "play": Action(run=_play),
     "again": Action(run=_play_again),

@@ -89,7 +89,7 @@ def price(step: Step, recent: Recent, then: Then[PriceCache], otherwise: Task) -
                 otherwise(step)
                 return
             found = read_price(mode.board, rows[done], answer, mode.guesses - done)
-            ask(step, costs + (guess_cost(found, done + 1),))
+            ask(step, costs + (guess_cost(rows[:done], found),))
             step.do({"type": "more-to-come"})
 
         if done == len(rows):
@@ -98,7 +98,9 @@ def price(step: Step, recent: Recent, then: Then[PriceCache], otherwise: Task) -
             step.later(SEARCH, lambda step: ask(step, costs), idle=True)
         else:
             searching.run_search(
-                step, price_question(mode.board, rows[:done], rows[done]), on_found
+                step,
+                price_question(mode.board, rows[:done], rows[done], mode.guesses - done),
+                on_found,
             )
 
     ask(step, ())

@@ -8,8 +8,8 @@ from codebreaker.core.app import loading
 from codebreaker.core.app.feature import screen_of
 from codebreaker.core.app.state import BOARD, Screen
 from codebreaker.core.app.step import SEARCH
-from codebreaker.core.compat import to_json
-from codebreaker.core.registry import listing
+from codebreaker.core.compat import Value, to_json
+from codebreaker.core.registry import listing, menu_items
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
     from codebreaker.core.app.state import Question
     from codebreaker.core.app.step import Step
-    from codebreaker.core.compat import Value
 
     ScreenState = TypeVar("ScreenState")
     Given = TypeVar("Given")
@@ -61,9 +60,10 @@ def go_to_board(step: Step) -> None:
 
 
 def close(step: Step) -> None:
-    """Leave a question, or a screen that was opened from the one behind it; else all of them."""
+    """Leave a question, or a screen that lies within a section; else go to the board."""
     screen = step.state.screen
-    if screen.question or screen.argument:
+    is_section = "screen " + screen.name in [item.action for item in menu_items("sections")]
+    if screen.question or not is_section:
         go_back(step)
     else:
         go_to_board(step)
@@ -117,6 +117,11 @@ def set_state(step: Step, state: Value) -> None:
     step.state.screen = step.state.screen.replace(state=state)
 
 
+def enter_plain(step: Step, _: Value | None) -> None:
+    """For a screen that has no state of its own."""
+    set_state(step, Value())
+
+
 def while_on(
     state_class: type[ScreenState], handler: Callable[[Step, ScreenState, Given], None]
 ) -> Callable[[Step, Given], None]:
@@ -133,13 +138,11 @@ def tell_browser(step: Step, back: int = 0, push: bool = False) -> None:
     """The entry lists the whole trail, so that it outlives a reload."""
     screen = step.state.screen
     stops = [(one.name, one.argument, one.slot) for one in step.state.trail + (screen,)]
-    link = "" if screen.name == BOARD else "#" + _address_of(screen.name)
-    if screen.argument:
+    feature = listing(screen.name)
+    link = "#" + feature.address.rstrip("=") if feature else ""
+    if feature and screen.argument == feature.old_address != "":
+        link = "#" + screen.argument
+    elif screen.argument:
         escaped = [chr(b) if chr(b) in _PLAIN else f"%{b:02X}" for b in screen.argument.encode()]
         link += "=" + "".join(escaped)
     step.do({"type": "navigate", "back": back, "push": push, "link": link, "entry": to_json(stops)})
-
-
-def _address_of(name: str) -> str:
-    feature = listing(name)
-    return feature.address.rstrip("=") if feature else ""

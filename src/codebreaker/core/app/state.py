@@ -45,6 +45,7 @@ class Screen(Value):
     slot: str = ""  # the game on the board, or under this screen
     question: Question | None = None  # the one that waits for an answer here
     state: Value | None = None  # its feature's own. None until the feature has loaded
+    typed: str = ""  # in its field, if that was refused
     failed: bool = False  # the feature could not be loaded
     scroll: int = 0  # where the player left it, and by which control
     focus: str = ""

@@ -5,21 +5,21 @@ from __future__ import annotations
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
+from codebreaker.core.coach.habits import RULED_OUT, Move, habit_of
 from codebreaker.core.compat import Value, rounded
 from codebreaker.core.rules.modes import CLASSIC, DAILY
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.prices.price import Price
     from codebreaker.core.game.game import Game
+    from codebreaker.core.rules.board import Row
     from codebreaker.core.rules.modes import Mode
 
-    # A guess's cost in thousandths, its fault if it is a mistake, and whether the cost is exact.
-    GuessCost = tuple[int, str, bool]
+    # A guess's cost in thousandths; its habit, if it is a mistake; whether the cost is exact; and
+    # the technique of a clue that it went against, if one was found.
+    GuessCost = tuple[int, str, bool, str]
 
-SOUND = ("best", "good")  # Any other verdict makes a guess a mistake.
-# A fault is one of these, or the kind of reason of the clue that the guess went against.
-OPENING, WASTED, POOR_SPLIT, RULED_OUT = "opening", "wasted", "poor-split", "ruled-out"
-UNEXAMINED = "unexamined"  # it could not win, and its clue has yet to be looked for
+UNEXAMINED = "?"  # in a technique's place, until it has been looked for
 FEWEST_FOR_TREND = 10
 
 
@@ -43,7 +43,8 @@ class Mistake(Value):
     game: Game
     turn: int  # from 1
     cost: int
-    fault: str
+    habit: str
+    technique: str
 
     @property
     def key(self) -> str:
@@ -71,38 +72,32 @@ def plain_mode(game: Game) -> Mode:
 
 
 def as_recent(game: Game) -> Recent | None:
-    """An assisted game that names no hinted guess may have had help with any."""
-    turns = range(1, len(game.guesses) + 1)
-    if (game.assisted and not game.hinted) or all(turn in game.hinted for turn in turns):
+    """None if the game had help from its first guess on."""
+    if game.helped_from == 1:
         return None
     return Recent(game=game, key=fingerprint(game, game.guesses), mode=plain_mode(game))
 
 
-def guess_cost(price: Price, turn: int) -> GuessCost:
-    verdict = price.verdict
-    if verdict in SOUND:
-        fault = ""
-    elif verdict == "wasted":
-        fault = WASTED
-    else:
-        fault = OPENING if turn == 1 else POOR_SPLIT if price.played.can_win else UNEXAMINED
+def guess_cost(rows: tuple[Row, ...], price: Price) -> GuessCost:
+    """Of the guess played after those rows."""
+    habit = habit_of(Move(rows=rows, price=price)).name if price.is_mistake else ""
     # All that the last guess can do is win, whatever another would have done with guesses to come.
-    is_free = price.is_last and not fault
-    return 0 if is_free else price.cost.rounded(1000), fault, price.exact
+    cost = 0 if price.is_last and not habit else price.cost.rounded(1000)
+    return cost, habit, price.exact, UNEXAMINED if habit == RULED_OUT else ""
 
 
 def own_costs(recent: Recent, cache: PriceCache) -> list[tuple[int, GuessCost]]:
-    """By turn, for the guesses that no hint gave; none until the game has been priced."""
-    costs = enumerate(cache.costs.get(recent.key, ()), 1)
-    return [(turn, one) for turn, one in costs if turn not in recent.game.hinted]
+    """By turn, for the guesses made before any help; none until the game has been priced."""
+    costs = list(enumerate(cache.costs.get(recent.key, ()), 1))
+    return costs[: recent.game.helped_from - 1] if recent.game.assisted else costs
 
 
 def mistakes_in(games: list[Recent], cache: PriceCache) -> list[Mistake]:
     return [
-        Mistake(game=recent.game, turn=turn, cost=cost, fault=fault)
+        Mistake(game=recent.game, turn=turn, cost=cost, habit=habit, technique=technique)
         for recent in games
-        for turn, (cost, fault, _) in own_costs(recent, cache)
-        if fault
+        for turn, (cost, habit, _, technique) in own_costs(recent, cache)
+        if habit
     ]
 
 
@@ -129,13 +124,13 @@ def trend(costs: tuple[int, ...]) -> Trend | None:
     )
 
 
-def by_fault(mistakes: list[Mistake]) -> list[list[Mistake]]:
+def by_habit(mistakes: list[Mistake]) -> list[list[Mistake]]:
     """The most frequent first, and of two as frequent the costlier."""
     groups: dict[str, list[Mistake]] = {}
     for mistake in mistakes:
-        groups.setdefault(mistake.fault, []).append(mistake)
+        groups.setdefault(mistake.habit, []).append(mistake)
     return sorted(
-        groups.values(), key=lambda some: (-len(some), -sum(m.cost for m in some), some[0].fault)
+        groups.values(), key=lambda some: (-len(some), -sum(m.cost for m in some), some[0].habit)
     )
 
 

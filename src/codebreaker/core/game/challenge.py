@@ -89,6 +89,9 @@ class Challenge(Kind):
             return None
         return game.replace(slot=slot_of_secret(self.name, game), details=friend)
 
+    def marks(self, game: Game) -> tuple[str, ...]:
+        return ("open-play",)
+
     def label(self, t: Translator, game: Game) -> str:
         return t("Challenge")
 

@@ -25,7 +25,7 @@ _LAST_CALL = "T04:00"  # a day's game may run on until then, the next morning
 
 class Daily(Kind):
     name = "daily"
-    has_mode_button = has_one_result = True
+    has_one_result = True
     is_shared_as_challenge = False
 
     def slot_named(self, name: str) -> Slot:
@@ -40,6 +40,9 @@ class Daily(Kind):
 
     def new_game(self, slot: Slot, random: str) -> Game:
         return begin_game(slot, DAILY, daily_code(slot.name), random).replace(day=slot.name)
+
+    def marks(self, game: Game) -> tuple[str, ...]:
+        return ("open-play", "mode-daily")
 
     def label(self, t: Translator, game: Game) -> str:
         return t.day(game.day)

@@ -37,8 +37,12 @@ class Game(Value):
     elapsed: int = 0  # milliseconds
     started: bool = False
     paused: bool = False
-    assisted: bool = False
+    helped_from: int = 0  # the first guess, from 1, that was made after help; 0 with no help
     finished: str = ""  # the moment when it was won, lost or given up
+
+    @property
+    def assisted(self) -> bool:
+        return self.helped_from > 0
 
     @property
     def won(self) -> bool:
@@ -104,6 +108,9 @@ class Game(Value):
         marks = list(self.marks or [""] * len(self.draft))
         marks[cell] = _toggled(marks[cell], symbol)
         return self.replace(marks=tuple(marks) if any(marks) else ())
+
+    def with_help(self) -> Game:
+        return self.replace(helped_from=self.helped_from or len(self.guesses) + 1)
 
     def cleared(self) -> Game:
         return self.replace(draft=EMPTY * self.mode.board.cells)

@@ -8,7 +8,7 @@ from codebreaker.core.compat import Value
 from codebreaker.core.game.game import ID_DIGITS, begin_game
 from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
 from codebreaker.core.rules.board import parse_shape
-from codebreaker.core.rules.modes import DAILY, mode_for
+from codebreaker.core.rules.modes import CUSTOM, DAILY, mode_for
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
@@ -47,7 +47,6 @@ class ResultButton(Value):
 class Kind:
     name = ""
     has_own_play = False  # its feature's `Play` opens, checks and draws it, in the page's place
-    has_mode_button = False  # in the header
     is_timed = True
     is_recorded = True  # in the history and the statistics
     is_backed_up = True  # while it is in progress
@@ -129,6 +128,10 @@ class Kind:
 
     # Wording
 
+    def marks(self, game: Game) -> tuple[str, ...]:
+        """The test ids of the menus' buttons under which the game lies."""
+        return ("open-play", "open-boards")
+
     def label(self, t: Translator, game: Game) -> str:
         """What follows the mode's name in the game's title."""
         return ""
@@ -151,4 +154,8 @@ class FreePlay(Kind):
     """The player's own games: a random secret, and one saved game for each board."""
 
     name = FREE_PLAY
-    has_mode_button = has_best_scores = True
+    has_best_scores = True
+
+    def marks(self, game: Game) -> tuple[str, ...]:
+        is_custom = game.mode.name == CUSTOM
+        return ("open-play", "open-boards" if is_custom else "mode-" + game.mode.key)

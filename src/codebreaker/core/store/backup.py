@@ -21,7 +21,7 @@ MAX_MEGABYTES = 20
 MAX_GAMES = 50_000
 # In the order in which a backup lists them.
 ENTRY_FIELDS = ["id", "mode", "board", "day", "kind", "secret", "guesses", "seconds", "assisted"]
-ENTRY_FIELDS += ["hinted", "duplicate", "note", "finished"]
+ENTRY_FIELDS += ["hinted", "helped", "duplicate", "note", "finished"]
 VALUES = "stored"  # the field that holds all else: stored values, each in its own format
 
 TAIL = "\n]}\n"
@@ -47,7 +47,7 @@ def parse_game(fields: Any) -> Game:
         return parse_entry(fields)
     except UnreadableError as error:
         name = error.args[0]
-        if name not in ("hinted", "duplicate", "note") or name not in fields:
+        if name not in ("hinted", "helped", "duplicate", "note") or name not in fields:
             raise
         return parse_game({key: fields[key] for key in fields if key != name})
 

@@ -41,6 +41,10 @@ def game_fields(game: Game) -> Fields:
         ("day", game.day),
         ("assisted", game.assisted),
         ("hinted", game.hinted),
+        (
+            "helped",
+            game.helped_from != _presumed_help(game.assisted, game.hinted) and game.helped_from,
+        ),
         ("duplicate", game.duplicate),
         ("note", kind_of(game).dump_note(game)),
         ("finished", game.finished),
@@ -67,6 +71,8 @@ def parse_game(fields: Fields, elapsed: int) -> Game:
     require(not finished or parse_moment(finished) is not None, "finished")
     require(guesses or not finished, "guesses")
     hinted = list_of(fields, "hinted", lambda number: is_whole(number, len(guesses)) and number)
+    helped = fields.get("helped")
+    require(helped is None or is_whole(helped, len(guesses) + 1), "helped")
     game = Game(
         id=identity,
         slot=Slot(DAILY.name if is_daily else kind or FREE_PLAY),
@@ -78,13 +84,18 @@ def parse_game(fields: Fields, elapsed: int) -> Game:
         duplicate=flag(fields, "duplicate"),
         hinted=hinted,
         elapsed=elapsed,
-        assisted=flag(fields, "assisted") or bool(hinted),
+        helped_from=helped or _presumed_help(flag(fields, "assisted"), hinted),
         finished=finished,
     )
     restored = kind_of(game).restore(game, text_of(fields, "note"))
     if restored is None:
         raise UnreadableError("note" if secret else "secret")
     return restored
+
+
+def _presumed_help(assisted: bool, hinted: tuple[int, ...]) -> int:
+    """For a game that does not say: from its first hinted guess, or else from its start."""
+    return min(hinted) if hinted else int(assisted)
 
 
 def _mode(fields: Fields) -> Mode:

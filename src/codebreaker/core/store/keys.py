@@ -3,6 +3,7 @@
 PREFIX = "codebreaker:"
 SETTINGS = PREFIX + "settings"
 LAST_SLOT = PREFIX + "place"
+LAST_BOARD = LAST_SLOT + ":own"  # the last one played, of those with no button of their own
 SUMMARY = PREFIX + "summary"
 PROGRESS = PREFIX + "progress"
 SAVES = PREFIX + "game:"

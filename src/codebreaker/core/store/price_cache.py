@@ -13,7 +13,15 @@ if TYPE_CHECKING:
     from codebreaker.core.coach.mistakes import GuessCost
     from codebreaker.core.store.fields import Fields
 
-PRICE_CACHE = Format()
+
+def _forget_costs(fields: Fields) -> Fields:
+    """Version 1 sorted mistakes otherwise, so its games are priced again."""
+    require(fields.get("digest") == _digest(fields), "digest")
+    fields["games"] = ""
+    return dict(fields, digest=_digest(fields))
+
+
+PRICE_CACHE = Format(_forget_costs)
 _MOST_RETRIES = 200
 _GAMES_REMEMBERED = 200
 
@@ -44,14 +52,16 @@ def parse_price_cache(text: str) -> PriceCache:
 
 @remember(_GAMES_REMEMBERED)
 def _dump_game(key: str, costs: tuple[GuessCost, ...]) -> str:
-    return key + "".join([f" {cost},{fault},{int(exact)}" for cost, fault, exact in costs])
+    return key + "".join(
+        [f" {cost},{habit},{int(exact)},{clue}" for cost, habit, exact, clue in costs]
+    )
 
 
 @remember(_GAMES_REMEMBERED)
 def _parse_game(text: str) -> tuple[str, tuple[GuessCost, ...]]:
     key, *turns = text.split(" ")
     parts = [turn.split(",") for turn in turns]
-    return key, tuple((int(cost), fault, exact == "1") for cost, fault, exact in parts)
+    return key, tuple((int(cost), habit, exact == "1", clue) for cost, habit, exact, clue in parts)
 
 
 def _digest(fields: Fields) -> str:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 RECORD = Format(unchanged)  # Version 2 adds other boards.
 # A record lists its values without names, since the browser reads every record at each start.
 FIELDS = ("mode", "secret", "guesses", "seconds", "finished", "day", "kind", "assisted")
-FIELDS_ADDED = ("board", "hinted", "duplicate", "note")
+FIELDS_ADDED = ("board", "hinted", "duplicate", "note", "helped")
 
 
 def entry_fields(game: Game) -> Fields:

@@ -7,7 +7,7 @@ from codebreaker.core.store.fields import Format, flag, require, text_of
 
 SETTINGS = Format()
 THEMES = ("", "light", "dark")
-SWITCHES = ("digits", "shortcuts", "row_check", "clock", "vibration", "explain")
+SWITCHES = ("digits", "shortcuts", "row_check", "clock", "vibration", "explain", "sound")
 
 
 class Settings(Value):
@@ -18,6 +18,7 @@ class Settings(Value):
     row_check: bool = False
     clock: bool = True
     vibration: bool = True
+    sound: bool = False
     explain: bool = False  # put pegs into words, as for a newcomer
 
 

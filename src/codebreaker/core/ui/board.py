@@ -51,29 +51,30 @@ def intro(heading: str, words: str) -> Html:
 
 
 def lid(state: State, caption: str = "") -> Html:
-    """The cover says what game this is, where the mode buttons do not."""
+    """A caption over the slots says what game this is, where the menus do not."""
     t, game = state.t, state.game
-    is_plain = game.mode.key == game.mode.name and not kind_of(game).label(t, game)
-    caption = caption or (t("Secret") if is_plain else phrases.game_title(t, game))
-    return _lid(t, game.mode, game.secret if game.finished else "", caption)
+    is_plain = game.mode.key == game.mode.name and not state.kind.label(t, game)
+    caption = caption or ("" if is_plain else phrases.game_title(t, game))
+    return _lid(t, game.mode, bool(game.secret), game.secret if game.finished else "", caption)
 
 
 @remember(2)
-def _lid(t: Translator, mode: Mode, secret: str, caption: str) -> Html:
+def _lid(t: Translator, mode: Mode, has_secret: bool, secret: str, caption: str) -> Html:
     label, code = t("The secret is covered."), NOTHING
     if secret:
         label = t("The secret: {code}.", code=phrases.spoken_code(t, mode, secret))
         code = html(' data-code="{code}"', code=secret)
+    covered = [html('<span class="covered"></span>')] * mode.board.cells
     element = html(
-        '<div id="lid" class="line lid"><span class="number">{open}</span>'
-        '<div class="code" data-testid="secret"{code} role="img" aria-label="{label}">{cells}</div>'
-        '<p class="cover">{lock}<span>{caption}</span></p></div>',
-        open=icon("unlocked"),
+        '<div id="lid" class="lid"><p class="caption">{caption}</p><div class="line"{hidden}>'
+        '<span class="number">{lock}</span><div class="code" data-testid="secret"{code}'
+        ' role="img" aria-label="{label}">{cells}</div></div></div>',
+        caption=caption,
+        hidden=when(not has_secret, "hidden"),
+        lock=icon("unlocked" if secret else "locked"),
         code=code,
         label=label,
-        cells=[lines.holder(digit, mode.as_digits) for digit in secret],
-        lock=icon("locked"),
-        caption=caption,
+        cells=[lines.holder(digit, mode.as_digits) for digit in secret] or covered,
     )
     return region("lid", element)
 

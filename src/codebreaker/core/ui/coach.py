@@ -22,7 +22,13 @@ if TYPE_CHECKING:
 def coach(state: State, standing: Html = NOTHING) -> Html:
     """`standing` is said when nothing else is, in place of what a newcomer is told."""
     said = _said(state, standing) if state.is_on_board and not state.game.finished else []
-    return region("coach", html('<div id="coach" class="coach">{said}</div>', said=said))
+    return aside(state, said)
+
+
+def aside(state: State, said: list[Html]) -> Html:
+    """Under the rows on a phone, and beside them where there is room."""
+    strip = region("coach", html('<div id="coach" class="coach">{said}</div>', said=said))
+    return html('<div class="aside">{strip}</div>', strip=strip)
 
 
 def _said(state: State, standing: Html) -> list[Html]:

@@ -25,6 +25,9 @@ def counter(state: State) -> Html:
     if state.has_new_daily and not state.allows_help:
         action = "play daily:" + state.today
         buttons.append(button(action, t("Today’s code"), "new-day", "quiet help"))
+    elif game.day and not state.allows_help and has_feature("calendar"):
+        label = [icon("calendar"), t("Calendar")]
+        buttons.append(button("screen calendar", label, "past-dailies", "quiet help"))
     elif state.allows_help:
         buttons += [clue_button(state)] if game.guesses else []
         is_busy = state.active.thinking == "hint"

@@ -29,7 +29,14 @@ def of_game(state: State, last: int = 0, against: tuple[int, ...] = ()) -> Html:
     return listed(
         t,
         [
-            _checked_rows(t, game.mode, game.rows, against, advice.rows if advice else ()),
+            _checked_rows(
+                t,
+                game.mode,
+                game.rows,
+                against,
+                advice.rows if advice else (),
+                advice.verdicts if advice else (),
+            ),
             draft(state, len(game.guesses) + 1) if playing else _END,
             _to_come(first_blank, last or game.mode.guesses, game.mode.board.cells),
         ],
@@ -47,17 +54,27 @@ def listed(t: Translator, items: list[Html]) -> Html:
 
 @remember(2)
 def _checked_rows(
-    t: Translator, mode: Mode, rows: tuple[Row, ...], against: tuple[int, ...], lit: tuple[int, ...]
+    t: Translator,
+    mode: Mode,
+    rows: tuple[Row, ...],
+    against: tuple[int, ...],
+    lit: tuple[int, ...],
+    verdicts: tuple[tuple[str, str], ...],
 ) -> Html:
     styles = ["against" if i in against else "lit" if i in lit else "" for i in range(len(rows))]
     if rows and rows[-1][1][0] == mode.board.cells:
         styles[-1] = "winning"
-    lines = [_checked(t, mode, i + 1, row, styles[i]) for i, row in enumerate(rows)]
+    lines = [
+        _checked(t, mode, i + 1, row, styles[i], verdicts[i] if verdicts else None)
+        for i, row in enumerate(rows)
+    ]
     return html("{lines}", lines=lines)
 
 
 @remember(48)
-def _checked(t: Translator, mode: Mode, number: int, row: Row, style: str) -> Html:
+def _checked(
+    t: Translator, mode: Mode, number: int, row: Row, style: str, verdict: tuple[str, str] | None
+) -> Html:
     copy = html(
         '<button type="button" id="copy-{number}" class="copy" data-do="copy {number}"'
         ' aria-label="{label}" title="{label}">{icon}</button>'
@@ -66,6 +83,15 @@ def _checked(t: Translator, mode: Mode, number: int, row: Row, style: str) -> Ht
         label=t("Copy guess {number} into your row", number=number),
         icon=icon("copy"),
     )
+    if verdict:
+        copy = html(
+            '{copy}<span class="verdict {verdict}" data-testid="verdict" data-verdict="{verdict}"'
+            ' role="img" aria-label="{name}" title="{name}">{icon}</span>',
+            copy=copy,
+            verdict=verdict[0],
+            name=verdict[1],
+            icon=icon(verdict[0]),
+        )
     return checked(t, mode, number, row, style, copy)
 
 

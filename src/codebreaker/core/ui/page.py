@@ -7,29 +7,23 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app.feature import play_of
 from codebreaker.core.app.loading import RESULT, is_loaded
 from codebreaker.core.app.state import BOARD
-from codebreaker.core.compat import remember
-from codebreaker.core.registry import has_feature, menu_items
-from codebreaker.core.rules.modes import MODES
 from codebreaker.core.ui import notices
 from codebreaker.core.ui.board import board
 from codebreaker.core.ui.controls import controls, counter
+from codebreaker.core.ui.header import header
 from codebreaker.core.ui.html import NOTHING, html, region, when
-from codebreaker.core.ui.pieces import button, icon, icon_button, pressed
+from codebreaker.core.ui.pieces import button
 from codebreaker.core.ui.status import status
-from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
-    from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
 
 def view(state: State) -> Html:
-    game = state.game
-    mode = game.mode.key if state.kind.has_mode_button else ""
     return html(
         '<div id="app" translate="no">{header}<main id="main">{warning}{game}{panel}</main></div>',
-        header=region("top", _header(state.t, mode, state.screen.name, state.has_played_today)),
+        header=header(state),
         warning=[notices.warning(state), _file(state) if state.shows_file else NOTHING],
         game=region("game", _game(state)),
         panel=NOTHING if state.is_on_board else _panel(state),
@@ -48,42 +42,6 @@ def page_attributes(state: State) -> dict[str, str]:
         "data-playing": "on" if state.is_on_board and not state.game.finished else "",
         "data-waiting": "",
     }
-
-
-@remember(4)
-def _header(t: Translator, current: str, screen: str, has_played_today: bool) -> Html:
-    modes = []
-    for mode in MODES:
-        label: list[object] = [phrases.mode_name(t, mode)]
-        if has_played_today and mode is MODES[-1]:
-            label += [icon("done"), html('<span class="unseen">{done}</span>', done=t("done"))]
-        modes.append(
-            button("mode " + mode.key, label, "mode-" + mode.key, "", pressed(mode.key == current))
-        )
-    is_other = current not in [mode.key for mode in MODES]
-    if has_feature("boards"):
-        more = t("More games")
-        modes.append(icon_button("screen boards", "boards", more, "open-boards", pressed(is_other)))
-    screens = [
-        icon_button(
-            one.action,
-            one.icon,
-            one.label(t),
-            one.test_id,
-            pressed(one.action == "screen " + screen),
-        )
-        for one in menu_items("header")
-    ]
-    return html(
-        '<header id="top" class="top"><h1><svg class="logo" aria-hidden="true">'
-        '<use href="#logo"/></svg><span>Codebreaker</span></h1>'
-        '<nav class="choices modes" aria-label="{modes_label}">{modes}</nav>'
-        '<nav class="menu" aria-label="{menu_label}">{screens}</nav></header>',
-        modes_label=t("Modes"),
-        modes=modes,
-        menu_label=t("Menu"),
-        screens=screens,
-    )
 
 
 def _game(state: State) -> Html:

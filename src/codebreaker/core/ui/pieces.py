@@ -103,7 +103,7 @@ def question(text: str, decline: str, accept: Html) -> Html:
     """Asks before something that cannot be undone. The safe answer gets the focus."""
     return html(
         '<div class="question" role="alertdialog" aria-labelledby="question">'
-        '<p id="question">{text}</p><div class="buttons">{accept}{decline}</div></div>',
+        '<p id="question">{text}</p>{decline}{accept}</div>',
         text=text,
         decline=button("back", decline, "decline", "primary"),
         accept=accept,

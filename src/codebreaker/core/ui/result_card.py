@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.feature import feature
+from codebreaker.core.app.grading import GRADE
 from codebreaker.core.game.kind import Ending
 from codebreaker.core.registry import has_feature
+from codebreaker.core.rules.modes import CLASSIC, mode_for
 from codebreaker.core.translator import duration
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, figures, icon, small_code, stressed, tags
@@ -32,17 +35,37 @@ def result_card(state: State) -> Html:
     parts = [
         html(
             '<div class="headline"><div><h2 id="outcome" tabindex="-1" data-home>{outcome}</h2>'
-            '<p class="muted">{title}</p></div>{score}</div>',
+            '<p class="muted">{title}</p></div>{score}{accuracy}</div>',
             outcome=phrases.outcome(t, game),
-            title=" · ".join([phrases.game_title(t, game)] + phrases.game_tags(t, game)),
+            title=" · ".join(
+                [phrases.guess_count(t, len(game.guesses)), duration(game.seconds)]
+                + phrases.game_tags(t, game)
+            ),
             score=_score(t, game),
+            accuracy=_accuracy(state),
         ),
         _standing(state) if game.won else _consolation(t, game),
-        _breakdown(t, game) if game.won else NOTHING,
         figures("figures of-kind", own_figures) if own_figures else NOTHING,
         html('<div class="buttons">{buttons}</div>', buttons=_buttons(state, ending)),
+        _takeaway(state),  # last, so that no button comes up where Check was
     ]
     return frame(state, parts)
+
+
+def _accuracy(state: State) -> Html:
+    """Its place is kept from the start, as is the takeaway's."""
+    game, advice = state.game, state.active.advice
+    if not has_feature(GRADE) or (game.guesses_left and not game.won):
+        return NOTHING
+    draw = advice and feature(advice.feature).draw_headline
+    return html('<div class="graded">{accuracy}</div>', accuracy=draw(state) if draw else NOTHING)
+
+
+def _takeaway(state: State) -> Html:
+    advice = state.active.advice
+    draw = advice and feature(advice.feature).draw_advice
+    said = draw(state) if draw else NOTHING
+    return html('<div class="lesson">{said}</div>', said=said) if has_feature(GRADE) else NOTHING
 
 
 def _score(t: Translator, game: Game) -> Html:
@@ -62,28 +85,14 @@ def _standing(state: State) -> Html:
     rank = game.mode.rank(game.score)
     honours = tags([phrases.rank_name(t, rank)], "rank") if rank else []
     if results.is_personal_best(game, state.summary):
-        honours += tags([t("New personal best")], "good")
+        honours += tags([t("New personal best")], "moment")
+    streak = state.summary.streaks(state.today)[0] if game.day and not game.late else 0
+    if streak > 1:
+        honours += tags([t.plural("{n} day in a row", "{n} days in a row", streak)], "moment")
     said = " · ".join(results.standing(t, game, state.summary))
     if not (honours or said):
         return NOTHING
     return html('<p class="standing">{honours}<span>{said}</span></p>', honours=honours, said=said)
-
-
-def _breakdown(t: Translator, game: Game) -> Html:
-    mode, used = game.mode, len(game.guesses)
-    parts = [
-        (
-            t("Guess {used} of {allowed}", used=used, allowed=mode.guesses),
-            t.number(mode.guess_points(used)),
-        ),
-        (
-            t("Time, {time}", time=duration(game.seconds)),
-            "+" + t.number(mode.time_bonus(game.seconds)),
-        ),
-    ]
-    if mode.multiplier != 1:
-        parts.append((phrases.mode_name(t, mode), "×" + str(mode.multiplier)))
-    return figures("figures breakdown", parts)
 
 
 def _consolation(t: Translator, game: Game) -> Html:
@@ -107,6 +116,10 @@ def _buttons(state: State, ending: Ending) -> list[Html]:
         leads = game.won and not any(one.is_next_game for one in ways_on)
         label = [icon("share"), t("Share")]
         buttons.append(button("share.result", label, "share", "primary" if leads else ""))
+    easier = mode_for("3x4") if game.mode.board.size <= CLASSIC.board.size else CLASSIC
+    if easier and easier != game.mode and not game.won and game.remaining > 1:
+        name = t("Try {mode}", mode=phrases.mode_name(t, easier))
+        buttons.append(button("again " + easier.key, name, "easier"))
     for one in ways_on:
         style = "primary " * (one.is_next_game and game.won) + "wide" * one.is_wide
         label = [icon(one.icon) if one.icon else NOTHING, one.label]

@@ -1,19 +1,50 @@
-"""The verdict on a guess, as the review and a retry show it."""
+"""Verdicts on guesses, and on a whole game."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.prices.words import verdict_name
-from codebreaker.core.ui.pieces import tags
+from codebreaker.core.coach.takeaway import takeaway
+from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.ui.pieces import icon
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from codebreaker.core.coach.prices.price import Price
+    from codebreaker.core.game.game import Game
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
-_STYLES = {"best": "good", "good": "good", "fair": "", "weak": "bad", "wasted": "bad"}
+
+def verdict_tag(t: Translator, price: Price) -> Html:
+    return html(
+        '<span class="tag verdict {verdict}">{icon}{name}</span> ',
+        verdict=price.verdict,
+        icon=icon(price.verdict),
+        name=verdict_name(t, price),
+    )
 
 
-def verdict_tag(t: Translator, price: Price) -> list[Html]:
-    return tags([verdict_name(t, price)], _STYLES[price.verdict])
+def accuracy(t: Translator, value: int) -> Html:
+    return html(
+        '<p class="accuracy" data-testid="accuracy" data-value="{value}"><b>{value}<small>%</small>'
+        "</b> {name}</p>",
+        value=value,
+        name=t("accuracy"),
+    )
+
+
+def takeaway_box(t: Translator, game: Game, prices: Sequence[Price]) -> Html:
+    found = takeaway(t, game, prices)
+    row = html("<b>{label}</b> ", label=t("Guess {number}.", number=found.row))
+    return html(
+        '<p class="takeaway" data-testid="takeaway" data-row="{number}" data-habit="{habit}">'
+        "<span>{row}{remark} {advice}</span></p>",
+        number=found.row or "",
+        habit=found.habit,
+        row=row if found.row else NOTHING,
+        remark=found.remark,
+        advice=found.advice,
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.rules.codesets import remaining
 from codebreaker.core.rules.modes import EXPERT_SCORE, PRO_SCORE
 from codebreaker.core.words import phrases
 
@@ -32,10 +33,10 @@ def standing(t: Translator, game: Game, summary: Summary) -> list[str]:
 
 def consolation(t: Translator, game: Game) -> str:
     left = game.remaining
-    if left == 1:
-        return t("Your rows had already pinned it down. The review shows how.")
-    return t.plural(
-        "{n} code still fitted your rows. The review shows what each guess did.",
-        "{n} codes still fitted your rows. The review shows what each guess did.",
-        left,
-    )
+    if left > 1:
+        return t.plural(
+            "{n} code still fitted your rows.", "{n} codes still fitted your rows.", left
+        )
+    if not game.guesses_left and remaining(game.mode.board, game.rows[:-1]) > 1:
+        return t("Only your last pegs settled the code.")
+    return t("Your rows had already settled it.")

@@ -56,10 +56,11 @@ const look = (() => {
   root.toggleAttribute("data-waiting", Boolean(!own || isBegun || location.hash));
   const { content, dataset } = own ?? inLanguage[0];
   if (content.hasChildNodes()) document.getElementById("app")?.replaceWith(content);
-  if (dataset.words) {
-    const facts = { rel: "preload", as: "fetch", crossOrigin: "", href: dataset.words };
-    document.head.append(Object.assign(document.createElement("link"), facts));
+  const needsRest = Boolean(location.hash || stored("summary") || !own);
+  const base = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  for (const href of [dataset.words, needsRest && new URL("chunks/rest.bin", base).href]) {
+    const facts = { rel: "preload", as: "fetch", crossOrigin: "", href };
+    if (href) document.head.append(Object.assign(document.createElement("link"), facts));
   }
-
-  return { language, match };
+  return { language, match, needsRest };
 })();

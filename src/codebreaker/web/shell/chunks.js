@@ -14,6 +14,26 @@ let styles = null;
 /** @type {Set<string>} chunks that have failed, of which a cache may hold half */
 const suspect = new Set();
 
+/** @type {Promise<void> | null} */
+let rest = null;
+export let hasRest = false;
+
+/** The page's modules that a new game of free play does not need. */
+export function loadRest() {
+  rest ??= fetchCode("rest").then(
+    (chunk) => {
+      core.pageModules.push(...core.add(chunk));
+      hasRest = true;
+    },
+    (error) => {
+      rest = null;
+      suspect.add("rest");
+      throw error;
+    },
+  );
+  return rest;
+}
+
 /** @param {Core} loaded */
 export function connect(loaded) {
   core = loaded;
@@ -30,6 +50,7 @@ export async function load(names) {
       Promise.all(code.map(fetchCode)),
       Promise.all(names.filter((name) => name.includes(".")).map(fetchWords)),
       code.length && loadStyles(),
+      code.length && loadRest(),
     ]);
     await importAll(chunks.flatMap(core.add));
     return words;
@@ -74,7 +95,7 @@ async function fetchWords(name) {
  */
 function fetchFile(name, ending) {
   const cache = suspect.has(name) ? "reload" : "default";
-  const signal = name === "page" ? null : AbortSignal.timeout(PATIENCE); // The start has its own.
+  const signal = ["page", "rest"].includes(name) ? null : AbortSignal.timeout(PATIENCE); // The start has its own.
   return fetch(`${assets}chunks/${name}.${ending}`, { cache, signal });
 }
 

@@ -6,6 +6,7 @@ import * as files from "./files.js";
 import * as navigation from "./navigation.js";
 import * as screen from "./screen.js";
 import * as search from "./search.js";
+import { play } from "./sound.js";
 import * as storage from "./storage.js";
 import { later, whenIdleInSight } from "./tasks.js";
 
@@ -54,6 +55,7 @@ const EFFECTS = {
   // Without a gesture before it, the browser refuses and complains.
   vibrate: ({ pattern }) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(pattern),
 
+  sound: play,
   watch: ({ seen, unseen }) => storage.watch(seen, unseen),
   write: ({ key, text, isCache }) => storage.write(key, text, isCache),
   move: ({ key, to }) => storage.move(key, to),

@@ -1,5 +1,6 @@
 // event → core → effects → further events, and then one redraw.
 
+import * as chunks from "./chunks.js";
 import { perform } from "./effects.js";
 import { draw } from "./screen.js";
 import * as storage from "./storage.js";
@@ -11,10 +12,14 @@ const DRAW_WAIT = 25; // milliseconds, in which a quick run of results is drawn 
 
 /** @type {Core} */
 let core;
-/** @type {(() => void) | null} until the first game is open */
+/** @type {(() => void) | null} until the first game has been drawn */
 let onReady = null;
 /** @type {Protocol.Event[]} */
 const queue = [];
+/** @type {Protocol.Facts | null} those of the first event in the queue, once they are taken */
+let facts = null;
+let isOpen = false;
+let hasDrawn = false;
 let busy = false;
 let leaving = false;
 let nextDraw = 0;
@@ -42,29 +47,36 @@ export function send(event) {
   if (busy) return false;
   /** @type {Set<Protocol.Effect["type"]>} */
   const asked = new Set();
-  const [ready, began] = [onReady, performance.now()];
+  const began = performance.now();
   guarded(() => {
     let canWait = true;
-    for (let next = queue.shift(); next; next = queue.shift()) {
-      const facts = circumstances();
+    while (queue.length) {
+      facts ??= circumstances();
+      const before = facts.storage;
       /** @type {Protocol.Effect[]} */
-      const effects = JSON.parse(core.update(encode([facts, next])));
+      const effects = JSON.parse(core.update(encode([facts, queue[0]])));
+      queue.shift();
+      facts = null;
       for (const effect of effects) {
         asked.add(effect.type);
         perform(effect, send);
       }
       canWait &&= effects.some(({ type }) => type === "more-to-come");
-      if (storage.status() !== facts.storage) queue.push({ type: "tick" });
+      if (storage.status() !== before) queue.push({ type: "tick" });
+      isOpen ||= asked.has("ready");
     }
-    if (asked.has("ready")) onReady = null;
-    if (onReady) return;
+    if (!isOpen) return;
     // What was slow to work out is drawn in a task of its own. A key is always drawn at once.
-    const isLong = !ready && event.type !== "key" && performance.now() - began > LONG_UPDATE;
-    if (canWait) nextDraw ||= setTimeout(() => guarded(redraw), DRAW_WAIT);
+    const isLong = hasDrawn && event.type !== "key" && performance.now() - began > LONG_UPDATE;
+    if (canWait && hasDrawn) nextDraw ||= setTimeout(() => guarded(redraw), DRAW_WAIT);
     else if (isLong) later(() => guarded(redraw));
     else redraw();
   });
-  if (asked.has("ready")) ready?.();
+  const ready = hasDrawn && onReady;
+  if (ready) {
+    onReady = null;
+    ready();
+  }
   return asked.has("cancel-key");
 }
 
@@ -74,7 +86,15 @@ function guarded(work) {
   try {
     work();
   } catch (error) {
-    queue.length = 0;
+    // An event that raises changes nothing, so it can wait for the module that it lacks.
+    if (String(error).includes("ImportError") && !chunks.hasRest) {
+      chunks.loadRest().then(
+        () => send({ type: "tick" }),
+        () => showFailure("load"),
+      );
+      return;
+    }
+    [queue.length, facts] = [0, null];
     showFailure("core");
     console.error(error);
   } finally {
@@ -86,6 +106,7 @@ function redraw() {
   clearTimeout(nextDraw);
   nextDraw = 0;
   draw(core.redraw(), core.attributes());
+  hasDrawn = true;
   if (!willTidy) whenIdle(tidy);
   willTidy = true;
 }

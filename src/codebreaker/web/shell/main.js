@@ -16,6 +16,7 @@ async function boot() {
   const core = loadCore(python, chunk, build.content);
   showFailure(null);
   chunks.connect(core);
+  if (look.needsRest) await chunks.loadRest();
   connect(core, () => onReady(core));
   const address = location.origin + location.pathname;
   send({ type: "start", language: look.language, address, savesFiles, ...here() });
@@ -27,6 +28,7 @@ async function onReady(core) {
   inbox.open(send);
   root.dataset.ready = "";
   // What the first drawing did not need.
+  await chunks.loadRest().catch(() => {});
   await chunks.importAll(core.pageModules);
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }

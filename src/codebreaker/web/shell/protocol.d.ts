@@ -51,7 +51,8 @@ declare namespace Protocol {
   type Scroll = { type: "scroll"; to: number; };
   type Announce = { type: "announce"; text: string; };
   type Vibrate = { type: "vibrate"; pattern: Array<number>; };
+  type Sound = { type: "sound"; pitches: Array<number>; length: number; };
   type Wake = { type: "wake"; after: number; };
   type Signal = { type: "ready" | "cancel-key" | "release-focus" | "more-to-come" | "persist"; };
-  type Effect = Ask | Stop | Write | Move | LeaveAlone | Watch | Download | DownloadStored | Navigate | Focus | Scroll | Announce | Vibrate | Wake | Signal;
+  type Effect = Ask | Stop | Write | Move | LeaveAlone | Watch | Download | DownloadStored | Navigate | Focus | Scroll | Announce | Vibrate | Sound | Wake | Signal;
 }

@@ -9,8 +9,9 @@ const resizes = new ResizeObserver(revealLine);
 
 let drawnAttributes = "";
 let wantedFocus = "";
-let wantsHome = false;
-let isSettled = true;
+/** @type {{focus: string, scroll: number | null, home: boolean} | null} once it has been drawn */
+let unsettled = null;
+let revealedLine = "";
 /** @type {string | undefined} */
 let revealed;
 /** @type {number | null} */
@@ -63,10 +64,14 @@ export function draw(html, attributes) {
 
   if (wantedFocus || wantedScroll !== null || (html && hadFocus) || html.includes("data-reveal")) {
     // Focusing and scrolling lay the page out, which is work for a task of its own.
-    wantsHome ||= hadFocus;
-    isSettled = false;
-    requestAnimationFrame(settle);
     if (wantedFocus || wantedScroll !== null) later(settle);
+    requestAnimationFrame(settle);
+    unsettled = {
+      focus: wantedFocus || (unsettled?.focus ?? ""),
+      scroll: wantedScroll ?? unsettled?.scroll ?? null,
+      home: hadFocus || Boolean(unsettled?.home),
+    };
+    [wantedFocus, wantedScroll] = ["", null];
   }
 
   if (announcements.length) {
@@ -78,18 +83,23 @@ export function draw(html, attributes) {
 }
 
 function settle() {
-  if (isSettled) return;
-  if (wantedScroll !== null) scrollTo(0, wantedScroll);
-  settleFocus(wantedFocus, wantsHome, wantedScroll !== null);
+  if (!unsettled) return;
+  const { focus, scroll, home } = unsettled;
+  unsettled = null;
+  if (scroll !== null) scrollTo(0, scroll);
+  settleFocus(focus, home, scroll !== null);
   reveal();
-  [wantedFocus, wantedScroll, wantsHome, isSettled] = ["", null, false, true];
 }
 
 /** Scrolls to what the view has marked, where the screen is too small to show everything. */
 function reveal() {
   const lines = document.getElementById("lines");
   if (lines) resizes.observe(lines);
-  revealLine();
+  // Only a change moves the list, so that it stays where the player has scrolled it.
+  const line = document.querySelector("#lines [data-reveal]");
+  const change = `${line?.id} ${line?.getAttribute("data-code")} ${lines?.clientHeight}`;
+  if (change !== revealedLine) revealLine();
+  revealedLine = change;
   const marked = document.querySelector("[data-reveal]:not(#lines *)");
   const mark = marked?.textContent;
   if (mark !== revealed) marked?.scrollIntoView({ block: "nearest" });
@@ -123,6 +133,9 @@ function differ(old, fresh) {
   return same !== old;
 }
 
+/** A fold stays as the player has left it. */
+const beforeAttributeUpdated = (/** @type {string} */ name) => name !== "open";
+
 /** @param {string} html */
 function morph(html) {
   const template = document.createElement("template");
@@ -133,7 +146,9 @@ function morph(html) {
     const isOther = old.matches("li") && old.classList[1] !== element.classList[1];
     if (isOther && !old.contains(document.activeElement)) old.replaceWith(element);
     else if (differ(old, element))
-      Idiomorph.morph(old, element, { callbacks: { beforeNodeMorphed: differ } });
+      Idiomorph.morph(old, element, {
+        callbacks: { beforeNodeMorphed: differ, beforeAttributeUpdated },
+      });
   }
 }
 

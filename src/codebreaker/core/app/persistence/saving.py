@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.game.slots import FREE_PLAY
+from codebreaker.core.rules.modes import CUSTOM
 from codebreaker.core.store import keys, saves
 from codebreaker.core.store.last_slot import dump_last_slot
 
@@ -34,6 +36,8 @@ def save_last_slot(step: Step) -> None:
     if step.state.last_slot != slot:
         step.state.last_slot = slot
         step.write(keys.LAST_SLOT, dump_last_slot(slot))
+        if slot.kind == FREE_PLAY and game.mode.name == CUSTOM:
+            step.write(keys.LAST_BOARD, dump_last_slot(slot))
 
 
 def finish(step: Step, game: Game) -> None:

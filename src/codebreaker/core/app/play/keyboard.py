@@ -62,23 +62,27 @@ def _press(step: Step, key: str, event: Key) -> bool:
         return key == "Escape"
     if state.is_opening:
         return False
+    if game.paused and key != "Enter":
+        step.active = step.active.replace(has_typed_in_pause=key.isdigit())
     if key == "Enter":
         return event["focus"] != "control" and _press_enter(step)
     if key == "p" and kind_of(game).is_timed and not game.finished:
         (moves.resume if game.paused else moves.pause)(step)
-    elif state.takes_input and _press_on_row(step, key):
-        if event["focus"] == "control":
-            step.do({"type": "release-focus"})  # so that the Enter that follows checks the row
-    else:
+    elif not (state.takes_input and _press_on_row(step, key)):
         return False
+    if event["focus"] == "control":
+        step.do({"type": "release-focus"})  # so that the Enter that follows is for the game
     return True
 
 
 def _press_enter(step: Step) -> bool:
     game, ended_at, now = step.game, step.active.ended_at, step.facts["now"]
     if game.paused:
-        return False
-    if not game.finished:
+        # Whoever has typed a row blind means to check it, and should see the board first.
+        if not step.active.has_typed_in_pause:
+            moves.resume(step)
+        step.active = step.active.replace(has_typed_in_pause=False)
+    elif not game.finished:
         moves.check(step)
     elif kind_of(game).next_slot(game) and (ended_at is None or now - ended_at >= _RESULT_STAYS):
         opening.renew(step)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import opening, screens
 from codebreaker.core.app.feature import play_of
 from codebreaker.core.app.persistence import saving
+from codebreaker.core.app.play import sounds
 from codebreaker.core.app.state import GIVE_UP
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.game.kinds import kind_of
@@ -40,11 +41,13 @@ def _spend(step: Step, game: Game) -> None:
         step.announce(row + " " + _spoken_result(step, game))
     else:
         saving.save(step, game)
+        sounds.play(step, sounds.of_pegs(game.rows[-1][1]), 70)
         step.announce(row + " " + phrases.codes_left(t, game.remaining) + ".")
 
 
 def finish(step: Step, game: Game) -> None:
     saving.finish(step, game)
+    sounds.play(step, sounds.WIN if game.won else sounds.LOSS)
     if game.won and step.state.settings.vibration:
         step.do({"type": "vibrate", "pattern": _WIN_VIBRATION})
 

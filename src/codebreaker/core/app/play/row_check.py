@@ -17,6 +17,6 @@ def apply(step: Step, old: State) -> None:
     if contradicted is None:
         return
     if not step.game.assisted:
-        saving.save(step, step.game.replace(assisted=True))
+        saving.save(step, step.game.with_help())
     if step.game.draft != old.game.draft:
         step.announce(phrases.row_check_verdict(step.state.t, contradicted))

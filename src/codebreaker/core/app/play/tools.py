@@ -55,7 +55,7 @@ def move_cursor(step: Step, by: int) -> None:
         # A full row has no next cell, so the first step enters it from the side.
         start = draft.find(EMPTY) if EMPTY in draft and not is_crossing else min(0, -by)
     cursor = (start + by) % len(draft)
-    step.active = active.replace(cursor=cursor, tool=CROSS if is_crossing else "")
+    step.active = active.replace(cursor=cursor)
     step.announce(phrases.spoken_cell(step.state.t, game.mode, cursor, draft[cursor]))
 
 

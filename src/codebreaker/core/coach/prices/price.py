@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.prices.ratio import Ratio
-from codebreaker.core.coach.prices.split import Split, read_split
+from codebreaker.core.coach.prices.split import Split, certain_win, read_split
 from codebreaker.core.compat import Value
 from codebreaker.core.rules.modes import POINTS_PER_GUESS
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 GOOD_COST = Ratio(20, 100)
 FAIR_COST = Ratio(45, 100)
+_SURELY_FAIR = Ratio(30, 100)
 
 
 class Price(Value):
@@ -29,6 +30,7 @@ class Price(Value):
     total: int  # the total of this one
     exact: bool  # else `least` and `total` are estimates
     guesses_left: int | None  # that the game allowed, this one included; None for no limit
+    missed_certain_win: bool = False  # with two guesses left, it risked a loss that another did not
 
     @property
     def is_last(self) -> bool:
@@ -43,16 +45,25 @@ class Price(Value):
     def verdict(self) -> Verdict:
         if self.is_last:
             return "best" if self.played.can_win else "weak"
+        if len(self.played.classes) == 1 and not self.played.can_win:
+            return "wasted"
+        if self.missed_certain_win:
+            return "weak"
         if self.total == self.least:
             return "best"
-        if len(self.played.classes) == 1:
-            return "wasted"
         cost = self.cost
         return "good" if cost <= GOOD_COST else "fair" if cost <= FAIR_COST else "weak"
 
     @property
     def is_costly(self) -> bool:
         return self.verdict != "best"
+
+    @property
+    def is_mistake(self) -> bool:
+        """Worse than Good, and by more than an estimate could be wrong."""
+        verdict = self.verdict
+        is_doubtful = verdict == "fair" and not self.exact and self.cost <= _SURELY_FAIR
+        return verdict not in ("best", "good") and not is_doubtful
 
     def points(self, multiplier: int = 1) -> int:
         """The cost in whole points. Only a guess that costs nothing gets 0."""
@@ -97,13 +108,19 @@ def read_price(board: Board, row: Row, answer: Answer, guesses_left: int | None 
     assert found
     split, is_exact = read_split(board, found["split"]), answer["method"] == "exact"
     left = split.left_by(row[1])
-    return priced(split, left, found["total"], answer["least"], is_exact, guesses_left)
+    price = priced(split, left, found["total"], answer["least"], is_exact, guesses_left)
+    is_risk = guesses_left == 2 and split.worst > 1
+    return (
+        price.replace(missed_certain_win=True) if is_risk and certain_win(board, answer) else price
+    )
 
 
 def read_turn(board: Board, row: Row, answer: Answer, guesses_left: int | None = None) -> Turn:
     price, found = read_price(board, row, answer, guesses_left), answer["played"]
     assert found
     better = read_split(board, answer["best"]) if price.cost else price.played
+    if price.missed_certain_win:
+        better = read_split(board, answer["narrowest"])
     return Turn(
         better=better,
         winner=better.guess if better.can_win else board.code_at(answer["lowest"]["guess"]),

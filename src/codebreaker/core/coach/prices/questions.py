@@ -16,14 +16,16 @@ def exact_up_to(board: Board) -> int:
     return board.size if board.size <= 1296 else 30 if board.size <= 32_768 else 12
 
 
-def hint_question(board: Board, rows: Sequence[Row]) -> Question:
+def hint_question(board: Board, rows: Sequence[Row], guesses_left: int | None = None) -> Question:
     """Asks for the next guess. `read_hint` reads the answer."""
-    return _question(board, rows, None, wants_best=True)
+    return _question(board, rows, None, wants_best=True, wants_narrowest=guesses_left == 2)
 
 
-def price_question(board: Board, rows: Sequence[Row], played: Row) -> Question:
+def price_question(
+    board: Board, rows: Sequence[Row], played: Row, guesses_left: int | None = None
+) -> Question:
     """Asks only what the row played after `rows` cost. `read_price` reads the answer."""
-    return _question(board, rows, played)
+    return _question(board, rows, played, wants_narrowest=guesses_left == 2)
 
 
 def turn_question(board: Board, rows: Sequence[Row], played: Row) -> Question:

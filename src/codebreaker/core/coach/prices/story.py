@@ -14,15 +14,6 @@ if TYPE_CHECKING:
     from codebreaker.core.coach.prices.price import Price
 
 
-class Tenths(Value):
-    """A story's figures in whole tenths of a guess, which add up as the exact ones do."""
-
-    mean: int
-    costs: int
-    luck: int
-    still_needed: int
-
-
 class Story(Value):
     prices: tuple[Price, ...]
     mean: Ratio  # the guesses that perfect play averages on the board
@@ -40,12 +31,12 @@ class Story(Value):
         return all(price.exact for price in self.prices)
 
     @property
-    def tenths(self) -> Tenths:
-        """Luck takes up the rounding, so that the mean and the costs always read the same."""
-        mean, costs = self.mean.rounded(10), self.costs.rounded(10)
-        still_needed = self.still_needed.rounded(10)
-        luck = mean + costs - 10 * self.guesses - still_needed
-        return Tenths(mean=mean, costs=costs, luck=luck, still_needed=still_needed)
+    def accuracy(self) -> int:
+        """From 0 to 100: the share of the guesses that perfect play would need of these choices."""
+        mean, spent = self.mean, self.mean + self.costs
+        return Ratio(
+            mean.numerator * spent.denominator, mean.denominator * spent.numerator
+        ).rounded(100)
 
     def rounded_turns(self, scale: int) -> list[tuple[int, int]]:
         """Each guess's cost and luck, times `scale`. Luck takes up the rounding here too."""
@@ -53,17 +44,6 @@ class Story(Value):
         before = [mean.rounded(scale) for mean in means]
         costs = [price.cost.rounded(scale) for price in self.prices]
         return [(cost, before[n] + cost - scale - before[n + 1]) for n, cost in enumerate(costs)]
-
-    @property
-    def key_turn(self) -> int | None:
-        """The index of a last guess that could not win, or else of the latest of the costliest."""
-        prices = self.prices
-        if prices[-1].is_last and prices[-1].is_costly:
-            return len(prices) - 1
-        index = max(
-            range(len(prices)), key=lambda index: (prices[index].cost.rounded(10**6), index)
-        )
-        return index if prices[index].is_costly else None
 
 
 def tell_story(prices: Sequence[Price], rest: int) -> Story:

@@ -61,9 +61,6 @@ def skipped(t: Translator, count: int, position: int, field: str) -> str:
         "guesses": t("guesses"),
         "seconds": t("seconds"),
         "assisted": t("assisted"),
-        "hinted": t("hinted"),
-        "duplicate": t("duplicate"),
-        "note": t("note"),
         "finished": t("finished"),
     }[field]
     return text + " " + t("Entry {position} has a bad “{field}”.", position=position, field=name)

@@ -5,27 +5,70 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app import screens
+from codebreaker.core.app.persistence import reading
 from codebreaker.core.compat import Value
-from codebreaker.core.rules.modes import CUSTOM
+from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.rules.modes import mode_for
+from codebreaker.core.store import keys
+from codebreaker.core.store.last_slot import parse_last_slot
+from codebreaker.core.store.saves import UNRECORDED
 from codebreaker.core.words.boards import verdict
 
 if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
     from codebreaker.core.app.step import Step
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.protocol import Scanned, Texts
 
 NAMED = ("3x4", "4x6-unique", "4x10-unique", "6x8")
 _FIRST_OFFER = "5x6"
+_SAVES_LISTED = 100
 
 
 class Menu(Value):
     chosen: str  # a board's name, playable or not
+    unfinished: tuple[Game, ...] = ()
 
 
 def enter(step: Step, menu: Menu | None) -> None:
-    mode = step.game.mode
-    is_from_chooser = mode.name == CUSTOM and mode.key not in NAMED
-    screens.set_state(step, menu or Menu(chosen=mode.key if is_from_chooser else _FIRST_OFFER))
+    def on_read(step: Step, found: Texts) -> None:
+        last = reading.read(step, keys.LAST_BOARD, found[keys.LAST_BOARD], parse_last_slot)
+        mode = mode_for(last.name) if last else None
+        chosen = mode.board.name if mode and mode.key not in NAMED else _FIRST_OFFER
+        screens.set_state(step, menu or Menu(chosen=chosen))
+        substrings, most = [UNRECORDED], _SAVES_LISTED
+        step.request(
+            "boards",
+            {
+                "type": "scan",
+                "prefix": keys.SAVES,
+                "containing": substrings,
+                "skip": 0,
+                "take": most,
+            },
+            screens.while_on(Menu, _on_scanned),
+        )
+
+    step.request("boards", {"type": "read", "keys": [keys.LAST_BOARD]}, on_read)
 
 
-def choose(step: Step, _: Menu, name: str) -> None:
-    screens.set_state(step, Menu(chosen=name))
+def _on_scanned(step: Step, menu: Menu, scanned: Scanned) -> None:
+    found = [
+        reading.read_save(step, key[len(keys.SAVES) :], text)
+        for key, text in sorted(scanned["items"])
+    ]
+    games = [saved[0] for saved in found if saved and _is_waiting(step.state, saved[0])]
+    screens.set_state(step, menu.replace(unfinished=tuple(games)))
+
+
+def _is_waiting(state: State, game: Game) -> bool:
+    kind = kind_of(game)
+    is_settled = not game.guesses and kind.has_result(game, state.summary)
+    is_begun = game.guesses if kind.has_own_play and not game.secret else game.started
+    is_ahead = game.day > state.today  # of a clock that has since been put right
+    return bool(is_begun and kind.is_backed_up and not (game.finished or is_settled or is_ahead))
+
+
+def choose(step: Step, menu: Menu, name: str) -> None:
+    screens.set_state(step, menu.replace(chosen=name))
     step.announce(" ".join(verdict(step.state.t, name)))

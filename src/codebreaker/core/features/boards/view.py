@@ -1,4 +1,4 @@
-"""More games: puzzles, the named boards, the chooser, and two ways to play with other people."""
+"""More: the unfinished games, the other boards, and what else there is to play."""
 
 from __future__ import annotations
 
@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.features.boards.actions import NAMED
 from codebreaker.core.game.kind import playable_mode
-from codebreaker.core.registry import menu_items
 from codebreaker.core.ui.card import card
 from codebreaker.core.ui.chooser import chooser
+from codebreaker.core.ui.entries import entries
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, icon, symbol
 from codebreaker.core.words import boards, phrases
@@ -16,7 +16,7 @@ from codebreaker.core.words import boards, phrases
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.features.boards.actions import Menu
-    from codebreaker.core.registry import MenuItem
+    from codebreaker.core.game.game import Game
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
@@ -24,32 +24,33 @@ _SAMPLES = ("213", "5164", "1907", "837542")  # a code of each named board, for 
 
 
 def title(t: Translator) -> str:
-    return t("More games")
+    return t("More")
 
 
 def content(state: State, menu: Menu) -> list[Html]:
     t = state.t
     tiles = [_tile(state, name, sample) for name, sample in zip(NAMED, _SAMPLES)]
     any_board = chooser(t, menu.chosen, "boards", "play", t("Start"))
-    items = menu_items("more games")
-    return (
-        [_entry(t, item, "primary") for item in items[:1]]
-        + [html('<div class="tiles">{tiles}</div>', tiles=tiles)]
-        + [_entry(t, item) for item in items[1:]]
-        + [card("any-board", t("Any other board"), any_board)]
-    )
+    unfinished = [_resume_button(t, game) for game in menu.unfinished]
+    return [
+        card("unfinished", t("Unfinished"), unfinished) if unfinished else NOTHING,
+        html('<div class="tiles">{tiles}</div>', tiles=tiles),
+        html("{entries}", entries=entries(t, "more games")),
+        card("any-board", t("Any other board"), any_board),
+    ]
 
 
-def _entry(t: Translator, item: MenuItem, style: str = "") -> Html:
+def _resume_button(t: Translator, game: Game) -> Html:
+    slot = game.slot
     label = html(
-        '<span class="badge">{picture}</span><span><b>{name}</b> <small>{purpose}</small></span>'
-        "{arrow}",
-        picture=icon(item.icon),
-        name=item.label(t),
-        purpose=item.purpose(t) if item.purpose else "",
+        "<span><b>{title}</b> <small>{guesses}</small></span>{arrow}",
+        title=phrases.game_title(t, game),
+        guesses=(slot.name + " · ") * (slot.kind == "challenge")
+        + phrases.guess_count(t, len(game.guesses)),
         arrow=icon("next"),
     )
-    return button(item.action, label, item.test_id, "entry " + style)
+    is_named = slot.kind in ("daily", "challenge")
+    return button("play " + slot.text, label, "resume-" + (slot.name if is_named else slot.text))
 
 
 def _tile(state: State, name: str, sample: str) -> Html:

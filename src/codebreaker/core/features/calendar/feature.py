@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from codebreaker.core.app.challenge_field import open_challenge
 from codebreaker.core.app.feature import Action, Feature, screen_code
 from codebreaker.core.app.screens import while_on
 from codebreaker.core.features.calendar import actions, view
@@ -11,7 +12,7 @@ FEATURE = Feature(
     actions={
         "page": Action(run=while_on(Calendar, actions.turn_page), is_repeatable=True),
         "day": Action(run=while_on(Calendar, actions.open_day)),
-        "challenge": Action(run=while_on(Calendar, actions.open_challenge)),
+        "challenge": Action(run=open_challenge),
     },
     screen=screen_code(Calendar, actions.enter, view.title, view.content),
 )

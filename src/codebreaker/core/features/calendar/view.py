@@ -1,15 +1,15 @@
-"""The calendar of dailies, the games that wait, and the field for a friend's challenge."""
+"""The calendar of dailies."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from codebreaker.core.game import dailies
-from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.rules import dates
 from codebreaker.core.ui.card import card, muted
-from codebreaker.core.ui.html import NOTHING, html, when
-from codebreaker.core.ui.pieces import button, icon_button
+from codebreaker.core.ui.challenge_field import challenge_card
+from codebreaker.core.ui.html import html, when
+from codebreaker.core.ui.pieces import icon_button
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -21,30 +21,11 @@ if TYPE_CHECKING:
 
 
 def title(t: Translator) -> str:
-    return t("Dailies and challenges")
+    return t("Calendar")
 
 
 def content(state: State, calendar: Calendar) -> list[Html]:
-    t = state.t
-    waiting = [game for game in calendar.saved if _is_waiting(state, game)]
-    unfinished = [_resume_button(t, game) for game in waiting if game.day <= state.today]
-    return [
-        _calendar_card(state, calendar),
-        card("unfinished", t("Unfinished"), unfinished) if unfinished else NOTHING,
-        _challenge_card(t, calendar.text),
-    ]
-
-
-def _is_waiting(state: State, game: Game) -> bool:
-    is_settled = not game.guesses and kind_of(game).has_result(game, state.summary)
-    return game.started and not game.finished and not is_settled
-
-
-def _resume_button(t: Translator, game: Game) -> Html:
-    name = game.slot.name
-    label = [phrases.game_title(t, game)] + ([] if game.day else [name])
-    label.append(phrases.guess_count(t, len(game.guesses)))
-    return button("play " + game.slot.text, " · ".join(label), "resume-" + name)
+    return [_calendar_card(state, calendar), challenge_card(state, "calendar")]
 
 
 def _calendar_card(state: State, calendar: Calendar) -> Html:
@@ -108,18 +89,3 @@ def _day(state: State, day: str, saved: Game | None) -> Html:
         number=int(day[8:]),
         mark=mark,
     )
-
-
-def _challenge_card(t: Translator, typed: str) -> Html:
-    form = html(
-        '<form data-submit="calendar.challenge"><label for="challenge-code">{label}</label>'
-        '<div class="buttons"><input id="challenge-code" data-testid="challenge-text" name="text"'
-        ' value="{text}" placeholder="XXXX-XXXX" autocomplete="off" autocapitalize="characters"'
-        ' spellcheck="false"><button id="open-challenge" data-testid="open-challenge"'
-        ' class="button primary">{play}</button></div></form>',
-        label=t("Challenge code or link"),
-        text=typed,
-        play=t("Open"),
-    )
-    text = t("Share a finished game, and a friend can try the same secret.")
-    return card("challenge", t("Challenge"), [muted(text), form])

@@ -57,7 +57,7 @@ def _on_found(step: Step, result: ClueResult) -> None:
         marks=marks_of_result(game.mode.board, result),
         made_assisted=kind_of(game).is_recorded and not game.assisted,
     )
-    saving.save(step, game.replace(assisted=True, clues=result.told))
+    saving.save(step, game.with_help().replace(clues=result.told))
     step.active = step.active.replace(advice=shown_clue)
     step.announce(result_sentence(step.state.t, result, game))
 

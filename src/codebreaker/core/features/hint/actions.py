@@ -29,7 +29,7 @@ def toggle(step: Step, _: str) -> None:
     elif step.state.takes_input and step.state.allows_help:
         step.active = step.active.without_tool().replace(thinking="hint")
         game = step.game
-        question = hint_question(game.mode.board, game.rows)
+        question = hint_question(game.mode.board, game.rows, game.guesses_left)
         searching.run_search(step, question, _on_found)
 
 
@@ -40,7 +40,7 @@ def _on_found(step: Step, answer: Answer | None) -> None:
         searching.say_failed(step)
         return
     hint = read_hint(game.mode.board, answer, game.guesses_left)
-    saving.save(step, game.replace(assisted=True, hint=hint.guess))
+    saving.save(step, game.with_help().replace(hint=hint.guess))
     step.active = step.active.replace(advice=Offer(feature="hint", hint=hint))
     named = t("Hint: {code}.", code=phrases.spoken_code(t, game.mode, hint.guess))
     step.announce(named + " " + hint_reason(t, hint, game.guesses_left == 1))

@@ -1,1 +1,1 @@
-"""Finished games and their statistics."""
+"""Stats: how the player is doing, what to work on, and every finished game."""

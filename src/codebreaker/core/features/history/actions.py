@@ -1,4 +1,4 @@
-"""The history screen: a page of games at a time, the statistics of one board, and erasing."""
+"""The Stats screen: its board, a page of games at a time, and erasing."""
 
 from __future__ import annotations
 
@@ -7,18 +7,19 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import audit, jobs, opening, screens
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.state import Job, Question
-from codebreaker.core.compat import Value
-from codebreaker.core.game.daily import KIND as DAILY
+from codebreaker.core.features.history import skill
+from codebreaker.core.features.history.state import History, Skill
+from codebreaker.core.game.daily import KIND as DAILY_KIND
 from codebreaker.core.game.kinds import features_kinds
-from codebreaker.core.game.slots import Slot
+from codebreaker.core.game.slots import FREE_PLAY, Slot
 from codebreaker.core.game.summary import NO_GAMES
+from codebreaker.core.rules.modes import CLASSIC, DAILY
 from codebreaker.core.store import keys
 from codebreaker.core.store.saves import dump_save
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.game.game import Game
-    from codebreaker.core.game.summary import Entry
     from codebreaker.core.protocol import Scanned
 
 PAGE = 20
@@ -26,16 +27,22 @@ _ALL_SAVES = 1000
 _ERASE = Question()
 
 
-class History(Value):
-    mode: str  # the key of the one whose statistics show
-    entries: tuple[Entry, ...] | None = None  # one page, once it has come
-    page: int = 0
-    size: int = 0
-    unfolded: str = ""  # the id of the game that shows its board
-
-
 def enter(step: Step, history: History | None) -> None:
-    _list(step, history or History(mode=step.game.mode.key))
+    """It opens on the board under it, if that has been played, and else on the one played most."""
+    modes, key = step.state.summary.modes, step.game.mode.key
+    if modes and not (key in modes and modes[key].played):
+        key = max([(modes[one].played, one) for one in modes])[1]
+    if history is None:
+        first = Skill(mode=_board_of(key), shows_chart=bool(step.state.screen.argument))
+        history = History(mode=key, skill=first)
+    elif history.mode not in modes:
+        history = history.replace(mode=key, skill=history.skill.replace(mode=_board_of(key)))
+    _list(step, history)
+    skill.start(step)
+
+
+def _board_of(key: str) -> str:
+    return CLASSIC.key if key == DAILY.key else key
 
 
 def _list(step: Step, history: History) -> None:
@@ -63,6 +70,12 @@ def _on_scanned(step: Step, history: History, scanned: Scanned) -> None:
 
 def choose_statistics(step: Step, history: History, mode: str) -> None:
     screens.set_state(step, history.replace(mode=mode))
+    skill.go_on(step, history.skill.replace(mode=_board_of(mode), has_failed=False))
+
+
+def toggle_chart(step: Step, history: History, _: str) -> None:
+    turned = history.skill.replace(shows_chart=not history.skill.shows_chart)
+    screens.set_state(step, history.replace(skill=turned))
 
 
 def turn_page(step: Step, history: History, page: str) -> None:
@@ -85,7 +98,7 @@ def erase(step: Step, _: str) -> None:
     if step.state.screen.question is _ERASE and jobs.is_free(step):
         screens.go_back(step)
         step.state.job = Job(name="erase")
-        today = DAILY.new_game(Slot(DAILY.name, step.state.today), step.facts["random"])
+        today = DAILY_KIND.new_game(Slot(DAILY.name, step.state.today), step.facts["random"])
         opening.find_result(step, today, _erase_all_but, jobs.CHANNEL)
 
 
@@ -107,4 +120,6 @@ def _on_erased(step: Step, _: None) -> None:
             prefix = keys.SAVES + kind.name + ":"
             step.request(prefix, {"type": "erase", "prefix": prefix}, lambda step, _: None)
     jobs.end(step)
+    if step.kind.is_erased_with_history:
+        opening.open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
     step.notify(t("The history is erased."))

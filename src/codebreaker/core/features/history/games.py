@@ -16,7 +16,7 @@ from codebreaker.core.ui.pieces import button, icon, small_code, small_row, tags
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
-    from codebreaker.core.features.history.actions import History
+    from codebreaker.core.features.history.state import History
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.summary import Best, Summary
     from codebreaker.core.rules.modes import Mode

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from codebreaker.core.compat import remember, rounded
 from codebreaker.core.rules.modes import EXPERT_SCORE, MODES, PRO_SCORE, mode_for
 from codebreaker.core.translator import duration
-from codebreaker.core.ui.card import card, muted
+from codebreaker.core.ui.card import card
 from codebreaker.core.ui.charts import column_chart, line_chart
-from codebreaker.core.ui.html import html, when
+from codebreaker.core.ui.html import NOTHING, html, when
 from codebreaker.core.ui.pieces import figures
 from codebreaker.core.words import phrases
 
@@ -27,8 +27,8 @@ def other_modes(summary: Summary) -> list[Mode]:
 
 
 @remember(3)
-def statistics_card(t: Translator, key: str, summary: Summary) -> Html:
-    chosen, statistics = mode_for(key) or MODES[0], summary.modes.get(key)
+def mode_chooser(t: Translator, key: str, summary: Summary) -> Html:
+    chosen = mode_for(key) or MODES[0]
     modes = list(MODES) + other_modes(summary)
     options = [
         html(
@@ -39,19 +39,21 @@ def statistics_card(t: Translator, key: str, summary: Summary) -> Html:
         )
         for mode in modes + [chosen] * (chosen not in modes)
     ]
-    content = [
-        html(
-            '<select id="statistics-mode" data-testid="statistics-mode"'
-            ' data-change="history.statistics" aria-label="{label}">{options}</select>',
-            label=t("Statistics for"),
-            options=options,
-        )
-    ]
-    if statistics and statistics.played:
-        content += [_totals(t, statistics), _charts(t, chosen, statistics)]
-    else:
-        content.append(muted(t("Finish a game in this mode to see its statistics.")))
-    return card("statistics", t("Statistics"), content)
+    return html(
+        '<label data-testid="progress-mode"><span class="unseen">{label}</span>'
+        '<select id="statistics-mode" data-testid="statistics-mode"'
+        ' data-change="history.statistics">{options}</select></label>',
+        label=t("Statistics for"),
+        options=options,
+    )
+
+
+@remember(3)
+def statistics_card(t: Translator, key: str, summary: Summary) -> Html:
+    mode, statistics = mode_for(key), summary.modes.get(key)
+    if not (mode and statistics and statistics.played):
+        return NOTHING
+    return card("statistics", t("Results"), [_totals(t, statistics), _charts(t, mode, statistics)])
 
 
 def _totals(t: Translator, statistics: Statistics) -> Html:
@@ -62,7 +64,7 @@ def _totals(t: Translator, statistics: Statistics) -> Html:
     return figures(
         "figures",
         [
-            (t("Games"), t.number(statistics.played)),
+            (t("Played"), t.number(statistics.played)),
             (t("Won"), f"{share}%"),
             (t("Guesses per win"), t.ratio(guesses, won) if won else "–"),
             (t("Time per win"), duration(rounded(statistics.win_seconds, won)) if won else "–"),

@@ -1,12 +1,12 @@
-"""The history screen: totals, statistics, best scores, every game, and the backup."""
+"""The Stats screen: how the player is doing and what to work on, then results and every game."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from codebreaker.core.features.history.games import best_scores_card, games_card
-from codebreaker.core.features.history.statistics import statistics_card
-from codebreaker.core.features.history.way_to_progress import way_to_progress
+from codebreaker.core.features.history.skill_view import skill_cards
+from codebreaker.core.features.history.statistics import mode_chooser, statistics_card
 from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.card import card, muted
 from codebreaker.core.ui.html import NOTHING, html, region
@@ -14,26 +14,31 @@ from codebreaker.core.ui.pieces import button, figures, icon, question
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
-    from codebreaker.core.features.history.actions import History
+    from codebreaker.core.features.history.state import History
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
 
 def title(t: Translator) -> str:
-    return t("History")
+    return t("Stats")
 
 
 def content(state: State, history: History) -> list[Html]:
     t, summary, is_listed = state.t, state.summary, history.entries is not None
     streak, best_streak = summary.streaks(state.today)
     totals = [
-        (t("Games played"), _total(t, "played", summary.played)),
+        (t("Played"), _total(t, "played", summary.played)),
         (t("Daily streak"), _total(t, "streak", streak)),
         (t("Best streak"), _total(t, "best-streak", best_streak)),
     ]
     return [
         figures("figures totals", totals),
-        way_to_progress(t) if has_feature("progress") else NOTHING,
+        html(
+            '<div class="buttons toolbar">{mode}{backup}</div>',
+            mode=mode_chooser(t, history.mode, summary),
+            backup=_backup_buttons(t) if has_feature("backup") else NOTHING,
+        ),
+        html("{cards}", cards=skill_cards(t, history.skill)),
         statistics_card(t, history.mode, summary),
         best_scores_card(t, summary) if is_listed else NOTHING,
         games_card(t, history) if is_listed else NOTHING,
@@ -61,10 +66,7 @@ def _backup_card(state: State, history: History) -> Html:
         )
     else:
         erase = button("history.ask-to-erase", t("Erase history"), "erase-history", "quiet danger")
-        buttons = _backup_buttons(t) if has_feature("backup") else NOTHING
-        controls = html(
-            '<div class="buttons">{buttons}</div>', buttons=[buttons] + [erase] * bool(history.size)
-        )
+        controls = erase if history.size else NOTHING
     text = t(
         "Games live in this browser only. A backup holds your history, games in progress and "
         "settings. On an iPhone, the Home Screen app starts empty: import a backup there."
@@ -74,10 +76,10 @@ def _backup_card(state: State, history: History) -> Html:
 
 def _backup_buttons(t: Translator) -> Html:
     return html(
-        '{export}<label class="button">{icon}{label}'
+        '{export}<label class="button small">{icon}{label}'
         '<input type="file" id="import" data-testid="import" data-change="backup.import"'
         ' accept=".json,.txt,application/json"></label>',
-        export=button("backup.export", [icon("export"), t("Export")], "export"),
+        export=button("backup.export", [icon("export"), t("Export")], "export", "small"),
         icon=icon("import"),
         label=t("Import"),
     )

@@ -13,6 +13,7 @@ from codebreaker.core.game.slots import NoSuchGameError, Slot
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
+    from codebreaker.core.translator import Translator
 
 LEVEL_NAMES = ("1", "2", "3", "4", "5")
 
@@ -50,6 +51,12 @@ class PuzzleKind(Kind):
         if argument and argument not in LEVEL_NAMES:
             raise NoSuchGameError("name")
         return Slot(self.name, argument)
+
+    def marks(self, game: Game) -> tuple[str, ...]:
+        return ("open-play", "mode-puzzle")
+
+    def label(self, t: Translator, game: Game) -> str:
+        return t("Puzzle")
 
     def dump_note(self, game: Game) -> str:
         """The level, the slot's name and each wrong answer, parted by spaces."""

@@ -23,6 +23,7 @@ from codebreaker.core.ui.pieces import (
     question,
     small_code,
     small_pegs,
+    tags,
 )
 
 if TYPE_CHECKING:
@@ -139,12 +140,13 @@ def _result(state: State) -> Html:
 def _standing(state: State, rated: Rated) -> list[Html]:
     t, after = state.t, rated.after
     level, solved = level_at(after.steps), after.solved
+    text = words.standing(t, state.game, rated.before.steps, after.steps)
     said = html(
         '<p class="standing" data-testid="puzzle-standing" data-level="{level}"'
         ' data-solved="{solved}">{text}</p>',
         level=level,
         solved=solved,
-        text=words.standing(t, state.game, rated.before.steps, after.steps),
+        text=tags([text], "moment") if level > level_at(rated.before.steps) else text,
     )
     pairs = [(t("Your level"), str(level)), (t("Puzzles solved"), t.number(solved))]
     return [said, figures("figures", pairs)]

@@ -54,6 +54,9 @@ class Retry(Kind):
     def allows_help(self, game: Game, moment: str) -> bool:
         return False
 
+    def marks(self, game: Game) -> tuple[str, ...]:
+        return ("open-play", "mode-puzzle") if is_practice(game) else ("open-play",)
+
     def dump_note(self, game: Game) -> str:
         attempt = attempt_of(game)
         return " ".join((attempt.first, attempt.tried, attempt.day, game.slot.name))

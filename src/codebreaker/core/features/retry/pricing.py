@@ -8,7 +8,7 @@ from codebreaker.core.app import price_cache, searching
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import row
-from codebreaker.core.coach.mistakes import SOUND, fingerprint
+from codebreaker.core.coach.mistakes import fingerprint
 from codebreaker.core.coach.prices.hint import read_hint
 from codebreaker.core.coach.prices.price import read_price
 from codebreaker.core.coach.prices.questions import hint_question, price_question
@@ -42,7 +42,7 @@ def is_settled(active: ActiveGame) -> bool:
     attempt = attempt_of(active.game)
     price = findings_of(active).prices.get(active.game.draft)
     is_shown = is_practice(active.game) and active.game.draft == attempt.tried
-    return is_shown and price is not None and price.verdict in SOUND
+    return is_shown and price is not None and not price.is_mistake
 
 
 def try_draft(step: Step) -> None:
@@ -71,9 +71,9 @@ def work(step: Step, _: str = "") -> None:
             if played[0] == attempt_of(step.game).tried:
                 _tell(step)
 
-        _ask(step, price_question(board, game.rows, played), on_priced)
+        _ask(step, price_question(board, game.rows, played, game.guesses_left), on_priced)
     elif findings.wants_best and not findings.best:
-        _ask(step, hint_question(board, game.rows), _on_best)
+        _ask(step, hint_question(board, game.rows, game.guesses_left), _on_best)
 
 
 def _ask(step: Step, question: Question, then: Then[Answer]) -> None:
@@ -94,10 +94,10 @@ def _tell(step: Step) -> None:
     game, attempt, findings = step.game, attempt_of(step.game), findings_of(step.active)
     price, first = findings.prices[attempt.tried], findings.prices[attempt.first]
     _keep(step, findings.replace(told_at=step.facts["now"]))
-    if price.verdict in SOUND:
+    if not price.is_mistake:
         if is_practice(game) and not game.draft.strip(EMPTY):
             row.replace(step, attempt.tried)
-        if first.verdict not in SOUND and not findings.best:
+        if first.is_mistake and not findings.best:
             _note_righted(step, fingerprint(game, game.guesses + (attempt.first,)))
     step.announce(words.spoken_price(step.state.t, game.mode, price, first))
 

@@ -41,8 +41,8 @@ def _way_out(state: State) -> Html:
     t = state.t
     if is_practice(state.game):
         return button("new", [t("Move on"), icon("next")], "new-game", "quiet way-out")
-    is_from_progress = state.trail and state.trail[-1].name == "progress"
-    name = t("To Progress") if is_from_progress else t("To the review")
+    is_from_stats = state.trail and state.trail[-1].name == "history"
+    name = t("To Stats") if is_from_stats else t("To the review")
     return button("retry.leave", [icon("previous"), name], "leave-retry", "quiet way-out")
 
 

@@ -11,6 +11,7 @@ from codebreaker.core.coach.clues.finder import ignored_clue
 from codebreaker.core.coach.prices.price import read_turn
 from codebreaker.core.coach.prices.questions import turn_question
 from codebreaker.core.coach.prices.story import tell_story
+from codebreaker.core.coach.takeaway import costliest_mistake
 from codebreaker.core.compat import Value
 from codebreaker.core.features.review import words
 from codebreaker.core.store.records import record_key
@@ -84,8 +85,8 @@ def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
         step.do({"type": "more-to-come"})
     else:
         story = tell_story(review.turns, turn.rest)
-        key = story.key_turn
-        if key is not None and review.turns[key].verdict != "good" and not review.unfolded:
+        key = costliest_mistake(game, review.turns)
+        if key is not None and not review.unfolded:
             review = review.replace(unfolded=(key,))  # A real mistake is shown unasked.
         review = review.replace(story=story)
         step.announce(t("The review is ready.") + " " + words.skill_and_luck(t, game, story))

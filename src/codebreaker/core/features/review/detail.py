@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.words.sentences import clue_sentence
+from codebreaker.core.coach.habits import Move, habit_of
 from codebreaker.core.compat import remember
 from codebreaker.core.features.review import turn_words
 from codebreaker.core.features.review.splits import split_picture
@@ -15,6 +16,7 @@ from codebreaker.core.ui.pieces import small_code, small_pegs
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.prices.price import Turn
+    from codebreaker.core.coach.prices.split import Split
     from codebreaker.core.features.review.actions import Review
     from codebreaker.core.game.game import Game
     from codebreaker.core.rules.modes import Mode
@@ -39,14 +41,20 @@ def _detail(
     luck: int,
     clue: Clue | None,
 ) -> Html:
-    said = turn_words.choice(t, game, index, turn), turn_words.outcome(t, turn, luck)
-    parts = [html("<p>{said}</p>", said=" ".join(said).strip())]
-    if not turn.played.can_win:
-        parts.append(_ruled_out(t, game, turn.played.guess))
-    if turn.codes > 1:
-        parts.append(listed_codes(t, game.mode, t("Possible before this guess:"), before))
+    """One point with its picture, and under Details all else that there is to say."""
+    point = [html("<p>{said}</p>", said=turn_words.choice(t, game, index, turn))]
+    is_against = turn.is_mistake and habit_of(Move(rows=game.rows[:index], price=turn)).shows_row
+    if is_against:
+        point.append(_ruled_out(t, game, turn.played.guess))
+    parts = [html("<p>{said}</p>", said=turn_words.outcome(t, turn, luck))]
     if turn.is_costly:
-        parts.append(_better(t, game, turn))
+        (parts if is_against and turn.codes > 2 and not turn.is_last else point).append(
+            _better(t, game, turn)
+        )
+    if turn.codes > 2:
+        parts.append(listed_codes(t, game.mode, t("Possible before this guess:"), before))
+    if turn.is_costly and not turn.is_last and _sizes(turn.played) != _sizes(turn.better):
+        parts.append(_splits(t, game, turn))
     if clue:
         parts.append(
             html(
@@ -57,7 +65,18 @@ def _detail(
                 sentence=clue_sentence(t, clue, game.mode.as_digits),
             )
         )
-    return html('<div class="detail">{parts}</div>', parts=parts)
+    if not any(part.markup not in ("", "<p></p>") for part in parts):
+        return html('<div class="detail">{point}</div>', point=point)
+    return html(
+        '<div class="detail">{point}<details><summary>{name}</summary>{parts}</details></div>',
+        point=point,
+        name=t("Details"),
+        parts=parts,
+    )
+
+
+def _sizes(split: Split) -> list[int]:
+    return sorted([size for _, size in split.classes])
 
 
 def listed_codes(t: Translator, mode: Mode, label: str, codes: tuple[str, ...]) -> Html:
@@ -77,19 +96,15 @@ def _ruled_out(t: Translator, game: Game, guess: str) -> Html:
     index, mode = game.rows_against(guess)[0], game.mode
     code, got = game.rows[index]
     return html(
-        '<div class="ruled-out" data-testid="ruled-out" data-row="{number}"><p>{sentence}</p>'
+        '<div class="ruled-out" data-testid="ruled-out" data-row="{number}">'
         "<dl><div><dt>{row}</dt><dd>{code}</dd></div><div><dt>{did}</dt><dd>{got}</dd></div>"
         "<div><dt>{would}</dt><dd>{other}</dd></div></dl></div>",
         number=index + 1,
-        sentence=t(
-            "It could not win: were it the secret, row {number} would have had another answer.",
-            number=index + 1,
-        ),
         row=t("Row {number}", number=index + 1),
         code=small_code(t, mode, code),
         did=t("It got"),
         got=small_pegs(t, mode, got),
-        would=t("It would get"),
+        would=t("If this were the secret"),
         other=small_pegs(t, mode, feedback(guess, code)),
     )
 
@@ -98,11 +113,20 @@ def _better(t: Translator, game: Game, turn: Turn) -> Html:
     if turn.codes == 1:
         return listed_codes(t, game.mode, t("The only code left:"), (turn.winner,))
     if turn.is_last:
-        return html(
-            '<p class="codes"><span>{label}</span> {code}</p>',
-            label=t("This one could have won:"),
-            code=small_code(t, game.mode, turn.winner),
-        )
+        label, code = t("This one could have won:"), turn.winner
+    elif turn.missed_certain_win:
+        label, code = t("This one wins for certain:"), turn.better.guess
+    else:
+        label, code = t("Better:") if turn.exact else t("Likely better:"), turn.better.guess
+    return html(
+        '<p class="codes" data-testid="better" data-code="{guess}"><span>{label}</span> {code}</p>',
+        guess=code,
+        label=label,
+        code=small_code(t, game.mode, code),
+    )
+
+
+def _splits(t: Translator, game: Game, turn: Turn) -> Html:
     label = t("Better") if turn.exact else t("Likely better")
     return html(
         '<div class="splits" data-testid="splits">{yours}{better}<p>{why}</p>'

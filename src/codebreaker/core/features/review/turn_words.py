@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.prices.habits import habit_behind
+from codebreaker.core.coach.habits import Move, habit_of
+from codebreaker.core.features.review.rules_of_thumb import rule_behind
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.prices.price import Turn
@@ -16,26 +17,19 @@ _NOTABLE_LUCK = 2  # tenths of a guess
 
 
 def choice(t: Translator, game: Game, index: int, turn: Turn) -> str:
-    """On the choice of the guess, whatever came of it. Empty where the better guess says it all."""
-    if turn.codes == 1 and turn.played.can_win:
-        return t("It was the only code left.")
-    if turn.is_last and turn.codes > 1:
-        return t(
-            "On the last guess, all that counts is that it can win. The price is what it would "
-            "have cost with guesses to spare."
-        )
+    """On the choice of the guess, whatever came of it."""
     if index + 1 in game.hinted:
         return t("The hint chose this guess.")
+    if turn.is_mistake:
+        move = Move(rows=game.rows[:index], price=turn)
+        habit = habit_of(move)
+        return habit.remark(t, move) + " " + habit.advice(t)
+    if turn.codes == 1:
+        return t("It was the only code left.")
+    if turn.is_last:
+        return t("It could win, and on the last guess nothing else counts.")
     if not turn.is_costly:
         return t("No guess is better.") if turn.exact else t("No better guess was found.")
-    if turn.codes == 1:
-        return t("Only one code was left, and this was not it.")
-    if turn.verdict == "wasted":
-        return t("Every code left would give it the same answer, so it told you nothing.")
-    if turn.codes == 2:
-        return t("Two codes were left, and either of them could have won.")
-    if turn.codes == 3 and turn.played.can_win:
-        return t("Of three codes, play one that the other two would answer differently.")
     return {
         "opening": t("A sound opening, close to the best."),
         "new-symbols": t("Trying new symbols, as the guide suggests, is simple but not free."),
@@ -44,8 +38,8 @@ def choice(t: Translator, game: Game, index: int, turn: Turn) -> str:
             "sometimes has a price."
         ),
         "swap": t("A swap is easy to read but slow, as the guide says."),
-        None: "",
-    }[habit_behind(game.guesses[:index], turn)]
+        None: t("Close to the best."),
+    }[rule_behind(game.guesses[:index], turn)]
 
 
 def outcome(t: Translator, turn: Turn, luck: int) -> str:
@@ -55,8 +49,8 @@ def outcome(t: Translator, turn: Turn, luck: int) -> str:
         return t("It won, at a chance of 1 in {codes}.", codes=before) if turn.codes > 1 else ""
     if turn.left == turn.codes:
         return ""
-    said = t("The counter fell from {before} to {after}.", before=before, after=t.number(turn.left))
-    if abs(luck) < _NOTABLE_LUCK or turn.is_last:
+    said = t("Codes left: from {before} to {after}.", before=before, after=t.number(turn.left))
+    if abs(luck) < _NOTABLE_LUCK or turn.is_last or turn.missed_certain_win:
         return said
     return said + " " + (t("That was lucky.") if luck > 0 else t("That was unlucky."))
 
@@ -88,6 +82,8 @@ def why_better(t: Translator, turn: Turn) -> str:
 
 
 def split_in_words(t: Translator, split: Split) -> str:
+    if split.worst == 1:
+        return t("every code gets its own answer")
     return t.plural(
         "{n} group of {worst}",
         "{n} groups of up to {worst}",

@@ -74,8 +74,8 @@ def _line(t: Translator, game: Game, index: int, turn: Turn) -> Html:
 
 def _price(t: Translator, turn: Turn, multiplier: int) -> Html:
     """A bare figure would pass for points earned, and a screen reader may skip a minus."""
-    if not turn.points(multiplier):
-        return NOTHING if turn.exact else html("≈\u00a0{text}", text=t("no cost"))
+    if turn.is_last or not turn.points(multiplier):  # A last guess can only win or lose.
+        return NOTHING if turn.exact or turn.is_last else html("≈\u00a0{text}", text=t("no cost"))
     return html(
         '<span aria-hidden="true">{shown}</span><span class="unseen">{spoken}</span>',
         shown=price_in_points(t, turn, multiplier, "−"),

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.coach.takeaway import has_accuracy
 from codebreaker.core.compat import remember
 from codebreaker.core.features.review import words
 from codebreaker.core.features.review.board import finished_board
-from codebreaker.core.features.review.detail import listed_codes
 from codebreaker.core.features.review.turns import turn_list
 from codebreaker.core.ui.card import card, muted
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, small_code
+from codebreaker.core.ui.verdicts import accuracy, takeaway_box
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -37,13 +38,10 @@ def content(state: State, review: Review) -> Html:
 
 
 def _overview(t: Translator, review: Review) -> Html:
-    game, turns = review.game, review.turns
+    game = review.game
     parts = [_heading(t, game)]
     if review.story:
         parts.append(_story(t, game, review.story))
-        if turns[-1].left > 1:
-            label = t("Still possible at the end:")
-            parts.append(listed_codes(t, game.mode, label, turns[-1].listed))
     elif game.guesses:
         parts.append(_progress(t, review))
     return card("overview", words.ending(t, game), parts)
@@ -62,12 +60,13 @@ def _heading(t: Translator, game: Game) -> Html:
 
 @remember(2)
 def _story(t: Translator, game: Game, story: Story) -> Html:
-    point, helped = words.turning_point(t, game, story), words.help_taken(t, game)
     return html(
-        '<p class="story" data-testid="review-story">{sums} <b>{point}</b> {helped}</p>',
+        '<div class="graded">{accuracy}{takeaway}</div>'
+        '<p class="story" data-testid="review-story">{sums} {helped}</p>',
+        accuracy=accuracy(t, story.accuracy) if has_accuracy(game) else NOTHING,
+        takeaway=takeaway_box(t, game, story.prices),
         sums=words.skill_and_luck(t, game, story),
-        point=point,
-        helped=helped,
+        helped=words.help_taken(t, game),
     )
 
 

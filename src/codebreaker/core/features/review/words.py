@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.rules.modes import POINTS_PER_GUESS
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -24,81 +25,25 @@ def ending(t: Translator, game: Game) -> str:
 
 
 def skill_and_luck(t: Translator, game: Game, story: Story) -> str:
-    """Its figures add up as they are shown."""
-    tenths = story.tenths
-    mean = _guesses(t, tenths.mean)
-    if story.prices[0].exact:
-        start = t("Perfect play averages {guesses}.", guesses=mean)
+    """In points, against perfect play with even luck."""
+    scale, about = POINTS_PER_GUESS * game.mode.multiplier, "" if story.exact else "≈\u00a0"
+    lost = sum([price.points(game.mode.multiplier) for price in story.prices])
+    luck = story.luck.rounded(scale)
+    if not lost:
+        choices = t("The guesses cost nothing against perfect play.")
     else:
-        start = t("Perfect play averages about {guesses}.", guesses=mean)
-    costs, luck = _costs(t, game, story, tenths.costs), _luck(t, tenths.luck)
-    if game.won:
-        rest = t(
-            "{costs}, {luck}, and you took {count}.", costs=costs, luck=luck, count=story.guesses
+        choices = t(
+            "The guesses cost {points} against perfect play.",
+            points=about + phrases.points(t, lost),
         )
-    else:
-        rest = t(
-            "{costs}, and {luck}. That makes {total}: the {count} that you played, and {more} "
-            "still to go.",
-            costs=costs,
-            luck=luck,
-            total=t.ratio(10 * story.guesses + tenths.still_needed, 10),
-            count=story.guesses,
-            more=t.ratio(tenths.still_needed, 10),
-        )
-    return start + " " + rest
-
-
-def _guesses(t: Translator, tenths: int) -> str:
-    if tenths % 10:
-        return t("{fraction} guesses", fraction=t.ratio(tenths, 10))
-    return phrases.guess_count(t, tenths // 10)
-
-
-def _amount(t: Translator, tenths: int) -> str:
-    """Guesses added or saved. English leaves the unit understood; a translation may name it."""
-    if tenths % 10:
-        return t("{fraction}", fraction=t.ratio(tenths, 10))
-    return t.plural("{n}", "{n}", tenths // 10)
-
-
-def _costs(t: Translator, game: Game, story: Story, tenths: int) -> str:
-    who = t("With help, the guesses") if game.assisted or game.hinted else t("Your choices")
-    if tenths:
-        return t("{choices} cost {amount}", choices=who, amount=_amount(t, tenths))
-    if story.costs:
-        return t("{choices} cost next to nothing", choices=who)
-    return t("{choices} cost nothing", choices=who)
-
-
-def _luck(t: Translator, tenths: int) -> str:
-    amount = _amount(t, abs(tenths))
-    if tenths > 0:
-        return t("luck gave back {amount}", amount=amount)
-    return t("bad luck added {amount}", amount=amount) if tenths else t("luck was even")
-
-
-def turning_point(t: Translator, game: Game, story: Story) -> str:
-    """The guess that mattered most, or else praise, where it was earned."""
-    index = story.key_turn
-    if index is None:
-        if not game.won or game.assisted or game.hinted or story.costs:
-            return ""
-        return t("Every guess was perfect.") if story.exact else t("No better guess was found.")
-    price, number, times = story.prices[index], index + 1, game.mode.multiplier
-    if price.codes == 1:
-        return t(
-            "Only one code was left before guess {number}, but you played another.", number=number
-        )
-    if price.is_last:
-        return t("Guess {number} was the last, and it could not win.", number=number)
-    cost = phrases.points(t, price.points(times))
-    cost = cost if price.exact else t("about {points}", points=cost)
-    if [other.points(times) for other in story.prices].count(price.points(times)) > 1:
-        return t("No guess cost more than guess {number}: {points}.", number=number, points=cost)
-    if not price.left:
-        return t("Guess {number} won, but cost the most: {points}.", number=number, points=cost)
-    return t("Guess {number} cost the most: {points}.", number=number, points=cost)
+    if not (luck and game.won):
+        return choices
+    amount = about + phrases.points(t, abs(luck))
+    gave, took = (
+        t("Luck gave you {points}.", points=amount),
+        t("Bad luck took {points}.", points=amount),
+    )
+    return choices + " " + (gave if luck > 0 else took)
 
 
 def help_taken(t: Translator, game: Game) -> str:

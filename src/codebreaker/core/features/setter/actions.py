@@ -66,7 +66,7 @@ def send(step: Step, _: str) -> None:
         ]
         sharing.offer(step, "\n".join(lines))
         # The link still plays in this browser, but not as an unaided game.
-        sharing.save_as_challenge(step, game.replace(assisted=True))
+        sharing.save_as_challenge(step, game.with_help())
 
 
 def hand_over(step: Step, _: str) -> None:

@@ -20,6 +20,9 @@ class CoveredSecret(Value):
 class Setter(WithoutSecret):
     name = "setter"
 
+    def marks(self, game: Game) -> tuple[str, ...]:
+        return ("open-friends",)
+
     def dump_note(self, game: Game) -> str:
         return game.details.code if isinstance(game.details, CoveredSecret) else ""
 

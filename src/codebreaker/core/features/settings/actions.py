@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app import jobs, screens
+from codebreaker.core.app.play import sounds
 from codebreaker.core.app.state import Question
 from codebreaker.core.compat import Value
 from codebreaker.core.store import keys
@@ -44,6 +45,8 @@ def change(step: Step, choice: str) -> None:
     changes: dict[str, Any] = {name: value if is_value else not getattr(state.settings, name)}
     state.settings = state.settings.replace(**changes)
     step.write(keys.SETTINGS, dump_settings(state.settings))
+    if name == "sound":
+        sounds.play(step, sounds.WIN)
 
 
 def download(step: Step, _: str) -> None:

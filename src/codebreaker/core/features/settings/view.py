@@ -57,6 +57,7 @@ def _switches(t: Translator) -> list[tuple[str, tuple[str, str]]]:
         ("clock", (t("Show the clock"), t("Hidden, it still runs, and the score is the same."))),
         ("explain", (t("Pegs in words"), t("Explains the latest row, as in your first games."))),
         ("digits", (t("Digits on the symbols"), t("Each symbol also shows its number."))),
+        ("sound", (t("Sounds"), t("Quiet notes for the pegs, and for the end of a game."))),
         ("vibration", (t("Vibration"), t("A short one for a win, where the device has it."))),
         (
             "shortcuts",

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from codebreaker.core.features.solver import words
 from codebreaker.core.features.solver.answers import face
 from codebreaker.core.ui import notices
-from codebreaker.core.ui.html import NOTHING, html, region
+from codebreaker.core.ui.coach import aside
+from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, small_code
 from codebreaker.core.words.pegs import counted
 
@@ -24,12 +25,7 @@ if TYPE_CHECKING:
 def findings(state: State, found: Analysis) -> Html:
     warning = state.row_warning if state.game.repeated_symbol else ""
     notice = notices.notice(state.notice) if state.notice else notices.notice(warning, "quiet")
-    element = html(
-        '<div id="coach" class="coach">{notice}{said}</div>',
-        notice=notice,
-        said=_said(state, found),
-    )
-    return region("coach", element)
+    return aside(state, [notice] + _said(state, found))
 
 
 def _said(state: State, found: Analysis) -> list[Html]:

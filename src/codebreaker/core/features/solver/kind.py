@@ -10,6 +10,7 @@ from codebreaker.core.game.slots import Slot
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
+    from codebreaker.core.translator import Translator
 
     ColourPairs = tuple[tuple[str, str], ...]  # each a symbol and its colour
 MOST_ROWS = 30  # real boards differ in their number of rows, and paper has no limit
@@ -31,6 +32,9 @@ def with_colours(game: Game, by_symbol: dict[str, str]) -> Game:
 
 class Solver(WithoutSecret):
     name = "solver"
+
+    def label(self, t: Translator, game: Game) -> str:
+        return t("Solver")
 
     def dump_note(self, game: Game) -> str:
         return " ".join([symbol + ":" + colour for symbol, colour in colours_of(game)])

@@ -3,16 +3,15 @@
 from codebreaker.core.features.guide.text.advice import strategy, tips
 from codebreaker.core.features.guide.text.background import about, questions
 from codebreaker.core.features.guide.text.features import coaching, other_ways
-from codebreaker.core.features.guide.text.playing import controls, rules
+from codebreaker.core.features.guide.text.playing import controls, rules, worked_example
 from codebreaker.core.translator import Translator
 from codebreaker.core.ui.card import card
-from codebreaker.core.ui.html import NOTHING, Html, html
-from codebreaker.core.ui.pieces import button
+from codebreaker.core.ui.html import Html, html, when
 
 
-def guide(t: Translator, has_contents: bool = True) -> Html:
+def guide(t: Translator, is_folded: bool = True) -> Html:
     parts = {
-        "rules": (t("How to play"), rules(t)),
+        "rules": (t("The rules in full"), rules(t)),
         "keys": (t("Controls and keys"), controls(t)),
         "tips": (t("Tips"), tips(t)),
         "strategy": (t("Strategy"), strategy(t)),
@@ -21,17 +20,21 @@ def guide(t: Translator, has_contents: bool = True) -> Html:
         "about": (t("About"), about(t)),
         "questions": (t("Questions"), questions(t)),
     }
-    contents = html(
-        '<nav class="contents" aria-label="{label}">{links}</nav>',
-        label=t("Contents"),
-        links=[
-            button(f"guide.read {name}-{t.language}-title", title, "read-" + name, "small")
-            for name, (title, _) in parts.items()
-        ],
-    )
+    folds = [
+        html(
+            '<details id="{name}-{tag}" class="card"{open}><summary>{title}</summary>'
+            "{content}</details>",
+            name=name,
+            tag=t.language,
+            open=when(not is_folded, "open"),
+            title=title,
+            content=content,
+        )
+        for name, (title, content) in parts.items()
+    ]
     return html(
-        '{contents}{cards}<footer><a href="NOTICES.txt">{licences}</a></footer>',
-        contents=contents if has_contents else NOTHING,
-        cards=[card(f"{name}-{t.language}", *part) for name, part in parts.items()],
+        '{example}{folds}<footer><a href="NOTICES.txt">{licences}</a></footer>',
+        example=card(f"example-{t.language}", t("How to play"), worked_example(t)),
+        folds=folds,
         licences=t("Licences"),
     )

@@ -11,7 +11,9 @@ def coaching(t: Translator) -> list[Html]:
             t,
             t("Review"),
             t(
-                "After any game, the review tells skill from luck. Each guess gets a price: the "
+                "After a game, the accuracy grades your choices from 0 to 100, with no luck or "
+                "speed in it, and one takeaway names a habit to change. In the review, each guess "
+                "gets a price: the "
                 "points that it loses on average against perfect play, where a whole guess is "
                 "worth 100, or 200 in Hard. Best costs nothing, Good up to 0.2 of a guess, Fair "
                 "up to 0.45, and Weak more. Wasted could tell you nothing. Games in the history "
@@ -20,11 +22,11 @@ def coaching(t: Translator) -> list[Html]:
         ),
         topic(
             t,
-            t("Retry and progress"),
+            t("Retry and Stats"),
             t(
                 "Retry, in the review, takes you back to a costly guess: play another, and see "
-                "its price. Progress, in History, shows whether your choices are getting better, "
-                "luck apart, and which mistake you make most often."
+                "its price. Stats shows whether your choices are getting better, "
+                "luck apart, and which habit to work on."
             ),
         ),
         topic(
@@ -55,7 +57,7 @@ def other_ways(t: Translator) -> list[Html]:
             t,
             t("Other boards"),
             t(
-                "More games, the button after the three modes, leads to Easy, No repeats, Bulls "
+                "More, the last of the games, leads to Easy, No repeats, Bulls "
                 "and Cows, Giant, and any board of 3 to 6 cells and 4 to 10 symbols, up to "
                 "262,144 codes. Each keeps its own game and best score. In Bulls and Cows, a bull "
                 "is a solid peg and a cow a hollow one."
@@ -67,14 +69,14 @@ def other_ways(t: Translator) -> list[Html]:
             t(
                 "The rows are given, and exactly one code fits: find it. There is no clock, and "
                 "the five levels follow how you do. Your own recent mistakes come up among them "
-                "too. Puzzles are in More games."
+                "too."
             ),
         ),
         topic(
             t,
             t("A code for someone else"),
             t(
-                "In More games, choose Set a code and pick the secret yourself. Then send the "
+                "In Friends, choose Set a code and pick the secret yourself. Then send the "
                 "link, or hand the phone over."
             ),
         ),
@@ -82,7 +84,7 @@ def other_ways(t: Translator) -> list[Html]:
             t,
             t("A solver for a real board"),
             t(
-                "The solver, in More games, advises each guess in a game on a real board: you "
+                "The solver, in More, advises each guess in a game on a real board: you "
                 "only tap the pegs that it got. If no code fits, it names the rows that may have "
                 "been miscounted."
             ),
@@ -103,7 +105,7 @@ def other_ways(t: Translator) -> list[Html]:
             t(
                 "Sharing a result shows pegs only. Outside the daily it adds a link and a code "
                 "that open the same secret, and your friend’s result then stands beside yours. "
-                "Type a code under the calendar. A challenge has one result, leaves your own game "
+                "Type a code in Friends. A challenge has one result, leaves your own game "
                 "as it is, and stays out of best scores."
             ),
         ),

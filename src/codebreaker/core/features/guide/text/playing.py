@@ -8,6 +8,29 @@ from codebreaker.core.ui.pieces import symbol
 from codebreaker.core.words import phrases
 
 
+def worked_example(t: Translator) -> list[Html]:
+    return [
+        paragraph(
+            t,
+            t(
+                "Find the four hidden symbols. Each guess earns a solid peg [solid] for a right "
+                "symbol in the right cell, and a hollow peg [hollow] for one in the wrong cell."
+            ),
+        ),
+        example(
+            t,
+            "3436",
+            [
+                ("1122", t("No pegs: the secret has no [1] and no [2].")),
+                ("3344", t("Three pegs: three of these four are in the secret.")),
+                ("3455", t("Two solid pegs. Perhaps [3] and [4] are in place, and [5] is out?")),
+                ("3463", t("Four pegs: these are the symbols. Two of them must change places.")),
+                ("3436", t("Four solid pegs: the code is broken.")),
+            ],
+        ),
+    ]
+
+
 def rules(t: Translator) -> list[Html]:
     names = phrases.symbol_names(t, False)
     gallery = [

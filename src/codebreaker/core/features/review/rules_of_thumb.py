@@ -10,13 +10,13 @@ if TYPE_CHECKING:
 
     from codebreaker.core.coach.prices.price import Price
 
-    Habit = Literal["opening", "new-symbols", "play-to-win", "swap"]
+    Rule = Literal["opening", "new-symbols", "play-to-win", "swap"]
 
 # Where the guide only says to play a code that can win. For fewer, its advice is exact.
 LOW_COUNTER = range(4, 9)
 
 
-def habit_behind(earlier: Sequence[str], price: Price) -> Habit | None:
+def rule_behind(earlier: Sequence[str], price: Price) -> Rule | None:
     """The rule of thumb that the guess follows, after the `earlier` guesses."""
     guess, is_cheap = price.played.guess, price.verdict == "good"
     if not earlier:

@@ -3,7 +3,6 @@
 import json
 import random
 import re
-from collections import Counter
 from functools import cache
 from pathlib import Path
 from statistics import mean, variance
@@ -11,7 +10,6 @@ from statistics import mean, variance
 import pytest
 
 import codebreaker
-from codebreaker.core.coach.clues.kinds import DEPTH_OF
 from codebreaker.core.coach.mistakes import trend
 from codebreaker.core.features.puzzle import own_mistakes as mistakes
 from tests.histories import played_games
@@ -32,7 +30,7 @@ def with_games(games, **options):
 
 def on_progress(games, **options):
     tab = with_games(games, **options)
-    tab.click("open-history", "open-progress")
+    tab.follow("#progress")
     return tab
 
 
@@ -78,20 +76,10 @@ def test_every_figure_and_sentence_agrees_with_the_library():
         assert tab.announced[-1] == said
         answers.add(said.partition(".")[0])
 
-        counts = Counter(
-            "wasted" if verdict == "wasted" else "opening" if not turn else can_win
-            for game in prices
-            for turn, (_, verdict, can_win) in enumerate(game)
-            if verdict not in ("best", "good")
-        )
-        counts["poor-split"] = counts.pop(True, 0)
-        ruled_out = counts.pop(False, 0)
-        shown = {one["kind"]: int(one["value"]) for one in tab.all("mistake")}
-        assert list(shown.values()) == sorted(shown.values(), reverse=True)
-        assert all(n <= min(shown.values()) for kind, n in counts.items() if kind not in shown)
-        clues = [kind for kind in shown if kind in DEPTH_OF or kind == "ruled-out"]
-        assert sum(shown.pop(kind) for kind in clues) <= ruled_out
-        assert shown == {kind: counts[kind] for kind in shown}
+        mistakes = sum(verdict not in ("best", "good") for game in prices for _, verdict, _ in game)
+        shown = [int(one["value"]) for one in tab.all("mistake")]
+        assert shown == sorted(shown, reverse=True)
+        assert sum(shown) == mistakes or (len(shown) == 3 and sum(shown) < mistakes)
     assert answers >= {"You are getting better", "No clear change yet"}
     assert "Your guesses have cost more lately" in answers
 
@@ -117,13 +105,28 @@ def test_a_handful_of_games_gives_no_trend_and_none_gives_an_invitation():
     assert said.endswith("you have 9.")
 
 
-def test_help_is_not_the_players_skill():
+@pytest.mark.parametrize(("helps", "own"), [("clue.next", 2), ("hint.ask", 2), ("", 3)])
+def test_guesses_made_after_any_help_are_left_out(helps, own):
+    tab = World().open("3456")
+    tab.guess("1123", "1123")
+    tab.press(*[helps] * 2 if helps else [])
+    tab.guess("3456")
+    tab = on_progress(tab.export_games())
+    prices = library_prices(WASTEFUL | {"guesses": ["1123", "1123", "3456"]})
+    assert charted(tab) == pytest.approx([mean(price[0] for price in prices[:own])], abs=0.6)
+
+
+def test_an_older_game_counts_up_to_its_first_hint_or_else_not_at_all():
     hinted = WASTEFUL | {"assisted": True, "hinted": [2]}
     unknown = entry(id="old", guesses=["1111", "1111"], assisted=True)
-    all_hints = entry(id="all", guesses=["1123"], assisted=True, hinted=[1])
-    tab, prices = on_progress([hinted, unknown, all_hints]), library_prices(WASTEFUL)
-    assert charted(tab) == pytest.approx([mean(prices[i][0] for i in (0, 2, 3))], abs=0.6)
-    assert "wasted" not in [one["kind"] for one in tab.all("mistake")]
+    tab = on_progress([hinted, unknown])
+    assert (charted(tab), tab.all("mistake")) == ([0], [])
+
+
+def test_guesses_against_the_rows_are_one_habit_whatever_clue_they_missed():
+    tab = on_progress(played_games([1] * 3))
+    first = tab.all("mistake")[0]
+    assert (first["kind"], int(first["value"]) >= 10) == ("ruled-out", True)
 
 
 def test_each_board_stands_alone_and_dailies_are_classic():
@@ -131,16 +134,15 @@ def test_each_board_stands_alone_and_dailies_are_classic():
     tab = on_progress([WASTEFUL, daily_entry("2026-12-01"), hard])
     assert len(charted(tab)) == 2
     assert "estimate" not in tab.page
-    tab.press("progress.board hard")
+    tab.press("history.statistics hard")
     assert charted(tab)[0] >= 100  # half of its guesses wasted, at double points
     assert "estimate" in tab.page
 
 
 def test_nothing_is_worked_out_until_it_is_opened_and_nothing_twice():
     tab = with_games(played_games([0.2] * 43, mode="custom", shape=(3, 4)))
-    tab.click("open-history")
     assert (searches(tab), KEY in tab.world.disk) == (0, False)
-    tab.click("open-progress")
+    tab.click("open-history", "open-progress")
     assert len(charted(tab)) == 40
     other = tab.world.open(link="#progress")
     assert (charted(other), searches(other)) == (charted(tab), 0)
@@ -149,12 +151,12 @@ def test_nothing_is_worked_out_until_it_is_opened_and_nothing_twice():
 def test_leaving_stops_the_work_and_a_failure_can_be_tried_again():
     tab = with_games([WASTEFUL])
     tab.held = ("search",)
-    tab.press("screen progress")
+    tab.press("screen history=progress")
     assert tab.all("progress-working")
     tab.click("close")
     assert {"type": "stop", "channel": "search"} in tab.effects[-8:]
     tab.held, tab.offline = (), True
-    tab.press("screen progress")
+    tab.press("screen history=progress")
     assert "could not start" in tab.notice
     tab.offline = False
     tab.click("try-again")
@@ -187,7 +189,7 @@ def test_a_damaged_ledger_is_made_again(damage):
 def test_a_newer_ledger_is_left_alone():
     tab = with_games([WASTEFUL])
     tab.world.disk[KEY] = '{"version":99}'
-    tab.press("screen progress")
+    tab.press("screen history=progress")
     assert len(charted(tab)) == 1
     assert tab.world.disk[KEY] == '{"version":99}'
 
@@ -195,14 +197,14 @@ def test_a_newer_ledger_is_left_alone():
 def test_the_first_stored_format_is_read():
     tab = with_games([WASTEFUL])
     tab.world.disk[KEY] = (Path(__file__).parents[2] / "formats/v2/progress.json").read_text()
-    tab.press("screen progress")
-    assert (searches(tab), tab.all("retry-mistake-0")) == (0, [])
+    tab.press("screen history=progress")
+    assert tab.all("retry-mistake-0") == []
     assert "Put right" in tab.all("mistake")[0]["text"]
 
 
 def test_a_missed_clue_leads_to_a_puzzle_of_its_kind():
-    tab = on_progress([entry(secret="3456", guesses=["1122", "1113"])])
-    assert tab.one("mistake")["kind"] == "no-pegs"
+    tab = on_progress([entry(secret="3456", guesses=["1122", "1133"])])
+    assert tab.one("mistake")["kind"] == "ruled-out"
     tab.click("practise-0")
     assert (tab.game.slot.text, tab.game.remaining) == ("puzzle:no-pegs", 1)
 
@@ -282,7 +284,7 @@ def test_a_mistake_comes_up_in_a_run_of_puzzles_and_the_reviews_button_opens_it_
 def test_a_hidden_tab_prices_nothing_until_it_is_seen_again(tab):
     tab.import_games(played_games([0.5] * 3))
     tab.visible = False
-    tab.press("screen progress")
+    tab.press("screen history=progress")
     assert not [one for one in tab.effects if one.get("request", {}).get("type") == "search"]
     tab.set_visible(True)
     assert tab.all("progress-trend")

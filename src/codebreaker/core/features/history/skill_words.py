@@ -5,8 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach import mistakes
-from codebreaker.core.coach.clues.kinds import DEPTH_OF
-from codebreaker.core.coach.clues.words.reasons import kind_name
 from codebreaker.core.compat import rounded
 from codebreaker.core.words import phrases
 
@@ -49,23 +47,6 @@ def standing(t: Translator, mode: Mode, costs: tuple[int, ...]) -> tuple[str, st
     if later < earlier:
         return t("You are getting better."), figures
     return t("Your guesses have cost more lately."), figures
-
-
-def fault(t: Translator, mode: Mode, name: str) -> tuple[str, str]:
-    """Its name, and what such guesses have in common."""
-    if name in DEPTH_OF:
-        kind = kind_name(t, name, mode.as_digits)
-        meaning = t("The guess went against what the rows had proved.")
-        return t("A missed clue: “{kind}”", kind=kind), meaning
-    if name == mistakes.OPENING:
-        return t("A weak opening"), t("Another first guess finds the code sooner, on average.")
-    if name == mistakes.WASTED:
-        return t("A wasted guess"), t("The earlier rows already told you its answer.")
-    if name == mistakes.POOR_SPLIT:
-        meaning = t("It could have won, but another guess finds the code sooner, on average.")
-        return t("A poor split"), meaning
-    meaning = t("The earlier rows ruled it out, and there was a better guess.")
-    return t("A guess that could not win"), meaning
 
 
 def toll(t: Translator, mode: Mode, made: list[Mistake]) -> str:

@@ -1,0 +1,87 @@
+"""Prices the finished game on the board, a guess at a time, and draws what that shows."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import searching
+from codebreaker.core.app.active import Advice
+from codebreaker.core.app.feature import Action, Feature
+from codebreaker.core.app.play import sounds
+from codebreaker.core.coach.prices.price import read_price
+from codebreaker.core.coach.prices.questions import price_question
+from codebreaker.core.coach.prices.story import tell_story
+from codebreaker.core.coach.prices.words import verdict_name
+from codebreaker.core.coach.takeaway import has_accuracy, is_perfect, takeaway
+from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.ui.pieces import tags
+from codebreaker.core.ui.verdicts import accuracy, takeaway_box
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.coach.prices.price import Price
+    from codebreaker.core.protocol import Answer
+    from codebreaker.core.ui.html import Html
+
+
+class Grade(Advice):
+    prices: tuple[Price, ...] = ()  # of every guess; none if the worker failed
+
+
+def _price_next(step: Step, prices: tuple[Price, ...] = ()) -> None:
+    game, done = step.game, len(prices)
+    board, rows, guesses_left = game.mode.board, game.rows, game.mode.guesses - done
+
+    def on_found(step: Step, answer: Answer | None) -> None:
+        if answer is None:
+            step.active = step.active.replace(thinking="", advice=Grade(feature="grade"))
+        else:
+            _price_next(step, prices + (read_price(board, rows[done], answer, guesses_left),))
+
+    if done < len(rows):
+        question = price_question(board, rows[:done], rows[done], guesses_left)
+        searching.run_search(step, question, on_found)
+    else:
+        _tell(step, prices)
+
+
+def _tell(step: Step, prices: tuple[Price, ...]) -> None:
+    t, game = step.state.t, step.game
+    verdicts = tuple([(price.verdict, verdict_name(t, price)) for price in prices])
+    grade = Grade(feature="grade", prices=prices, verdicts=verdicts)
+    step.active = step.active.replace(thinking="", advice=grade)
+    if step.active.ended_at is not None:
+        found = takeaway(t, game, prices)
+        row = t("Guess {number}.", number=found.row) if found.row else ""
+        step.announce(" ".join([row, found.remark, found.advice]).strip())
+        if is_perfect(game, prices):
+            sounds.play(step, sounds.MOMENT)
+
+
+def _draw_accuracy(state: State) -> Html:
+    grade = state.active.advice
+    if not (isinstance(grade, Grade) and grade.prices and has_accuracy(state.game)):
+        return NOTHING
+    return accuracy(state.t, tell_story(grade.prices, 0).accuracy)
+
+
+def _draw_takeaway(state: State) -> Html:
+    t, grade = state.t, state.active.advice
+    assert isinstance(grade, Grade)
+    if not grade.prices:
+        text = t("The coach could not start, so this game has no grade yet.")
+        return html('<p class="takeaway muted">{text}</p>', text=text)
+    box = takeaway_box(t, state.game, grade.prices)
+    if not is_perfect(state.game, grade.prices):
+        return box
+    return html(
+        '<div class="perfect">{tag}{box}</div>', tag=tags([t("Perfect game")], "moment"), box=box
+    )
+
+
+FEATURE = Feature(
+    actions={"start": Action(run=lambda step, _: _price_next(step))},
+    draw_advice=_draw_takeaway,
+    draw_headline=_draw_accuracy,
+)

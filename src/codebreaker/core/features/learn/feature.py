@@ -1,0 +1,24 @@
+"""What `learn` adds to the page."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import screens
+from codebreaker.core.app.feature import Feature, screen_code
+from codebreaker.core.compat import Value
+from codebreaker.core.ui.entries import entries
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.ui.html import Html
+
+
+def _content(state: State, _: Value) -> list[Html]:
+    return entries(state.t, "learn")
+
+
+FEATURE = Feature(
+    actions={},
+    screen=screen_code(Value, screens.enter_plain, lambda t: t("Learn"), _content),
+)

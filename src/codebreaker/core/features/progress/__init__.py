@@ -1,1 +1,0 @@
-"""What recent guesses cost, and the most frequent mistakes."""
