@@ -1,4 +1,4 @@
-"""Clues by kind of reason, puzzles by level, and the time of both on the page's runtime.
+"""Clues by technique, puzzles by level, and the time of both on the page's runtime.
 
 Run it as `python -m bench.teaching`.
 """
@@ -9,13 +9,14 @@ from statistics import mean
 
 from bench.report import Report
 from builder.chunks import translators
-from codebreaker.core.coach.clues.kinds import DEPTH_OF
 from codebreaker.core.coach.clues.slices import finished
-from codebreaker.core.coach.clues.words.sentences import clue_sentence
+from codebreaker.core.coach.clues.techniques import DEPTH_OF
+from codebreaker.core.coach.clues.words.sentences import spoken_clue
 from codebreaker.core.features.puzzle.levels import LEVELS
 from codebreaker.core.features.puzzle.maker import make_puzzle
 from codebreaker.core.rules.board import Board
-from tests.coach.games import clue_results_of_game, game, kinds_needed
+from codebreaker.core.rules.modes import CLASSIC
+from tests.coach.games import clue_results_of_game, game, reached_and_proved, techniques_needed
 from tests.coach.runtime import clue_jobs, on_micropython, review_jobs
 
 # The games played for the shares, and those of them that are timed.
@@ -35,9 +36,9 @@ def run(report: Report) -> None:
         _times(report, f"{name}, an ignored clue", review_jobs(board, range(games)), 0, megabytes)
     report.heading("On MicroPython: puzzles")
     for level in LEVELS:
-        _times(report, f"level {level}", [["puzzle", level, n] for n in range(PUZZLES)], 500, 32)
+        _times(report, f"level {level}", [["puzzle", level, n] for n in range(PUZZLES)], 1000, 32)
     practice = [["puzzle", 3, seed, kind] for kind in DEPTH_OF for seed in range(12)]
-    _times(report, "practice", practice, 500, 32)
+    _times(report, "practice", practice, 1000, 32)
 
 
 def _shares(report: Report, board: Board, games: int) -> None:
@@ -46,13 +47,23 @@ def _shares(report: Report, board: Board, games: int) -> None:
     )
     clues = [result.clue for result in asked if result.clue]
     report.heading(f"{board}: {len(clues):,} clues of {games} games")
-    kinds = Counter(clue.kind for clue in clues)
+    kinds = Counter(clue.technique for clue in clues)
     for kind in DEPTH_OF:
         report.figure(kind, 100 * kinds[kind] / len(clues), "%")
-    if board == Board(4, 6):
-        report.at_least("with a reason", 100 - 100 * kinds["search"] / len(clues), 80, "%")
+    positions = [
+        rows[:n]
+        for rows in (game(board, seed) for seed in range(games))
+        for n in range(1, len(rows) + 1)
+    ]
+    reached, proved = map(
+        sum, zip(*[reached_and_proved(board, rows) for rows in positions], strict=True)
+    )
+    report.at_least(
+        "reached, of all that is proved", 100 * reached / proved, 95 * (board == CLASSIC.board), "%"
+    )
+    if board == CLASSIC.board:
         for tag, t in translators().items():
-            lengths = sorted(len(clue_sentence(t, clue, False)) for clue in clues)
+            lengths = sorted(len(spoken_clue(t, CLASSIC, clue)) for clue in clues)
             for name, share in [("median", 0.5), ("9 in 10", 0.9), ("longest", 1)]:
                 report.figure(f"{tag}, {name}", lengths[int(share * (len(clues) - 1))], "signs")
 
@@ -61,7 +72,7 @@ def _levels(report: Report) -> None:
     report.heading(f"Puzzles: means over {PUZZLES} of each level")
     for level in LEVELS:
         puzzles = [finished(make_puzzle(level, seed)) for seed in range(PUZZLES)]
-        depths = [[DEPTH_OF[kind] for kind in kinds_needed(puzzle)] for puzzle in puzzles]
+        depths = [[DEPTH_OF[kind] for kind in techniques_needed(puzzle)] for puzzle in puzzles]
         report.figure(f"level {level}: clues", mean(map(len, depths)), "")
         report.figure(f"level {level}: the deepest reason", mean(map(max, depths)), "")
         report.figure(f"level {level}: effort, the sum of the depths", mean(map(sum, depths)), "")

@@ -19,7 +19,7 @@ def grand_tour(language):
     tab.guess("11234", "5", "5671", "11111")
     world.wait(3)
     tab.press("hint.ask", "hint.use", "check", "settings.set row_check", "copy 1", "undo")
-    tab.press("tool cross", "symbol 2", "cell 2", "symbol 3", "explain 1")
+    tab.press("notes", "note 0 2", "note 2 3", "undo", "redo", "notes", "explain 1")
     tab.press("pause", "resume", "new", "give-up", "share.result")
     tab.click("open-review", "close", "mode-daily")
     tab.win()

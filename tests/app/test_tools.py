@@ -16,7 +16,7 @@ def test_cells_fill_in_any_order(tab):
 
 def test_copying_and_swapping(tab):
     tab.guess("1122", "3456")
-    tab.press("copy 1", "tool swap", "cell 1", "cell 4")
+    tab.press("copy 1", "swap", "cell 1", "cell 4")
     assert tab.game.draft == "2121"
     tab.key("ArrowUp")
     tab.type("s23")
@@ -38,12 +38,12 @@ def test_a_second_tap_takes_a_copy_back(tab):
 
 
 def test_crosses_are_saved_with_their_game_and_block_nothing(tab):
-    tab.type("x565x6")
+    tab.type("x5655x6")
     tab = tab.reload()
-    assert (tab.one("symbol-6")["aria-label"], tab.game.crossed) == ("cross, crossed out", "6")
+    assert (tab.one("symbol-6")["aria-label"], tab.game.notes.absent) == ("cross, crossed out", "6")
     assert tab.game.draft == "6..."
     tab.press("new")
-    assert not tab.game.crossed
+    assert not tab.game.notes.absent
 
 
 def test_the_row_check_names_rows_and_makes_the_game_assisted(tab):

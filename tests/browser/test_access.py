@@ -77,7 +77,7 @@ def test_a_game_the_history_and_the_guide_by_tab_and_names_alone(visit):
         work(name, times)
     expect(page.get_by_role("heading", name="Code broken!")).to_be_focused()
     expect(page.get_by_role("img", name="The secret: triangle, triangle, circle")).to_be_visible()
-    for panel, inside in [("Review", "Perfect play"), ("History", "2 guesses"), ("Guide", "Knuth")]:
+    for panel, inside in [("Review", "Perfect play"), ("Stats", "2 guesses"), ("Learn", "Guide")]:
         work(panel)
         expect(page.get_by_role("heading", name=panel, exact=True)).to_be_focused()
         expect(page.get_by_text(inside).locator("visible=true").first).to_be_visible()

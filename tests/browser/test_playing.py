@@ -195,7 +195,7 @@ def test_tools_by_touch(visit):
     for test_id in ("cell-3", "symbol-5", "symbol-1", "symbol-2", "symbol-4", "check"):
         player[test_id].tap()
     player["row"].tap()
-    for test_id in ("swap", "cell-1", "cell-4", "cross", "symbol-1", "cross", "cell-2", "symbol-1"):
+    for test_id in ("swap", "cell-1", "cell-4", "notes", "note-1", "notes", "cell-2", "symbol-1"):
         player[test_id].tap()
     player.sees("draft", code="4151")
     expect(player["symbol-1"]).to_have_accessible_name("circle, crossed out")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_access import AXE, VIOLATIONS
 from tests.browser.test_layout import SPILLS, sized
 
-HIDDEN = """() => [...document.querySelectorAll(".checked.lit, .clue p")].filter((element) => {
+HIDDEN = """() => [...document.querySelectorAll(".checked.lit, .clue .reason")].filter((element) => {
   const { left, top, bottom } = element.getBoundingClientRect();
   const covers = (y) => element.contains(document.elementFromPoint(left + 60, y));
   return !covers(top + 4) || !covers(bottom - 4);
@@ -60,6 +60,9 @@ def test_on_a_small_phone_every_clue_shows_with_its_rows(visit):
         expect(player.page.locator("#coach")).not_to_have_text(told)
         player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         assert player.page.evaluate(HIDDEN) + player.page.evaluate(SPILLS) == []
+        for reveal in player["reveal-clue"].all():
+            reveal.press("Enter")
+            player.counts("reveal-clue", 0)
         for mark in player["mark-clue"].all():
             mark.press("Enter")
             expect(player["clue"]).to_be_focused()

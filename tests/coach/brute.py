@@ -54,10 +54,5 @@ def implies(some, others):
     return not (some & ~others).any()
 
 
-def check_proof(board, rows, clue):
-    table, cited = table_of(board), [rows[row] for row in clue.rows]
-    fact = table.fact(clue.fact.text)
-    assert implies(table.fitting(cited), fact), "the fact is not proved"
-    for spare in range(len(cited)):
-        rest = cited[:spare] + cited[spare + 1 :]
-        assert not implies(table.fitting(rest), fact), "a row is needless"
+def all_of(table, facts):
+    return np.logical_and.reduce([table.everything] + [table.fact(fact.text) for fact in facts])

@@ -2,11 +2,13 @@
 
 import random
 
-from codebreaker.core.coach.clues.finder import next_clue
-from codebreaker.core.coach.clues.marks import marks_of_fact
+from codebreaker.core.coach.clues.finder import next_clue, solution
+from codebreaker.core.coach.clues.marks import marked
 from codebreaker.core.coach.clues.slices import finished
+from codebreaker.core.game.notes import NO_NOTES, OUT
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import candidates, code_sets
+from tests.coach.brute import table_of
 
 MOST_ROWS = 7
 
@@ -50,7 +52,7 @@ def game(board, seed):
 
 
 def results(board, rows, told=()):
-    """Asks until no clue is left. The last result is the outlook."""
+    """Asks until no clue is left. The last result says so."""
     while True:
         result = finished(next_clue(board, rows, told))
         yield result
@@ -68,15 +70,24 @@ def clue_results_of_game(board, rows):
         told = result.told
 
 
-def kinds_needed(puzzle):
-    """The kind of each clue that a player gets, until every cell has one symbol left."""
-    board, kinds = puzzle.board, []
-    options = [set(board.digits) for _ in range(board.cells)]
-    for result in results(board, puzzle.rows):
-        kinds.append(result.clue.kind)
-        crossed, in_cells = marks_of_fact(board, result.clue.fact)
-        in_cells = in_cells or [""] * board.cells
-        options = [old - set(crossed + new) for old, new in zip(options, in_cells, strict=True)]
-        if options == [{symbol} for symbol in puzzle.secret]:
-            break
-    return kinds
+def techniques_needed(puzzle):
+    found = finished(solution(puzzle.board, puzzle.rows))
+    assert found.code == puzzle.secret
+    return [clue.technique for clue in found.clues]
+
+
+def reached_and_proved(board, rows):
+    """Of the marks that the rows justify, those that the clues lead to, and all of them."""
+    table, notes = table_of(board), NO_NOTES
+    for result in results(board, rows):
+        notes = marked(board, notes, result.clue.facts if result.clue else [])
+    left, reached, proved = table.fitting(rows), 0, 0
+    for cell in range(board.cells):
+        sure = notes.sure[cell + 1] if notes.sure else ""
+        elsewhere = "" if board.repeats else "".join(notes.sure[1:])
+        for symbol in board.digits:
+            if not (left & table.holding(cell, symbol)).any():
+                proved += 1
+                is_out = symbol in notes.absent + elsewhere or notes.state(cell + 1, symbol) == OUT
+                reached += bool(sure or is_out)
+    return reached, proved

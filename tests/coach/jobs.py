@@ -3,10 +3,11 @@
 import json
 
 from codebreaker.core.coach.clues.finder import ignored_clue, next_clue
-from codebreaker.core.coach.clues.words.sentences import clue_sentence, outlook_sentence
+from codebreaker.core.coach.clues.words.sentences import spoken_clue
 from codebreaker.core.features.puzzle.maker import make_puzzle
 from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.codesets import code_sets
+from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.translator import Translator
 
 _t = Translator("en", {"group": ",", "plurals": "10" + "1" * 198}, {})
@@ -31,6 +32,5 @@ def advance():
         return ""
     if task == "puzzle":
         return json.dumps([result.level, result.board.name, result.rows, result.secret])
-    if result.clue:
-        return json.dumps([result.clue.record(), clue_sentence(_t, result.clue, False)])
-    return json.dumps([outlook_sentence(_t, result.outlook, False)] if task == "clue" else [])
+    clue = result.clue
+    return json.dumps([clue.record(1), spoken_clue(_t, CLASSIC, clue)] if clue else [])

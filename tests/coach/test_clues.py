@@ -1,22 +1,29 @@
 """Clues, held to brute force over seeded games."""
 
-from collections import Counter
+import random
+import re
 from functools import cache
+from itertools import takewhile
 
 import pytest
 
 from builder.chunks import translators
-from codebreaker.core.coach.clues.facts import parse_fact
-from codebreaker.core.coach.clues.finder import ignored_clue, next_clue
-from codebreaker.core.coach.clues.kinds import KINDS
-from codebreaker.core.coach.clues.marks import marks_of_fact
+from codebreaker.core.coach.clues.facts import Fact, parse_fact
+from codebreaker.core.coach.clues.finder import ignored_clue, next_clue, solution, told_clue
+from codebreaker.core.coach.clues.marks import fact_of_mark
 from codebreaker.core.coach.clues.slices import finished
-from codebreaker.core.coach.clues.words.reasons import STEPS, kind_name
-from codebreaker.core.coach.clues.words.sentences import clue_sentence, outlook_sentence
-from codebreaker.core.rules.board import Board
-from tests.coach.brute import check_proof, implies, table_of
-from tests.coach.games import clue_results_of_game, game, results
-from tests.coach.reader import check_outlook, check_words
+from codebreaker.core.coach.clues.techniques import TECHNIQUES
+from codebreaker.core.coach.clues.words.names import technique_name
+from codebreaker.core.coach.clues.words.reasons import WORDS
+from codebreaker.core.coach.clues.words.sentences import sentences, spoken_clue
+from codebreaker.core.coach.clues.words.statements import denial, statements
+from codebreaker.core.coach.clues.words.terms import TOKEN, Terms
+from codebreaker.core.game.notes import NO_NOTES, OUT, SURE
+from codebreaker.core.rules.board import Board, feedback
+from codebreaker.core.rules.modes import mode_for
+from tests.coach.brute import all_of, implies, table_of
+from tests.coach.claims import check_clue
+from tests.coach.games import clue_results_of_game, game, reached_and_proved, results
 
 CLASSIC = Board(4, 6)
 GAMES = {
@@ -30,8 +37,7 @@ GAMES = {
     "5x8": 12,
     "6x8": 3,
 }
-# The reader knows these two. Any other language is checked by its placeholders alone.
-LANGUAGES = {tag: translators()[tag] for tag in ("en", "ru")}
+ENGLISH = Terms(translators()["en"], False)
 
 
 def rows_of(text):
@@ -47,94 +53,133 @@ def played(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", GAMES)
-def test_every_clue_is_true_needs_its_rows_and_says_what_is_so(name):
-    board, as_digits = Board.parse(name), name == "4x10-unique"
-    for rows, result in (asked for one_game in played(name) for asked in one_game):
-        if clue := result.clue:
-            check_proof(board, rows, clue)
-        for t in LANGUAGES.values():
-            if clue:
-                words = clue_sentence(t, clue, as_digits)
-                check_words(board, rows, clue.rows, clue.fact.text, words)
-            else:
-                check_outlook(board, rows, outlook_sentence(t, result.outlook, as_digits))
-
-
-@pytest.mark.parametrize("name", ["4x6", "4x6-unique", "5x8"])
-def test_no_clue_repeats_another_and_together_they_leave_nothing_out(name):
-    board = Board.parse(name)
+def test_every_clue_is_true_and_builds_only_on_what_was_said(name):
+    board, mode = Board.parse(name), mode_for(name)
     table = table_of(board)
-    for one_game in played(name)[:90]:
-        told, marks = [], [set() for _ in range(board.cells)]
+    for one_game in played(name):
+        known = table.everything
         for rows, result in one_game:
-            if clue := result.clue:
-                fact = table.fact(clue.fact.text)
-                assert not any(implies(earlier, fact) for earlier in told)
-                told.append(fact)
-                crossed, in_cells = marks_of_fact(board, clue.fact)
-                in_cells = in_cells or [""] * board.cells
-                before = marks
-                marks = [old | set(crossed + new) for old, new in zip(marks, in_cells, strict=True)]
-                assert marks != before or not (crossed or any(in_cells))
-            else:
-                left = table.cells[:, table.fitting(rows)]
-                assert marks == [set(board.digits) - set(map(str, set(cell))) for cell in left]
+            if not (clue := result.clue):
+                assert not result.is_settled or known.sum() == 1
+                continue
+            check_clue(board, rows, clue, known)
+            known = known & all_of(table, clue.facts)
+            for t in translators().values():
+                question = sentences(Terms(t, mode.as_digits), clue).question
+                assert question.endswith("?")
+                assert not set("{}" + TOKEN) & set(spoken_clue(t, mode, clue))
 
 
-def test_most_classic_clues_have_a_reason_and_every_kind_comes_up():
-    kinds = Counter(result.clue.kind for g in played("4x6") for _, result in g if result.clue)
-    assert kinds["search"] <= 0.2 * kinds.total()
-    assert set(kinds) == {kind.name for kind in KINDS} == set(STEPS)
+@pytest.mark.slow
+@pytest.mark.parametrize("name", GAMES)
+def test_with_random_notes_a_wrong_one_is_named_first_and_no_other(name):
+    board, choose = Board.parse(name), random.Random(name)
+    table = table_of(board)
+    for seed in range(GAMES[name]):
+        rows, notes, marks = game(board, seed)[: choose.randint(1, 5)], NO_NOTES, {}
+        for _ in range(choose.randint(1, 3)):
+            square = choose.randint(0, board.cells), choose.choice(board.digits)
+            marks[square] = choose.choice([OUT, OUT, OUT, SURE])
+            notes = notes.marked(board.cells, *square, marks[square])
+        left, result = table.fitting(rows), finished(next_clue(board, rows, notes=notes))
+        noted = {
+            (*square, state): table.fact(fact_of_mark(board, *square, state).text)
+            for square, state in marks.items()
+        }
+        wrong = [mark for mark, codes in noted.items() if not (codes & left).any()]
+        assert result.wrong_note in (wrong or [None])
+        if result.clue:
+            said = all_of(table, result.clue.facts + result.clue.premises)
+            assert implies(table.fitting([rows[n] for n in result.clue.rows]), said)
+
+
+@pytest.mark.slow
+def test_clues_reach_nearly_all_that_classics_rows_prove_and_use_every_technique():
+    games = [game(CLASSIC, seed) for seed in range(150)]
+    counts = [
+        reached_and_proved(CLASSIC, rows[:n]) for rows in games for n in range(1, len(rows) + 1)
+    ]
+    assert sum(reached for reached, _ in counts) >= 0.95 * sum(proved for _, proved in counts)
+    used = {result.clue.technique for one in played("4x6") for _, result in one if result.clue}
+    assert used == {technique.name for technique in TECHNIQUES} == set(WORDS)
 
 
 @pytest.mark.parametrize(
-    ("rows", "record", "kind"),
+    ("rows", "facts", "technique"),
     [
         ("3456=11 1122=00", "count 12:0 by 2", "no-pegs"),
-        ("1123=13", "count 456:0 by 1", "all-pegs"),
+        ("1123=13", "count 456:0;count 1:2;count 2:1;count 3:1 by 1", "all-pegs"),
         ("5555=20", "count 5:2 by 1", "one-symbol"),
-        ("1234=02", "cell 1:23456 by 1", "no-solid"),
+        ("1234=02", "cell 1:23456;cell 2:13456;cell 3:12456;cell 4:12356 by 1", "no-solid"),
         ("1122=11 3344=11", "count 56:0 by 1,2", "add-up"),
         ("1234=11 1235=21", "cell 4:5 by 1,2", "changed-cells"),
-        ("1234=11 2135=12", "count 4:0 by 1,2", "changed-symbols"),
+        ("1234=11 2135=12", "count 4:0;count 5:1234 by 1,2", "changed-symbols"),
         ("1222=11", "count 2:1234 by 1", "suppose"),
     ],
 )
-def test_the_first_clue(rows, record, kind):
+def test_the_first_clue(rows, facts, technique):
     clue = finished(next_clue(CLASSIC, rows_of(rows))).clue
-    assert (clue.record(), clue.kind) == (record, kind)
+    assert (clue.record(1), clue.technique) == (facts + " at 1", technique)
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
+    "change",
+    [{"verdict": "fewer-solid"}, {"facts": [Fact(0, "1")]}, {"premises": [Fact(None, "6", "0")]}],
+)
+def test_the_checker_catches_a_false_clue(change):
+    rows = rows_of("1222=11")
+    clue = finished(next_clue(CLASSIC, rows)).clue.replace(**change)
+    with pytest.raises(AssertionError):
+        check_clue(CLASSIC, rows, clue, table_of(CLASSIC).everything)
+
+
+@pytest.mark.parametrize(
+    ("facts", "said", "denied"),
     [
-        ("Row 1", "Row 2"),
-        ("no pegs at all", "1 peg"),
-        ("triangles", "stars"),
-        (" or triangles", ""),
+        ("cell 2:5", "<5 is in cell 2", "<5 is not in cell 2"),
+        ("cell 2:56", "<5 or <6 is in cell 2", None),
+        ("cell 1:2346", "<1 and <5 cannot be in cell 1", "<1 or <5 is in cell 1"),
+        ("cell 1:23456;cell 3:23456", "<1 cannot be in cells 1 and 3", "<1 is in cell 1"),
+        ("count 12:0", "<1 and <2 are not in the code", "<1 or <2 is in the code"),
+        ("count 3:1234", "<3 is in the code", "<3 is not in the code"),
+        ("count 3:234", "<3 is in the code at least twice", "<3 is in the code at most once"),
+        (
+            "count 3:3;count 4:0",
+            "<3 is in the code exactly 3 times, and <4 is not in the code",
+            None,
+        ),
+        ("count 1:1;count 2:1", "<1 and <2 are each in the code exactly once", None),
+        ("count 56:2", "exactly 2 cells hold <5 or <6", None),
     ],
 )
-def test_the_reader_catches_false_words(old, new):
-    rows = rows_of("1122=00 3456=11")
-    clue = finished(next_clue(CLASSIC, rows)).clue
-    words = clue_sentence(LANGUAGES["en"], clue, False)
-    with pytest.raises(AssertionError):
-        check_words(CLASSIC, rows, clue.rows, clue.fact.text, words.replace(old, new))
+def test_facts_in_words(facts, said, denied):
+    facts = [parse_fact(CLASSIC, text) for text in facts.split(";")]
+    assert statements(ENGLISH, CLASSIC, facts) == said.replace("<", TOKEN)
+    assert not denied or denial(ENGLISH, CLASSIC, facts[0]) == denied.replace("<", TOKEN)
 
 
-def test_what_is_marked_is_passed_over_and_wrong_marks_mislead_nobody():
-    rows = rows_of("1122=00 3345=02")
-    result = finished(next_clue(CLASSIC, rows, crossed="126", cell_marks=["3", "45"]))
-    assert result.clue.record() == "cell 2:12456 by 2"
-    passed_over = ("count 12:0 by 1 marked", "cell 1:12456 by 2 marked")
-    assert result.told == (*passed_over, "cell 2:12456 by 2")
-    unmarked = list(results(CLASSIC, rows))[-1].told
-    assert tuple(record.removesuffix(" marked") for record in result.told) == unmarked[:3]
+def test_the_last_symbol_is_named_and_nothing_is_left_to_trial_and_error():
+    rows = [(guess, feedback("6152", guess)) for guess in ("1123", "2345", "3561", "4612", "1256")]
+    found = finished(solution(CLASSIC, rows))
+    assert found.code == "6152"
+    said = " ".join(
+        spoken_clue(ENGLISH.t, mode_for("4x6"), r.clue) for r in results(CLASSIC, rows) if r.clue
+    )
+    assert re.search(r"the \w+ is the only symbol left", said)
 
 
-def test_a_count_that_the_marks_settle_is_passed_over():
-    result = finished(next_clue(CLASSIC, rows_of("5555=10"), cell_marks=["12346", "5", "5", "5"]))
-    assert (result.clue, result.told) == (None, ("count 5:1 by 1 marked",))
+def test_a_clue_that_the_notes_show_is_passed_over():
+    notes = NO_NOTES.marked(4, 0, "1", OUT).marked(4, 0, "2", OUT)
+    result = finished(next_clue(CLASSIC, rows_of("1122=00 3345=02"), notes=notes))
+    assert (result.told[0], result.clue.technique) == ("count 12:0 by 1 at 2 marked", "no-solid")
+
+
+def test_every_clue_can_be_found_again_as_it_was_told():
+    for seed in range(6):
+        rows = game(CLASSIC, seed)
+        for _, result in clue_results_of_game(CLASSIC, rows):
+            if result.clue:
+                assert finished(told_clue(CLASSIC, rows, result.told)).told == result.told
 
 
 @pytest.mark.parametrize(
@@ -142,7 +187,8 @@ def test_a_count_that_the_marks_settle_is_passed_over():
     ["", "count 12:0", "count 12:0 by 2", "count 3:0 by 1", "cell 9:1 by 1", "count 7:0 by 1", "я"],
 )
 def test_a_damaged_or_false_record_is_dropped(record):
-    assert finished(next_clue(CLASSIC, rows_of("1122=00"), [record])).told == ("count 12:0 by 1",)
+    told = finished(next_clue(CLASSIC, rows_of("1122=00"), [record])).told
+    assert told == ("count 12:0 by 1 at 1",)
 
 
 @pytest.mark.parametrize("text", ["cell 2:56", "count 56:12", "count 3:0"])
@@ -150,31 +196,30 @@ def test_a_fact_survives_its_text(text):
     assert parse_fact(CLASSIC, text).text == text
 
 
-def test_no_rows_and_rows_that_no_code_fits():
-    assert finished(next_clue(CLASSIC, [])).outlook.codes == 1296
-    result = finished(next_clue(CLASSIC, rows_of("1111=00 1111=10")))
-    assert outlook_sentence(LANGUAGES["en"], result.outlook, False).startswith("No code fits")
+@pytest.mark.parametrize("rows", ["", "1111=00 1111=10"])
+def test_no_rows_and_rows_that_no_code_fits_have_no_clue(rows):
+    assert not finished(next_clue(CLASSIC, rows_of(rows))).clue
+    assert not finished(solution(CLASSIC, rows_of(rows))).clues
 
 
+@pytest.mark.slow
 def test_a_review_names_the_first_clue_that_a_guess_ignored():
-    table, found = table_of(CLASSIC), 0
+    found = 0
     for seed in range(60):
         rows = game(CLASSIC, seed)
         for turn, (guess, _) in enumerate(rows):
-            expected = None
-            for result in results(CLASSIC, rows[:turn]):
-                if not result.clue or result.clue.kind == "search":
-                    break
-                if not table.fact(result.clue.fact.text)[CLASSIC.index_of(guess)]:
-                    expected = result.clue.record()
-                    break
             clue = finished(ignored_clue(CLASSIC, rows[:turn], guess)).clue
-            assert (clue and clue.record()) == expected
+            told = [result.clue for result in results(CLASSIC, rows[:turn]) if result.clue]
+            simple = takewhile(lambda one: one.technique != "cases", told)
+            broken = [one for one in simple if not all(f.is_true_of(guess) for f in one.facts)]
+            assert ([clue.record(1)] if clue else []) == [one.record(1) for one in broken[:1]]
             found += bool(clue)
     assert found > 100
 
 
 @pytest.mark.parametrize("as_digits", [False, True])
-def test_every_kind_has_a_name_of_its_own_in_each_language(as_digits):
-    names = {kind_name(t, kind.name, as_digits) for t in LANGUAGES.values() for kind in KINDS}
-    assert len(names) == len(LANGUAGES) * len(KINDS)
+def test_every_technique_has_a_name_of_its_own_in_each_language(as_digits):
+    for t in translators().values():
+        assert len({technique_name(t, one.name, as_digits) for one in TECHNIQUES}) == len(
+            TECHNIQUES
+        )

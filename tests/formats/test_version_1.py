@@ -16,7 +16,7 @@ def test_stored_games_settings_and_history():
     tab = World(disk=STORAGE).open()
     game, settings = tab.game, tab.state.settings
     assert (game.secret, game.guesses, game.draft) == ("87654", ("11234",), "55...")
-    assert (game.crossed, game.seconds) == ("1", 7)
+    assert (game.notes.absent, game.seconds) == ("1", 7)
     assert (settings.language, settings.theme, settings.digits) == ("ru", "dark", True)
     for action, row in [
         ("play daily:2026-12-02", "3344"),

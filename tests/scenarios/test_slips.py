@@ -25,7 +25,7 @@ def test_backspace_empties_the_chosen_cell_or_else_the_last_filled(start):
     player.type("12")
     player.reload()
     player.press("Backspace")
-    player.sees("draft", code="12..")
+    player.sees("draft", code="1..4")
 
 
 def test_whatever_replaces_the_row_can_be_undone(start):
@@ -39,6 +39,8 @@ def test_whatever_replaces_the_row_can_be_undone(start):
     player.tap_row(1)
     player.sees("draft", code="1122")
     player.click("hint", "use-hint", "undo")
+    player.sees("draft", code="1122")
+    player.click("undo")
     player.sees("draft", code="345.")
     player.type("s12")
     player.sees("draft", code="435.")

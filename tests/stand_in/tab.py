@@ -56,7 +56,9 @@ class Tab(Shell):
     # What a player does
 
     def key(self, key, code="", **details):
-        facts = dict.fromkeys(["repeat", "modified", "composing", "early"], False)
+        facts = dict.fromkeys(
+            ["repeat", "modified", "command", "shift", "composing", "early"], False
+        )
         effects = self.send("key", key=key, code=code, **facts | {"focus": "page"} | details)
         return {"type": "cancel-key"} in effects
 

@@ -44,6 +44,8 @@ class Key(TypedDict):
     code: str
     repeat: bool
     modified: bool  # Ctrl, Alt or Meta is down
+    command: bool  # Ctrl or Meta is, without Alt
+    shift: bool
     composing: bool
     focus: Literal["page", "control", "field"]  # a control only if the keyboard put it there
     early: bool  # it came before the game was drawn

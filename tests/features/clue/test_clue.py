@@ -1,131 +1,187 @@
-"""Asking for clues in a game, and marking them."""
+"""Asking for clues in a game: their stages, wrong notes, and solutions."""
 
 import pytest
 
-from codebreaker.core.rules.board import Board
-from tests.coach.games import game
 from tests.stand_in.interpreters import assert_micropython_agrees
-from tests.stand_in.tab import World
 
 
-def fact(tab):
-    return tab.one("clue-fact")["fact"]
+def facts(tab):
+    return tab.one("clue-fact")["facts"]
 
 
-def test_the_first_clue_names_its_fact_lights_its_row_and_assists_the_game(tab):
+def square(tab, name):
+    return tab.one("note-" + name)["state"]
+
+
+def mark_to_the_end(tab):
+    said = []
+    tab.click("clue")
+    while not tab.all("clue-outlook"):
+        tab.click(*["reveal-clue"] * len(tab.all("reveal-clue")))
+        said += [one["text"] for one in tab.all("clue-fact") + tab.all("wrong-note")]
+        tab.click(*["mark-clue"] * len(tab.all("mark-clue")), "clue")
+    return said
+
+
+def test_a_clue_asks_then_tells_then_marks(tab):
     assert not tab.all("clue")
-    tab.press("clue.next")
     tab.guess("1122", "5566")
     assert not tab.game.assisted
     tab.click("clue")
     shown = tab.one("clue-fact")
     assert (shown["fact"], shown["rows"], shown["reason"]) == ("count 56:0", "2", "no-pegs")
-    assert ["lit" in row["class"] for row in tab.all("row")] == [False, True]
-    assert tab.announced[-1].endswith("So the code has no stars or crosses.")
-    assert tab.announced[-1] in shown["text"]
-    assert "counts as assisted" in shown["text"]
-    assert tab.reload().game.assisted
+    assert ["look" in row["class"] for row in tab.all("row")] == [False, True]
+    assert (tab.announced[-1][-1], "star" in shown["text"], tab.all("mark-clue")) == (
+        "?",
+        False,
+        [],
+    )
+    tab.click("reveal-clue")
+    assert tab.announced[-1].endswith("So the star and the cross are not in the code.")
+    assert tab.announced[-1] in tab.one("clue-fact")["text"]
+    tab.click("mark-clue")
+    assert (square(tab, "5"), square(tab, "6"), tab.reload().game.assisted) == ("out", "out", True)
 
 
-def test_a_tap_marks_the_clue_and_keeps_the_players_own_marks(tab):
+def test_the_cost_of_help_is_named_beforehand_and_once(tab):
+    assert tab.all("help-cost")
+    tab.guess("5566")
+    tab.click("clue", "close-clue")
+    assert not tab.all("help-cost")
+
+
+def test_all_that_a_clue_marked_is_undone_in_one_step(world):
+    tab = world.open("3456")
+    tab.guess("1122")
+    tab.click("clue", "reveal-clue", "mark-clue")
+    tab.key("z")
+    assert tab.game.notes.is_empty
+
+
+def test_a_wrong_note_is_named_first_with_its_reason_and_lifted_by_a_tap(world):
+    tab = world.open("3456")
+    tab.guess("1122", "3333")
+    tab.click("note-3", "clue")
+    wrong = tab.one("wrong-note")
+    assert (wrong["symbol"], "cell" in wrong, tab.all("clue-fact")) == ("3", False, [])
+    assert "So the square is in the code exactly once." in wrong["text"]
+    tab.click("mark-clue", "clue")
+    assert (square(tab, "3"), facts(tab)) == ("open", "count 12:0")
+
+
+def test_a_note_that_is_false_but_not_yet_refuted_is_left_alone(world):
+    tab = world.open("3456")
+    tab.guess("1122")
+    tab.click("note-3", "clue")
+    assert (tab.all("wrong-note"), facts(tab)) == ([], "count 12:0")
+
+
+def test_help_never_builds_on_a_wrong_note(world):
+    tab = world.open("3456")
+    tab.guess("1122", "3344", "4356", "5436")
+    tab.click("note-4-6", "clue")
+    assert (tab.one("wrong-note")["symbol"], tab.one("wrong-note")["cell"]) == ("6", "4")
+    mark_to_the_end(tab)
+    assert tab.game.notes.sure[1:] == ("3", "4", "5", "6")
+    assert "settles every cell" in tab.one("clue-outlook")["text"]
+
+
+def test_a_double_tap_gives_one_clue_and_earlier_ones_can_be_read_again(tab):
     tab.guess("5566", "2141")
-    tab.press("tool cross", "cell 3", "symbol 1")
-    tab.click("clue", "mark-clue")
-    assert (tab.game.crossed, tab.all("mark-clue")) == ("56", [])
-    tab.click("clue", "mark-clue")
-    assert tab.reload().game.marks == ("2", "1", "14", "1")
-
-
-def test_no_clue_comes_twice_however_quick_the_taps_or_after_a_reload(tab):
-    tab.guess("2141")
-    facts = []
-    for _ in range(3):
-        tab.press("clue.next", isDoubleTap=True)
-        facts.append(fact(tab))
-    tab = tab.reload()
     tab.click("clue")
-    assert [*facts, fact(tab)] == ["cell 1:13456", "cell 2:23456", "cell 3:12356", "cell 4:23456"]
+    tab.press("clue.next", isDoubleTap=True)
+    first = facts(tab)
+    tab.click("clue")
+    second = facts(tab)
+    tab.guess("1111")
+    tab.click("clue", "earlier-clue", "earlier-clue")
+    assert (first, facts(tab), tab.all("earlier-clue")) == ("count 56:0", first, [])
+    tab.click("clue")
+    assert (facts(tab), len(tab.game.clues)) == (second, 3)
 
 
-def test_a_press_while_a_clue_is_on_its_way_neither_cancels_nor_skips_it(tab):
+def test_a_clue_at_its_stage_and_a_hint_outlive_a_reload(tab):
+    tab.guess("5566")
+    tab.click("clue")
+    tab = tab.reload()
+    tab.click("reveal-clue")
+    tab = tab.reload()
+    assert (facts(tab), len(tab.all("mark-clue"))) == ("count 56:0", 1)
+    tab.click("hint")
+    hinted = tab.one("hint-guess")["code"]
+    tab = tab.reload()
+    assert (tab.one("hint-guess")["code"], tab.all("clue-fact")) == (hinted, [])
+
+
+def test_to_be_told_that_there_is_no_clue_costs_nothing(tab):
+    tab.guess("1356")
+    tab.click("clue")
+    assert "nothing more to explain yet" in tab.one("clue-outlook")["text"]
+    assert not tab.game.assisted
+
+
+@pytest.mark.parametrize("meanwhile", [["pause"], ["symbol 1"] * 4 + ["check"]])
+def test_a_clue_that_comes_too_late_is_not_spent(tab, meanwhile):
     tab.guess("5566")
     tab.held = ("later",)
     tab.press("clue.next")
-    waiting = tab.state.awaited
-    tab.press("clue.next", isDoubleTap=True)
-    assert (tab.state.awaited, tab.state.active.thinking) == (waiting, "clue")
+    ticket = tab.state.awaited[-1][1]
+    tab.press(*meanwhile)
     tab.held = ()
-    tab.send("reply", ticket=waiting[-1][1], answer=None)
-    assert fact(tab) == "count 56:0"
+    tab.send("reply", ticket=ticket, answer=None)
+    assert (tab.game.clues, tab.game.assisted) == ((), False)
 
 
-def test_a_clue_that_comes_in_a_pause_is_not_spent(tab):
-    tab.guess("5566")
-    tab.held = ("later",)
-    tab.press("clue.next", "pause")
-    tab.held = ()
-    tab.send("reply", ticket=tab.state.awaited[-1][1], answer=None)
-    assert (tab.game.clues, tab.game.assisted, tab.state.active.thinking) == ((), False, "")
-
-
-def test_when_nothing_follows_it_says_what_to_find_out_and_can_mark_all(tab):
-    tab.guess("5566")
-    tab.click("clue", "clue")
-    assert not tab.all("clue-fact")
-    assert "Let your next guess find out whether the" in tab.one("clue-outlook")["text"]
-    tab.click("mark-clue", "close-clue")
-    assert (tab.game.crossed, tab.all("clue-outlook")) == ("56", [])
-    tab.guess(*["5566"] * 8)
-    tab.click("clue")
-    assert "This is your last guess" in tab.one("clue-outlook")["text"]
-
-
-@pytest.mark.parametrize(
-    ("secret", "heading", "style"),
-    [
-        ("1590", "2 cells hold:", "together"),
-        ("1562", "Not in the code", "struck"),
-        ("1569", "1 cell holds:", "allowed"),
-    ],
-)
-def test_a_count_of_several_symbols_is_headed_by_its_cells(world, secret, heading, style):
-    tab = world.open(secret, "4x10-unique")
-    tab.guess("1234", "5678")
-    tab.click("clue")
-    while tab.one("clue-fact")["reason"] != "add-up":
-        tab.click("clue")
-    assert f'{heading} <span class="{style}">' in tab.page
-    assert "×" not in tab.one("clue-fact")["text"]
-
-
-def test_todays_daily_has_no_clue(tab):
+def test_todays_daily_has_no_clue_and_no_game_in_progress_a_solution(tab):
     tab.press("mode daily")
     tab.guess("5566")
-    tab.press("clue.next")
-    assert (tab.all("clue"), tab.all("clue-fact"), tab.game.assisted) == ([], [], False)
+    tab.press("clue.next", "clue.solve")
+    assert (tab.all("clue"), tab.state.active.clue, tab.game.assisted) == ([], None, False)
 
 
-@pytest.mark.parametrize(("name", "games"), [("4x6", 12), ("4x6-unique", 4), ("4x10-unique", 2)])
-def test_marking_every_clue_leaves_exactly_what_the_rows_allow(name, games):
-    board = Board.parse(name)
-    codes = [board.code_at(index) for index in range(board.size)]
-    for seed in range(games):
-        secret = codes[seed * 97 % board.size]
-        tab = World().open(secret, None if name == "4x6" else name)
-        tab.guess(*[guess for guess, _ in game(board, seed)[:4] if guess != secret])
-        tab.press("clue.next", "clue.mark")
-        while tab.state.active.advice.result.clue:
-            tab.press("clue.next", "clue.mark")
-        fitting = [code for code in codes if not tab.game.rows_against(code)]
-        for cell, struck in enumerate(tab.game.marks or [""] * board.cells):
-            left = set(board.digits) - set(struck + tab.game.crossed)
-            assert left == {code[cell] for code in fitting}
+def test_a_lost_game_that_was_settled_shows_how_on_the_board_and_in_its_review(world):
+    tab = world.open("2356")
+    tab.guess("1123", "2434", "3235", "2352")
+    tab.click("new-game", "new-game", "show-solution")
+    steps = [step["facts"] for step in tab.all("solution-step")]
+    for _ in steps[1:]:
+        assert tab.announced[-1]
+        tab.click("next-step")
+    assert {f"cell {n}:{s}" for n, s in enumerate("2356", 1)} <= set(";".join(steps).split(";"))
+    tab.click("close-solution", "open-review")
+    assert [step["facts"] for step in tab.all("solution-step")] == steps
+
+
+@pytest.mark.parametrize("is_solved", [True, False])
+def test_any_finished_puzzle_shows_its_solution(world, is_solved):
+    tab = world.open(link="#puzzle=4")
+    rows = len(tab.game.rows)
+    tab.win() if is_solved else tab.click("new-game", "new-game")
+    tab.click("show-solution")
+    used = {n for step in tab.all("solution-step") for n in step["rows"].split(",")}
+    assert used == {str(n + 1) for n in range(rows)}
+
+
+def test_the_solver_explains_a_number_lock_in_digits(world):
+    tab = world.open(link="#solver=3x10")
+    for row in ("682 1 0", "614 0 1", "206 0 2", "738 0 0", "780 0 1"):
+        tab.key("Delete")
+        tab.type(row[:3])
+        tab.press("solver.answer " + row[4:])
+    assert "So the 3, the 7 and the 8 are not in the code." in mark_to_the_end(tab)[0]
+    assert tab.reload().game.notes.sure[1:] == ("0", "4", "2")
+    tab = world.open(link="#solver=3x10")
+    tab.click("show-solution")
+    assert tab.all("solution-step")
+    tab.click("take-back")
+    assert (tab.game.clues, tab.all("solution-step")) == ((), [])
 
 
 @pytest.mark.slow
 def test_micropython_agrees(world):
     tab = world.open("6215", language="ru")
     tab.guess("1122", "1344", "3526")
-    for _ in range(9):
-        tab.press("clue.next", "clue.mark")
+    tab.click("note-1")
+    mark_to_the_end(tab)
+    tab.click("earlier-clue", "new-game", "new-game")
     assert_micropython_agrees(tab)

@@ -22,9 +22,8 @@ def test_from_the_history_to_a_mistake_put_right_and_back(visit, locale, scheme,
     player.click("open-history")
     player.import_games(played_games([0.5] * 11))
     assert is_sound()
-    player.click("open-progress")
     player["mistake"].first.wait_for()
-    assert page.url.endswith("#progress")
+    assert page.url.endswith("#history")
     assert player["progress-chart"].get_attribute("data-values").count(",") == 10
     assert is_sound()
 
@@ -37,6 +36,6 @@ def test_from_the_history_to_a_mistake_put_right_and_back(visit, locale, scheme,
     player.reload()
     player.sees("retry-cost", value="0.000")
     page.go_back()
-    player.sees("screen", name="progress")
+    player.sees("screen", name="history")
     player.click("close")
     player.sees("board", mode="classic")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from codebreaker.core.coach.clues.kinds import DEPTH_OF
+from codebreaker.core.coach.clues.techniques import DEPTH_OF
 from codebreaker.core.features.puzzle.store import KEY
 from tests.samples import all_codes, slow_candidates, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
@@ -99,9 +99,9 @@ def test_slips_are_the_clues_seen_and_the_different_wrong_answers(world):
     tab = world.open(link="#puzzle=3")
     tab.miss()
     tab.key("Enter")
-    tab.press("clue.next", "tool cross")
+    tab.press("clue.next")
     for cell, right in enumerate(tab.game.secret, 1):
-        tab.press(f"cell {cell}", *[f"symbol {s}" for s in "123456" if s != right])
+        tab.press(*[f"note {cell} {right}"] * 2)
     tab.click("clue")
     assert not tab.all("clue-fact")
     assert len(tab.game.clues) > 1

@@ -35,6 +35,8 @@ def test_every_detail_fits_and_passes_axe(visit, board, guesses, locale, scheme,
     for left in reversed(range(folded.count())):
         folded.first.press("Enter")
         expect(folded).to_have_count(left)
+    player["missed-clue"].first.wait_for(state="attached")
+    player.page.evaluate("document.querySelectorAll('details').forEach((one) => one.open = true)")
     expect(player["missed-clue"].first).to_be_visible()
     player.page.evaluate("scrollTo(0, 0)")
     player.page.evaluate(AXE.read_text("utf-8"))

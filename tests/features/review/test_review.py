@@ -88,8 +88,8 @@ def test_a_loss_with_one_code_left_says_so_and_shows_the_row_that_was_missed():
     shown = re.findall('small-pegs" role="img" aria-label="(.*?)"', tab.page)[-2:]
     assert shown == ["0 solid, 4 hollow", "2 solid, 2 hollow"]
     assert tab.one("codes-left")["codes"] == "6543"
-    fact = parse_fact(codebreaker.CLASSIC, tab.one("missed-clue")["fact"])
-    assert (fact.is_true_of("6543"), fact.is_true_of("6534")) == (True, False)
+    facts = [parse_fact(codebreaker.CLASSIC, f) for f in tab.one("missed-clue")["facts"].split(";")]
+    assert [all(f.is_true_of(code) for f in facts) for code in ("6543", "6534")] == [True, False]
 
 
 @pytest.mark.parametrize(("guess", "point"), [("1111", "Mix your symbols"), ("1123", "play on")])

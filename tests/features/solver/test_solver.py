@@ -170,6 +170,8 @@ def test_each_board_keeps_its_rows_and_the_last_is_reopened(world, solver):
     enter(solver, ("123", (1, 1)))
     solver.click("correct-1")
     solver = solver.reload()
+    assert (solver.one("draft")["code"], rows_of(solver)) == ("123", [])  # still a correction
+    solver.click("cancel-correction")
     assert rows_of(solver) == [("123", (1, 1))]
     assert solver.one("draft")["code"] == solver.one("hint-guess")["code"]
     solver.click("mode-hard")

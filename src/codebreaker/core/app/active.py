@@ -18,6 +18,7 @@ class Advice(Value):
 
     feature: str
     rows: tuple[int, ...] = ()  # the indices of the rows to light up
+    cells: tuple[tuple[int, ...], ...] = ()  # for each of them, the cells to outline, with its pegs
     verdicts: tuple[tuple[str, str], ...] = ()  # to mark each row with, and their names
 
 
@@ -28,24 +29,16 @@ class ActiveGame(Value):
     opened_blank: bool = False  # so input that came before it was drawn was meant for it
 
     cursor: int | None = None  # the cell chosen for the next symbol, a swap or a mark
-    tool: str = ""  # swap or cross
-    filled: tuple[int, ...] = ()  # cells, in the order in which they were filled
+    is_swapping: bool = False
+    has_notes_in_hand: bool = False  # the grid shows, and keys mark it
     recalled: int | None = None  # the row last copied
-    undo: str = ""  # the unfinished row that was last replaced
-    is_own_row: bool = True  # the player has worked on the row since then
+    own_row: str = ""  # the unfinished row before the first of a run of copies
     has_typed_in_pause: bool = False
     thinking: str = ""  # the feature that is working out advice
     advice: Advice | None = None
+    clue: Advice | None = None  # which stands in front of any other advice
     shared: str = ""
     ended_at: int | None = None  # on the monotonic clock, if it ended before the player's eyes
-
-    @property
-    def struck(self) -> str:
-        """The symbols crossed out for the cell being marked, or else for the whole code."""
-        game = self.game
-        if self.tool == "cross" and self.cursor is not None:
-            return game.marks[self.cursor] if game.marks else ""
-        return game.crossed
 
     def with_game(self, game: Game) -> ActiveGame:
         """A new turn, or another game, leaves nothing of the old one behind."""
@@ -55,11 +48,18 @@ class ActiveGame(Value):
         if old.id != game.id:
             return ActiveGame(game=game, stored_elapsed=game.elapsed, opened_blank=game.is_blank)
         return ActiveGame(
-            game=game, stored_elapsed=self.stored_elapsed, opened_blank=self.opened_blank
+            game=game,
+            stored_elapsed=self.stored_elapsed,
+            opened_blank=self.opened_blank,
+            has_notes_in_hand=self.has_notes_in_hand,
         )
 
     def without_tool(self) -> ActiveGame:
-        return self.replace(tool="", cursor=None) if self.tool or self.cursor is not None else self
+        return (
+            self.replace(is_swapping=False, cursor=None)
+            if self.is_swapping or self.cursor is not None
+            else self
+        )
 
 
 def blank_game(mode: Mode) -> Game:

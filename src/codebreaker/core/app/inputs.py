@@ -116,13 +116,17 @@ def _load_result(step: Step, _: str) -> None:
 
 
 _ON_THE_ROW = {
-    "symbol": Action(run=tools.press_symbol, is_repeatable=True),
+    "symbol": Action(run=row.place, is_repeatable=True),
     "cell": Action(run=tools.press_cell, is_repeatable=True),
     "erase": Action(run=row.erase, is_repeatable=True),
-    "undo": Action(run=row.undo),
+    "undo": Action(run=row.undo, is_repeatable=True),
+    "redo": Action(run=row.redo, is_repeatable=True),
     "copy": Action(run=row.copy),
     "explain": Action(run=tools.explain_row),
-    "tool": Action(run=tools.toggle, is_repeatable=True),
+    "swap": Action(run=tools.toggle_swap, is_repeatable=True),
+    "notes": Action(run=tools.toggle_notes, is_repeatable=True),
+    "note": Action(run=tools.mark, is_repeatable=True),
+    "clear-notes": Action(run=tools.clear_notes),
     "check": Action(run=moves.check),
 }
 ACTIONS = _ON_THE_ROW | {

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 PAGE = "page"  # the chunk of the first screen, whose code is always there
 RESULT = "result"
 # What the page imports only once that part has come.
-RESULT_MODULES = ["ui/result_card.py", "ui/file_text.py", "app/audit.py"]
+RESULT_MODULES = ["ui/result_card.py", "ui/notes_grid.py", "ui/file_text.py", "app/audit.py"]
 AHEAD = "ahead"  # the channel of what nobody is waiting for, and which fails in silence
 
 
@@ -54,6 +54,8 @@ def after_event(step: Step, old: State) -> None:
     state = step.state
     if state.settings is not old.settings and old.game.id:
         switch_language(step, _do_nothing, "language")
+    if state.active.has_notes_in_hand and not old.active.has_notes_in_hand:
+        load_then(step, RESULT, _do_nothing)
     if state.game.finished and (state.game.id != old.game.id or not old.game.finished):
         load_then(step, RESULT, _do_nothing)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import grading, loading, starting
+from codebreaker.core.app import due_advice, loading, starting
 from codebreaker.core.app.feature import play_of
 from codebreaker.core.app.persistence import tabs
 from codebreaker.core.app.play import clock, row_check
@@ -39,7 +39,7 @@ def update(state: State, facts: Facts, event: Event) -> tuple[State, list[Effect
     if own_rule:
         own_rule(step)
     loading.after_event(step, state)
-    grading.after_event(step)
+    due_advice.after_event(step)
     row_check.apply(step, state)
     _announce_problems(step, state)
     clock.keep_time(step)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value, remember
+from codebreaker.core.game.notes import NO_NOTES, Notes
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import candidates, remaining
 
@@ -29,9 +30,12 @@ class Game(Value):
     duplicate: bool = False  # its date or challenge had a result already, which stands
     details: Value | None = None  # whatever else its kind keeps, in a class of its own
     draft: str = ""  # the unfinished row, such as "1.3."
-    crossed: str = ""  # symbols that the player believes absent
-    marks: tuple[str, ...] = ()  # for each cell, what the player believes it is not; or nothing
-    clues: tuple[str, ...] = ()  # the facts told so far
+    notes: Notes = NO_NOTES
+    past: tuple[str, ...] = ()  # this turn's steps to undo, the latest last
+    future: tuple[str, ...] = ()  # and those to redo
+    clues: tuple[str, ...] = ()  # the records of those told so far
+    shown_clue: int = 0  # which of them is on show, from 1
+    is_clue_revealed: bool = False
     hint: str = ""  # the guess offered for this turn
     hinted: tuple[int, ...] = ()  # the guesses, from 1, that a hint gave
     elapsed: int = 0  # milliseconds
@@ -98,30 +102,20 @@ class Game(Value):
         """The first symbol placed starts the clock."""
         return self.replace(draft=draft, started=self.started or bool(draft.strip(EMPTY)))
 
-    def with_cell(self, cell: int, symbol: str) -> Game:
-        return self.with_draft(self.draft[:cell] + symbol + self.draft[cell + 1 :])
-
-    def with_mark_toggled(self, symbol: str, cell: int | None) -> Game:
-        """Crosses a symbol out, or back in: for one cell, or for the whole code."""
-        if cell is None:
-            return self.replace(crossed=_toggled(self.crossed, symbol))
-        marks = list(self.marks or [""] * len(self.draft))
-        marks[cell] = _toggled(marks[cell], symbol)
-        return self.replace(marks=tuple(marks) if any(marks) else ())
-
     def with_help(self) -> Game:
         return self.replace(helped_from=self.helped_from or len(self.guesses) + 1)
 
     def cleared(self) -> Game:
-        return self.replace(draft=EMPTY * self.mode.board.cells)
+        """With an empty row, and nothing to undo."""
+        return self.replace(draft=EMPTY * self.mode.board.cells, past=(), future=())
 
     def checked(self, moment: str) -> Game:
         """The game after its full row has been played."""
         guesses = self.guesses + (self.draft,)
         is_over = self.draft == self.secret or len(guesses) == self.mode.guesses
-        return self.replace(
+        return self.cleared().replace(
             guesses=guesses,
-            draft=EMPTY * len(self.draft),
+            shown_clue=0,
             hint="",
             hinted=self.hinted + (len(guesses),) * (self.draft == self.hint),
             finished=moment if is_over else "",
@@ -131,10 +125,6 @@ class Game(Value):
 def begin_game(slot: Slot, mode: Mode, secret: str, random: str) -> Game:
     draft = EMPTY * mode.board.cells
     return Game(id=random[:ID_DIGITS], slot=slot, mode=mode, secret=secret, draft=draft)
-
-
-def _toggled(symbols: str, symbol: str) -> str:
-    return "".join(sorted(set(symbols) ^ {symbol}))
 
 
 @remember(32)

@@ -47,6 +47,7 @@ class ResultButton(Value):
 class Kind:
     name = ""
     has_own_play = False  # its feature's `Play` opens, checks and draws it, in the page's place
+    has_notes = True
     is_timed = True
     is_recorded = True  # in the history and the statistics
     is_backed_up = True  # while it is in progress

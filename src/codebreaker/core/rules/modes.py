@@ -24,7 +24,10 @@ class Mode(Value):
     as_digits: bool = False  # drawn as digits, with bulls and cows for pegs
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Mode) and self.key == other.key
+        return isinstance(other, Mode) and (self.key, self.as_digits) == (
+            other.key,
+            other.as_digits,
+        )
 
     def __hash__(self) -> int:
         return self.board.size

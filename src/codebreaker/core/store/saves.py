@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.game.notes import Notes
 from codebreaker.core.store.fields import (
     Format,
     flag,
@@ -31,10 +32,23 @@ UNRECORDED = '"recorded":false'  # what every save of a game in progress contain
 def dump_save(game: Game, recorded: bool) -> str:
     """`recorded` says that a finished game has reached the history."""
     fields = game_fields(game)
-    fields.update(draft=game.draft, crossed=game.crossed, elapsed=game.elapsed, recorded=recorded)
-    for name in ("started", "paused", "marks", "clues", "hint", "answers"):
-        if getattr(game, name):
-            fields[name] = getattr(game, name)
+    notes = game.notes
+    fields.update(draft=game.draft, crossed=notes.absent, elapsed=game.elapsed, recorded=recorded)
+    for name, value in (
+        ("started", game.started),
+        ("paused", game.paused),
+        ("marks", any(notes.out[1:]) and notes.out[1:]),
+        ("sure", notes.sure),
+        ("undo", game.past),
+        ("redo", game.future),
+        ("clues", game.clues),
+        ("shown", game.shown_clue),
+        ("revealed", game.is_clue_revealed),
+        ("hint", game.hint),
+        ("answers", game.answers),
+    ):
+        if value:
+            fields[name] = value
     return SAVE.dump(fields)
 
 
@@ -55,17 +69,27 @@ def parse_save(text: str) -> tuple[Game, bool]:
     require(game.finished or can_go_on, "finished")
     require(len(draft) == board.cells and is_symbols(draft.replace(EMPTY, "")), "draft")
     require(is_symbols(fields.get("crossed")), "crossed")
+    marks, sure = list_of(fields, "marks", is_symbols), list_of(fields, "sure", is_symbols)
+    require(len(marks) in (0, board.cells), "marks")
+    require(len(sure) in (0, board.cells + 1), "sure")
+    out, clues = (
+        (fields["crossed"],) + (marks or ("",) * board.cells),
+        list_of(fields, "clues", _is_text),
+    )
+    require(is_whole(fields.get("shown", 0), len(clues)), "shown")
     game = game.replace(
         draft=draft,
-        crossed=fields["crossed"],
-        marks=list_of(fields, "marks", is_symbols),
-        clues=list_of(fields, "clues", lambda fact: isinstance(fact, str)),
+        notes=Notes(out=out if any(out) else (), sure=sure),
+        past=list_of(fields, "undo", _is_text),
+        future=list_of(fields, "redo", _is_text),
+        clues=clues,
+        shown_clue=fields.get("shown", 0),
+        is_clue_revealed=flag(fields, "revealed"),
         hint=text_of(fields, "hint"),
         answers=tuple(map(tuple, list_of(fields, "answers", is_pegs))),
         started=flag(fields, "started"),
         paused=kind_of(game).is_paused(game, flag(fields, "paused")),
     )
-    require(len(game.marks) in (0, board.cells), "marks")
     require(game.secret or len(game.answers) == len(game.guesses), "answers")
     return game, flag(fields, "recorded")
 
@@ -79,6 +103,10 @@ def parse_clock(text: str) -> tuple[str, int]:
     fields = CLOCK.load(text)
     require(isinstance(fields.get("id"), str), "id")
     return fields["id"], _elapsed(fields)
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str)
 
 
 def _elapsed(fields: Fields) -> int:

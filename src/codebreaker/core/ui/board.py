@@ -37,7 +37,7 @@ def frame(state: State, mode_name: str, parts: list[Html]) -> Html:
         mode=mode_name,
         board=game.mode.board.name,
         status=game.status,
-        crossed="" if game.finished else game.crossed,
+        crossed="" if game.finished else game.notes.absent,
         label=state.t("Board"),
         home=when(not game.finished, "data-home"),
         parts=parts,

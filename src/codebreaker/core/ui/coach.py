@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.feature import feature
+from codebreaker.core.app.loading import RESULT, is_loaded
 from codebreaker.core.compat import remember
 from codebreaker.core.ui import notices
 from codebreaker.core.ui.html import NOTHING, html, region
@@ -28,7 +29,19 @@ def coach(state: State, standing: Html = NOTHING) -> Html:
 def aside(state: State, said: list[Html]) -> Html:
     """Under the rows on a phone, and beside them where there is room."""
     strip = region("coach", html('<div id="coach" class="coach">{said}</div>', said=said))
-    return html('<div class="aside">{strip}</div>', strip=strip)
+    return html('<div class="aside">{strip}{notes}</div>', strip=strip, notes=_notes(state))
+
+
+def _notes(state: State) -> Html:
+    """A newcomer's first board has none, until they ask."""
+    game = state.game
+    is_wanted = game.guesses or state.summary.played or state.active.has_notes_in_hand
+    has_rows = state.is_on_board and game.status == "playing" and not state.screen.question
+    if not (is_wanted and has_rows and state.kind.has_notes and is_loaded(state, RESULT)):
+        return NOTHING
+    from codebreaker.core.ui.notes_grid import notes_grid
+
+    return notes_grid(state)
 
 
 def _said(state: State, standing: Html) -> list[Html]:
@@ -38,18 +51,29 @@ def _said(state: State, standing: Html) -> list[Html]:
         return said
     if state.row_warning and not said:
         said.append(notices.notice(state.row_warning, "quiet"))
-    if active.tool:
-        said.append(html("<p>{text}</p>", text=phrases.tool_help(t, active.tool, active.cursor)))
+    if active.is_swapping:
+        said.append(html("<p>{text}</p>", text=t("Choose two cells to swap.")))
     elif against is not None:
         said.append(html("<p>{text}</p>", text=phrases.row_check_verdict(t, against)))
-    draw_advice = active.advice and feature(active.advice.feature).draw_advice
+    advice = active.clue or active.advice
+    draw_advice = advice and advice.feature and feature(advice.feature).draw_advice
     if draw_advice:
         said.append(draw_advice(state))
     if said or standing is not NOTHING:
         return said or [standing]
-    if state.explains_pegs and game.id:
-        return [legend(t, game.mode, game.rows[-1][1] if game.guesses else None)]
-    return []
+    if state.explains_pegs and game.id and not active.has_notes_in_hand:
+        said = [legend(t, game.mode, game.rows[-1][1] if game.guesses else None)]
+    is_early = len(game.guesses) == 1 or (said and not game.guesses)
+    if (
+        state.explains_pegs
+        and is_early
+        and state.allows_help
+        and state.kind.has_best_scores
+        and not game.assisted
+    ):
+        text = t("Asking for help keeps a game out of best scores.")
+        said.append(html('<small data-testid="help-cost">{text}</small>', text=text))
+    return said
 
 
 @remember(4)

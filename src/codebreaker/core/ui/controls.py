@@ -31,7 +31,7 @@ def counter(state: State) -> Html:
     elif state.allows_help:
         buttons += [clue_button(state)] if game.guesses else []
         is_busy = state.active.thinking == "hint"
-        buttons.append(help_button(state, "hint.ask", t("Cancel") if is_busy else t("Hint")))
+        buttons.append(help_button(state, "hint.ask", t("Cancel") if is_busy else t("Suggest")))
     return counter_line(codes_left(t, game.remaining), buttons, bool(game.finished))
 
 
@@ -53,7 +53,7 @@ def codes_left(t: Translator, count: int) -> Html:
 
 def clue_button(state: State) -> Html:
     t = state.t
-    return help_button(state, "clue.next", t("Clue"))
+    return help_button(state, "clue.next", t("Explain"))
 
 
 def help_button(state: State, action: str, label: str) -> Html:
@@ -85,11 +85,17 @@ def controls(state: State) -> Html:
         return frame(
             [question(text, t("Keep playing"), button("give-up", t("Give up"), "new-game"))]
         )
-    has_tools, is_full = bool(game.guesses or active.tool), EMPTY not in game.draft
+    has_notes = bool(game.guesses or game.started or state.summary.played)
     return frame(
         [
             palette(state),
-            _actions(t, has_tools, active.tool, bool(active.undo), is_full, game.paused),
+            _actions(
+                t,
+                (True, bool(game.past), bool(game.future), bool(game.guesses), has_notes),
+                "swap" if active.is_swapping else "notes" if active.has_notes_in_hand else "",
+                EMPTY not in game.draft,
+                game.paused,
+            ),
             _key_list(t, bool(game.guesses), state.settings.shortcuts),
         ]
     )
@@ -102,12 +108,12 @@ def frame(parts: list[Html]) -> Html:
 
 
 def palette(state: State) -> Html:
-    active, game = state.active, state.game
-    return _palette(state.t, game.mode, active.struck, active.tool == "cross", game.paused)
+    game = state.game
+    return _palette(state.t, game.mode, game.notes.absent, game.paused)
 
 
 @remember(4)
-def _palette(t: Translator, mode: Mode, crossed: str, crossing: bool, paused: bool) -> Html:
+def _palette(t: Translator, mode: Mode, crossed: str, paused: bool) -> Html:
     digits = mode.board.digits
     keys = [
         html(
@@ -123,9 +129,8 @@ def _palette(t: Translator, mode: Mode, crossed: str, crossing: bool, paused: bo
         for digit in (digits[1:] + "0" if "0" in digits else digits)  # as on a keyboard
     ]
     element = html(
-        '<div id="palette" class="palette{crossing}" role="group" aria-label="{label}"'
+        '<div id="palette" class="palette" role="group" aria-label="{label}"'
         ' data-size="{size}">{keys}</div>',
-        crossing=when(crossing, "crossing"),
         label=t("Symbols"),
         size=len(digits),
         keys=keys,
@@ -135,17 +140,16 @@ def _palette(t: Translator, mode: Mode, crossed: str, crossing: bool, paused: bo
 
 @remember(8)
 def _actions(
-    t: Translator, has_tools: bool, tool: str, can_undo: bool, is_full: bool, paused: bool
+    t: Translator, usable: tuple[bool, ...], in_hand: str, is_full: bool, paused: bool
 ) -> Html:
     """Every button has its place from the start, so that none comes up under a finger."""
-    buttons = [
-        tool_button("erase", "erase", t("Erase"), when(paused, "disabled")),
-        tool_button("undo", "undo", t("Undo"), when(paused or not can_undo, "disabled")),
-    ]
-    for name, label in (("swap", t("Swap")), ("cross", t("Cross out"))):
-        off = when(paused or not has_tools, "disabled")
-        attributes = html("{pressed}{off}", pressed=pressed(tool == name), off=off)
-        buttons.append(tool_button("tool " + name, name, label, attributes))
+    tools = [("erase", t("Erase")), ("undo", t("Undo")), ("redo", t("Redo"))]
+    tools += [("swap", t("Swap")), ("notes", t("Notes"))]
+    buttons = []
+    for (name, label), is_usable in zip(tools, usable):
+        state = pressed(name == in_hand) if name in ("swap", "notes") else NOTHING
+        off = when(paused or not (is_usable or name == in_hand), "disabled")
+        buttons.append(tool_button(name, name, label, html("{a}{b}", a=state, b=off)))
     style = "check primary" if is_full else "check"
     buttons.append(button("check", t("Check"), "check", style, when(paused, "disabled")))
     return region(
@@ -162,7 +166,7 @@ def tool_button(action: str, name: str, label: str, attributes: Html = NOTHING) 
 def _key_list(t: Translator, has_rows: bool, has_letters: bool) -> Html:
     """A reminder for those who can see it. The guide has every key, for everyone."""
     keys = [("Enter", t("Check the row")), ("Backspace", t("Empty a cell"))]
-    keys += [("↑", t("Copy an earlier row"))] * has_rows + [("Z", t("Undo"))] * (
+    keys += [("↑", t("Copy an earlier row"))] * has_rows + [("Z", t("Undo")), ("N", t("Notes"))] * (
         has_rows and has_letters
     )
     items = [

@@ -11,6 +11,7 @@ from codebreaker.core.ui.pieces import icon, pegs, symbol
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
+    from codebreaker.core.app.active import Advice
     from codebreaker.core.app.state import State
     from codebreaker.core.rules.board import Row
     from codebreaker.core.rules.modes import Mode
@@ -23,7 +24,7 @@ _END = html('<li class="end" aria-hidden="true" data-reveal></li>')  # keeps the
 
 def of_game(state: State, last: int = 0, against: tuple[int, ...] = ()) -> Html:
     """Down to line `last`, or to the last guess allowed. Rows `against` are marked as broken."""
-    t, game, advice = state.t, state.game, state.active.advice
+    t, game, advice = state.t, state.game, state.active.clue or state.active.advice
     playing, against = not game.finished, against or tuple(state.contradicted_rows or ())
     first_blank = len(game.guesses) + playing + 1
     return listed(
@@ -34,13 +35,20 @@ def of_game(state: State, last: int = 0, against: tuple[int, ...] = ()) -> Html:
                 game.mode,
                 game.rows,
                 against,
-                advice.rows if advice else (),
+                looks(advice),
                 advice.verdicts if advice else (),
             ),
             draft(state, len(game.guesses) + 1) if playing else _END,
             _to_come(first_blank, last or game.mode.guesses, game.mode.board.cells),
         ],
     )
+
+
+def looks(advice: Advice | None) -> tuple[tuple[int, str], ...]:
+    """The rows that it speaks of, each with the classes that light it and outline its cells."""
+    rows, cells = (advice.rows, advice.cells) if advice else ((), ())
+    outlines = [" look" + "".join([f" at-{cell + 1}" for cell in some]) for some in cells]
+    return tuple(zip(rows, ["lit" + one for one in outlines] or ["lit"] * len(rows)))
 
 
 def listed(t: Translator, items: list[Html]) -> Html:
@@ -58,10 +66,10 @@ def _checked_rows(
     mode: Mode,
     rows: tuple[Row, ...],
     against: tuple[int, ...],
-    lit: tuple[int, ...],
+    lit: tuple[tuple[int, str], ...],
     verdicts: tuple[tuple[str, str], ...],
 ) -> Html:
-    styles = ["against" if i in against else "lit" if i in lit else "" for i in range(len(rows))]
+    styles = ["against" if i in against else dict(lit).get(i, "") for i in range(len(rows))]
     if rows and rows[-1][1][0] == mode.board.cells:
         styles[-1] = "winning"
     lines = [
@@ -124,19 +132,18 @@ def holder(digit: str, as_digits: bool) -> Html:
 def draft(state: State, number: int) -> Html:
     t, active, game = state.t, state.active, state.game
     row, cursor, mode = game.draft, active.cursor, game.mode
-    upcoming = row.find(EMPTY) if cursor is None and not active.tool else -1
+    upcoming = row.find(EMPTY) if cursor is None and not active.is_swapping else -1
     line = html(
         '<li id="line-{number}" class="line draft {tool}" data-testid="draft" data-code="{row}"'
         " data-reveal>"
         '<span class="number" aria-hidden="true">{number}</span>'
-        '<span class="code" role="group" aria-label="{label}">{cells}</span>{pegs}{marks}</li>',
-        tool="with-tool" if active.tool else "",
+        '<span class="code" role="group" aria-label="{label}">{cells}</span>{pegs}</li>',
+        tool="with-tool" if active.is_swapping else "",
         row=row,
         number=number,
         label=t("Your row"),
         cells=[_cell(t, mode, i, digit, i == cursor, i == upcoming) for i, digit in enumerate(row)],
         pegs=pegs((0, 0), len(row)),
-        marks=_marks(t, mode, game.marks, game.crossed) if game.marks else NOTHING,
     )
     return region(f"line-{number}", line)
 
@@ -152,26 +159,6 @@ def _cell(t: Translator, mode: Mode, index: int, digit: str, chosen: bool, upcom
         label=phrases.spoken_cell(t, mode, index, digit),
         symbol=NOTHING if digit == EMPTY else symbol(digit, mode.as_digits),
     )
-
-
-@remember(2)
-def _marks(t: Translator, mode: Mode, marks: tuple[str, ...], crossed: str) -> Html:
-    """Under each cell, what the player's marks still allow it to be."""
-    cells = []
-    for index, struck in enumerate(marks):
-        left = [digit for digit in mode.board.digits if digit not in struck + crossed]
-        names = phrases.spoken_code(t, mode, "".join(left)) or "–"
-        cells.append(
-            html(
-                '<span role="img" aria-label="{label}" data-testid="marks-{number}"'
-                ' data-code="{left}">{symbols}</span>',
-                label=t("Cell {number} may be: {symbols}", number=index + 1, symbols=names),
-                number=index + 1,
-                left="".join(left),
-                symbols=[symbol(digit, mode.as_digits) for digit in left],
-            )
-        )
-    return html('<span class="code marks">{cells}</span>', cells=cells)
 
 
 @remember(32)

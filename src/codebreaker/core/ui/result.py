@@ -4,17 +4,23 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.feature import feature
+from codebreaker.core.registry import has_feature
 from codebreaker.core.ui import notices
 from codebreaker.core.ui.html import NOTHING, html, region
+from codebreaker.core.ui.pieces import button
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
+    from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
 
 def frame(state: State, parts: list[Html]) -> Html:
-    """With any notice, and any text that has been shared."""
-    shared = state.active.shared
+    """With any notice, and any text that has been shared. A solution stands in for its parts."""
+    shared, solution = state.active.shared, state.active.clue
+    draw = solution and feature(solution.feature).draw_advice
+    parts = [draw(state)] if draw else parts
     section = html(
         '<section id="result" class="result" aria-labelledby="outcome">{parts}{notice}{shared}'
         "</section>",
@@ -25,3 +31,7 @@ def frame(state: State, parts: list[Html]) -> Html:
         else NOTHING,
     )
     return region("result", section)
+
+
+def solution_button(t: Translator) -> Html:
+    return button("clue.solve", t("Solution"), "show-solution") if has_feature("clue") else NOTHING

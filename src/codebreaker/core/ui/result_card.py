@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.due_advice import GRADE
 from codebreaker.core.app.feature import feature
-from codebreaker.core.app.grading import GRADE
 from codebreaker.core.game.kind import Ending
 from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.modes import CLASSIC, mode_for
 from codebreaker.core.translator import duration
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, figures, icon, small_code, stressed, tags
-from codebreaker.core.ui.result import frame
+from codebreaker.core.ui.result import frame, solution_button
 from codebreaker.core.words import phrases, results
 
 if TYPE_CHECKING:
@@ -57,13 +57,13 @@ def _accuracy(state: State) -> Html:
     game, advice = state.game, state.active.advice
     if not has_feature(GRADE) or (game.guesses_left and not game.won):
         return NOTHING
-    draw = advice and feature(advice.feature).draw_headline
+    draw = advice and advice.feature and feature(advice.feature).draw_headline
     return html('<div class="graded">{accuracy}</div>', accuracy=draw(state) if draw else NOTHING)
 
 
 def _takeaway(state: State) -> Html:
     advice = state.active.advice
-    draw = advice and feature(advice.feature).draw_advice
+    draw = advice and advice.feature and feature(advice.feature).draw_advice
     said = draw(state) if draw else NOTHING
     return html('<div class="lesson">{said}</div>', said=said) if has_feature(GRADE) else NOTHING
 
@@ -120,6 +120,8 @@ def _buttons(state: State, ending: Ending) -> list[Html]:
     if easier and easier != game.mode and not game.won and game.remaining > 1:
         name = t("Try {mode}", mode=phrases.mode_name(t, easier))
         buttons.append(button("again " + easier.key, name, "easier"))
+    if not game.won and game.remaining == 1:
+        buttons.append(solution_button(t))
     for one in ways_on:
         style = "primary " * (one.is_next_game and game.won) + "wide" * one.is_wide
         label = [icon(one.icon) if one.icon else NOTHING, one.label]

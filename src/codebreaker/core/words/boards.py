@@ -26,7 +26,7 @@ def code_count(t: Translator, count: int) -> str:
 
 def size(t: Translator, mode: Mode) -> str:
     board = mode.board
-    if mode.as_digits:
+    if mode.as_digits and not board.repeats:
         return t.plural("{n} different digit", "{n} different digits", board.cells)
     counts = [
         t.plural("{n} cell", "{n} cells", board.cells),

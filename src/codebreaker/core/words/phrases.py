@@ -124,12 +124,13 @@ def row_check_verdict(t: Translator, rows: list[int]) -> str:
     return t("This cannot be the secret: rows {numbers} rule it out.", numbers=numbers)
 
 
-def tool_help(t: Translator, tool: str, cell: int | None) -> str:
-    if tool == "swap":
-        return t("Choose two cells to swap.")
-    if cell is None:
-        return t("Cross out symbols that are absent, or choose a cell to mark what it cannot be.")
-    return t("Cross out what cell {number} cannot be.", number=cell + 1)
+def place_name(t: Translator, place: int) -> str:
+    return t("Cell {number}", number=place) if place else t("Whole code")
+
+
+def spoken_note(t: Translator, mode: Mode, place: int, symbol: str, state: str) -> str:
+    said = {"open": t("open"), "out": t("out"), "sure": t("sure")}[state]
+    return f"{place_name(t, place)}, {spoken_code(t, mode, symbol)}: {said}"
 
 
 def goal(t: Translator, mode: Mode) -> str:

@@ -64,6 +64,8 @@ const inbox = (() => {
       code: event.code ?? "",
       repeat: event.repeat,
       modified: event.ctrlKey || event.altKey || event.metaKey,
+      command: (event.ctrlKey || event.metaKey) && !event.altKey,
+      shift: event.shiftKey,
       composing: event.isComposing || event.keyCode === 229,
       focus: focusKind(targetOf(event)),
       early: false,

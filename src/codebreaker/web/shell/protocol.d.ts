@@ -5,7 +5,7 @@ declare namespace Protocol {
   type Item = [string, string];
   type Facts = { now: number; moment: string; toMidnight: number; random: string; visible: boolean; storage: "ok" | "full" | "blocked"; changed: Record<string, string | null>; };
   type Start = { type: "start"; language: string; address: string; link: string; savesFiles: boolean; entry: string; };
-  type Key = { type: "key"; key: string; code: string; repeat: boolean; modified: boolean; composing: boolean; focus: "page" | "control" | "field"; early: boolean; };
+  type Key = { type: "key"; key: string; code: string; repeat: boolean; modified: boolean; command: boolean; shift: boolean; composing: boolean; focus: "page" | "control" | "field"; early: boolean; };
   type Press = { type: "press"; action: string; target: string; isDoubleTap: boolean; scroll: number; early: boolean; };
   type Tick = { type: "tick"; };
   type Return = { type: "return"; };

@@ -13,18 +13,18 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Key
 
 _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1, "ArrowDown": 1}
-_TOOLS = {"s": tools.SWAP, "x": tools.CROSS}
 _RESULT_STAYS = 700  # milliseconds in which Enter is taken for a second one on the last row
 
 
 def on_key(step: Step, event: Key) -> None:
     state = step.state
-    if event["modified"] or event["composing"]:
-        return
     key = key_name(event["key"], event["code"])
+    is_undo = key == "z" and event["command"]
+    if (event["modified"] and not is_undo) or event["composing"]:
+        return
     if event["focus"] == "field" and key != "Escape":
         return
-    if len(key) == 1 and not state.settings.shortcuts:
+    if len(key) == 1 and not (state.settings.shortcuts or is_undo):
         return
     notice, state.notice, state.second_tap = state.notice, "", None
     if event["repeat"] and not _may_repeat(step, key):
@@ -50,7 +50,8 @@ def key_name(key: str, code: str) -> str:
 
 def _may_repeat(step: Step, key: str) -> bool:
     """Only keys that go further each time do. One that switches something would flicker."""
-    return key in _ARROWS or key == "Backspace" or (key.isdigit() and not step.active.tool)
+    is_plain = not (step.active.is_swapping or step.active.has_notes_in_hand)
+    return key in _ARROWS or key == "z" or (is_plain and (key == "Backspace" or key.isdigit()))
 
 
 def _press(step: Step, key: str, event: Key) -> bool:
@@ -68,7 +69,7 @@ def _press(step: Step, key: str, event: Key) -> bool:
         return event["focus"] != "control" and _press_enter(step)
     if key == "p" and kind_of(game).is_timed and not game.finished:
         (moves.resume if game.paused else moves.pause)(step)
-    elif not (state.takes_input and _press_on_row(step, key)):
+    elif not (state.takes_input and _press_on_board(step, key, event["shift"])):
         return False
     if event["focus"] == "control":
         step.do({"type": "release-focus"})  # so that the Enter that follows is for the game
@@ -89,19 +90,46 @@ def _press_enter(step: Step) -> bool:
     return True
 
 
+def _press_on_board(step: Step, key: str, has_shift: bool) -> bool:
+    if key in ("z", "u"):
+        (row.redo if has_shift else row.undo)(step)
+    elif key == "s":
+        tools.toggle_swap(step)
+    elif key in ("n", "x") and step.kind.has_notes:
+        tools.toggle_notes(step)
+    else:
+        return (_press_on_notes if step.active.has_notes_in_hand else _press_on_row)(step, key)
+    return True
+
+
+def _press_on_notes(step: Step, key: str) -> bool:
+    cursor = step.active.cursor
+    if len(key) == 1 and key.isdigit():
+        tools.mark(step, f"{0 if cursor is None else cursor + 1} {key}")
+    elif key in _ARROWS:
+        tools.move_in_notes(step, _ARROWS[key])
+    elif key in ("Backspace", "Delete"):
+        tools.clear_notes(step)
+    elif key == "Escape":
+        tools.toggle_notes(step)
+    else:
+        return False
+    return True
+
+
 def _press_on_row(step: Step, key: str) -> bool:
     active, board = step.active, step.game.mode.board
     if len(key) == 1 and key.isdigit():
-        if active.tool == tools.SWAP:
+        if active.is_swapping:
             if 1 <= int(key) <= board.cells:
                 tools.press_cell(step, key)
         elif key in board.digits:
-            tools.press_symbol(step, key)
+            row.place(step, key)
         else:
             return False
     elif key == "Backspace":
         row.erase(step)
-    elif key == "Escape" and active.tool:
+    elif key == "Escape" and active.is_swapping:
         step.active = active.without_tool()
     elif key in ("Escape", "Delete"):
         step.active = active.without_tool()
@@ -110,10 +138,6 @@ def _press_on_row(step: Step, key: str) -> bool:
         tools.move_cursor(step, _ARROWS[key])
     elif key in _ARROWS and step.game.guesses:
         row.walk_rows(step, _ARROWS[key])
-    elif key in ("z", "u"):
-        row.undo(step)
-    elif key in _TOOLS:
-        tools.toggle(step, _TOOLS[key])
     else:
         return False
     return True

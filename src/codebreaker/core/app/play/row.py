@@ -1,46 +1,49 @@
-"""Editing the unfinished row. Whatever replaces it can be undone."""
+"""Editing the unfinished row and the notes. Each change is one step for Undo."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.persistence import saving
+from codebreaker.core.game import edits
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.game.notes import Notes
 
 
 def place(step: Step, symbol: str) -> None:
     """In the chosen cell, or else in the leftmost empty one."""
     t, active, game = step.state.t, step.active, step.game
-    cell = game.draft.find(EMPTY) if active.cursor is None or active.tool else active.cursor
+    is_chosen = active.cursor is not None and not active.is_swapping
+    cell = active.cursor or 0 if is_chosen else game.draft.find(EMPTY)
     if cell >= 0:
-        _set_cell(step, cell, symbol)
+        set_cell(step, cell, symbol)
     elif not game.secret and (game.draft == game.hint or game.draft in game.guesses):
         # The solver put this row here, and the player is entering the real one over it.
-        replace(step, EMPTY * len(game.draft))
-        _set_cell(step, 0, symbol)
+        _edit(step, symbol + EMPTY * (len(game.draft) - 1))
     else:
         step.active = active.without_tool()
         full = t("The row is full. Check it, or tap a cell to empty it.")
         step.notify(full if game.secret else t("The row is full. Tap a cell to empty it."))
 
 
-def empty_cell(step: Step, cell: int) -> None:
-    _set_cell(step, cell, EMPTY)
+def set_cell(step: Step, cell: int, symbol: str) -> None:
+    draft = step.game.draft
+    _edit(step, draft[:cell] + symbol + draft[cell + 1 :])
+    _warn(step)
 
 
 def erase(step: Step, _: str = "") -> None:
     """Empty the chosen cell if it is filled; else the one filled last; else the rightmost."""
-    active, draft = step.active, step.game.draft
-    chosen = () if active.cursor is None else (active.cursor,)
-    cells = [
-        cell for cell in tuple(range(len(draft))) + active.filled + chosen if draft[cell] != EMPTY
-    ]
-    if cells:
-        empty_cell(step, cells[-1])
+    cell = step.active.cursor
+    if cell is None or step.game.draft[cell] == EMPTY:
+        cell = edits.filled_last(step.game)
+    if cell >= 0:
+        set_cell(step, cell, EMPTY)
 
 
 def clear(step: Step) -> None:
@@ -49,34 +52,32 @@ def clear(step: Step) -> None:
 
 
 def replace(step: Step, draft: str) -> None:
-    """Put another row in its place. After several in a run, undo still finds the player's own."""
-    active, old = step.active.without_tool(), step.game.draft
-    if draft != old:
-        is_worth_keeping = active.is_own_row and old.strip(EMPTY)
-        undo = old if is_worth_keeping or not active.undo else active.undo
-        active = active.replace(undo=undo, is_own_row=False, filled=(), recalled=None)
-    step.active = active
-    _put(step, draft)
+    _edit(step, draft)
+    _read_out(step)
+
+
+def set_notes(step: Step, notes: Notes) -> None:
+    saving.save(step, edits.edited(step.game, step.game.draft, notes))
 
 
 def undo(step: Step, _: str = "") -> None:
-    """A second undo takes the first one back."""
-    active, draft = step.active, step.game.draft
-    if active.undo:
-        step.active = active.without_tool().replace(
-            undo=draft, is_own_row=True, filled=(), recalled=None
-        )
-        _put(step, active.undo)
+    if step.game.past:
+        _travel(step, edits.undone(step.game))
+
+
+def redo(step: Step, _: str = "") -> None:
+    if step.game.future:
+        _travel(step, edits.redone(step.game))
 
 
 def copy(step: Step, number: str) -> None:
     """A stray tap costs nothing: Undo, or a second tap, brings the player's own row back."""
     t, row = step.state.t, int(number) - 1
-    if step.active.recalled == row and step.active.undo.strip(EMPTY):
-        undo(step)
+    if step.active.recalled == row and step.active.own_row.strip(EMPTY):
+        replace(step, step.active.own_row)
         return
     _recall(step, row)
-    if step.active.undo.strip(EMPTY):
+    if step.active.own_row.strip(EMPTY):
         step.notify(t("Copied. Press Undo to get yours back."))
 
 
@@ -87,28 +88,33 @@ def walk_rows(step: Step, by: int) -> None:
     if 0 <= row < count:
         _recall(step, row)
     elif row == count and recalled is not None:
-        undo(step)
+        replace(step, step.active.own_row)
 
 
 def _recall(step: Step, row: int) -> None:
+    own_row = step.game.draft if step.active.recalled is None else step.active.own_row
     replace(step, step.game.guesses[row])
-    step.active = step.active.replace(recalled=row)
+    step.active = step.active.replace(recalled=row, own_row=own_row)
 
 
-def _set_cell(step: Step, cell: int, symbol: str) -> None:
-    active = step.active
-    filled = active.filled + (cell,)
-    step.active = active.replace(
-        tool="", cursor=None, filled=filled[-12:], recalled=None, is_own_row=True
-    )
-    saving.save(step, step.game.with_cell(cell, symbol))
-    _warn(step)
+def _edit(step: Step, draft: str) -> None:
+    step.active = step.active.replace(is_swapping=False, cursor=None, recalled=None)
+    saving.save(step, edits.edited(step.game, draft, step.game.notes))
 
 
-def _put(step: Step, draft: str) -> None:
+def _travel(step: Step, game: Game) -> None:
+    t, is_of_row = step.state.t, game.draft != step.game.draft
+    step.active = step.active.replace(is_swapping=False, recalled=None)
+    saving.save(step, game)
+    if is_of_row:
+        _read_out(step)
+    else:
+        step.announce(t("The notes have changed."))
+
+
+def _read_out(step: Step) -> None:
     t, game = step.state.t, step.game
-    saving.save(step, game.with_draft(draft))
-    step.announce(t("Your row: {code}.", code=phrases.spoken_code(t, game.mode, draft)))
+    step.announce(t("Your row: {code}.", code=phrases.spoken_code(t, game.mode, game.draft)))
     _warn(step)
 
 

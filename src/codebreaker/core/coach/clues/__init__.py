@@ -2,8 +2,8 @@
 
 - **fact**: something about the secret: `cell 2:56`, `count 3:0`.
 - **premise**: a fact deduced earlier, on which a later deduction builds.
-- **argument**: a fact, with the rows and premises from which one kind of reason draws it.
-- **clue**: an argument whose rows prove the fact, and of which none can be left out.
+- **argument**: facts, with the rows and premises from which one technique draws them.
+- **clue**: an argument that has something new to say, and is short enough to follow.
 - **row mask**: a set of rows as an integer: `0b101` is the first and the third.
 
 Cells and rows count from 0, except in text.

@@ -1,16 +1,13 @@
-"""What a reason offers, and the test that makes a clue of it."""
+"""What a technique offers, and the premises that it needs."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.evidence import rows_in
-
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
     from typing import Any
 
-    from codebreaker.core.coach.clues.evidence import Evidence
     from codebreaker.core.coach.clues.facts import Fact
     from codebreaker.core.coach.clues.knowledge import Premise
     from codebreaker.core.coach.clues.slices import Work
@@ -20,12 +17,16 @@ _MOST_PREMISES = 7
 
 
 class Argument:
-    """`fact` follows from the `cited` rows and the premises. `details` are for its sentence."""
+    """The `facts` follow from the `cited` rows and the premises. `details` are for its sentence."""
 
     def __init__(
-        self, fact: Fact, cited: Sequence[int], premises: Sequence[Premise] = (), **details: Any
+        self,
+        facts: list[Fact],
+        cited: Sequence[int],
+        premises: Sequence[Premise] = (),
+        **details: Any,
     ) -> None:
-        self.fact = fact
+        self.facts = facts
         self.cited = cited
         self.premises = premises
         self.details = details
@@ -33,24 +34,6 @@ class Argument:
 
 if TYPE_CHECKING:
     Arguments = Iterator[Argument | None]
-
-
-def rows_needed(
-    evidence: Evidence, fact: Fact, cited: Sequence[int], premises: Sequence[Premise]
-) -> Work[int]:
-    """The mask of rows behind an argument; or 0 if the fact holds without one that it leans on."""
-    named = mask = sum([1 << row for row in cited])
-    for premise in premises:
-        mask |= premise.rows
-    codes = evidence.codes(fact)
-    for row in reversed(rows_in(mask)):
-        rest = mask ^ (1 << row)
-        if evidence.proves(rest, codes):
-            if named >> row & 1 or not all(evidence.proves(rest, p.codes) for p in premises):
-                return 0
-            mask = rest
-        yield None
-    return mask
 
 
 def premises_against(codes: int, premises: list[Premise]) -> Work[list[Premise] | None]:

@@ -27,6 +27,13 @@ class Fact:
             return code[self.cell] in self.symbols
         return str(sum([code.count(symbol) for symbol in self.symbols])) in self.counts
 
+    def says_present(self, board: Board) -> bool:
+        """Whether all it says is that one of its symbols is in the code."""
+        has_no_limit = len(self.counts) == board.cells or (
+            len(self.symbols) == 1 and not board.repeats
+        )
+        return self.counts.startswith("1") and has_no_limit
+
     def opposite(self, board: Board) -> Fact:
         if self.cell is not None:
             return not_in_cell(board, self.cell, self.symbols)
@@ -106,16 +113,16 @@ def _holding_any(sets: CodeSets, cell: int, symbols: str) -> int:
 def merged(board: Board, facts: list[Fact]) -> list[Fact]:
     """The same facts as few: the absent symbols, other counts, then one for each cell."""
     out = distinct("".join([fact.symbols for fact in facts if fact.counts == "0"]))
-    counts: dict[str, str] = {}
+    counts: dict[str, Fact] = {}
     cells: dict[int, str] = {}
     for fact in facts:
         if fact.cell is not None:
             cells[fact.cell] = _common(cells.get(fact.cell, board.digits), fact.symbols)
         elif fact.counts != "0":
-            counts[fact.symbols] = _common(counts.get(fact.symbols, DIGITS), fact.counts)
+            counts[fact.text] = fact
     return (
         ([absent(out)] if out else [])
-        + [Fact(None, symbols, counts[symbols]) for symbols in sorted(counts)]
+        + [counts[text] for text in sorted(counts)]
         + [Fact(cell, cells[cell]) for cell in sorted(cells)]
     )
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.evidence import rows_in
-from codebreaker.core.coach.clues.facts import Fact, absent, counted, distinct, not_in_cell, without
+from codebreaker.core.coach.clues.facts import Fact, absent, counted, not_in_cell, without
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.evidence import Evidence
@@ -40,20 +40,16 @@ class Knowledge:
         }
 
     def is_news(self, fact: Fact) -> bool:
+        if fact.cell is not None and len(fact.symbols) == 1:
+            return fact.cell not in self.placed
         if fact.cell is not None:
             return bool(self.options[fact.cell].strip(fact.symbols))
         if fact.counts == "0":
             return bool(fact.symbols.strip(self.out))
         return self.codes & self.evidence.codes(fact) != self.codes
 
-    def learn_the_obvious(self) -> Work[None]:
-        """A row with every peg spells out each symbol's count: to tell them would repeat it."""
-        for row, (guess, pegs) in enumerate(self.evidence.rows):
-            if sum(pegs) == self.board.cells:
-                for symbol in distinct(guess):
-                    copies = guess.count(symbol)
-                    if self.least[symbol][0] < copies or self.most[symbol][0] > copies:
-                        yield from self.learn(counted(symbol, copies, copies), 1 << row)
+    def allows(self, fact: Fact) -> bool:
+        return bool(self.codes & self.evidence.codes(fact))
 
     def learn(self, fact: Fact, rows: int) -> Work[None]:
         if fact.cell is not None:
@@ -66,28 +62,6 @@ class Knowledge:
         else:
             self._learn_count(fact, rows)
         yield None
-        yield from self._notice_what_is_left()
-
-    def rows_banning(self, cell: int, symbols: str) -> int:
-        rows = 0
-        for symbol in symbols:
-            rows |= self.banned[cell][symbol].rows
-        return rows
-
-    def _notice_what_is_left(self) -> Work[None]:
-        """What the marks would show at a glance: a cell's last symbol, a symbol with no cell."""
-        evidence, cells = self.evidence, range(self.board.cells)
-        for cell, options in enumerate(self.options):
-            if len(options) == 1 and cell not in self.placed:
-                rows = self.rows_banning(cell, without(self.board.digits, options))
-                rows = yield from evidence.fewest_rows(rows, evidence.codes(Fact(cell, options)))
-                self._learn_cell(cell, options, rows)
-        for symbol in without(self.board.digits, self.out + "".join(self.options)):
-            rows = 0
-            for cell in cells:
-                rows |= self.banned[cell][symbol].rows
-            rows = yield from evidence.fewest_rows(rows, evidence.codes(absent(symbol)))
-            self._learn_absent(symbol, rows)
 
     def _learn_cell(self, cell: int, symbols: str, rows: int) -> None:
         if len(symbols) > 1:

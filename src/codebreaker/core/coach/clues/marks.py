@@ -1,53 +1,51 @@
-"""Clues as pencil marks."""
+"""Facts as marks in the notes, and marks as facts."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.clue import fact_of_record
-from codebreaker.core.coach.clues.facts import Fact, distinct, not_in_cell, without
+from codebreaker.core.coach.clues.facts import Fact, absent, counted, not_in_cell, without
+from codebreaker.core.game.notes import OUT, SURE, WHOLE
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.clues.clue import Clue
-    from codebreaker.core.coach.clues.finder import ClueResult
+    from collections.abc import Sequence
+
+    from codebreaker.core.game.notes import Notes
     from codebreaker.core.rules.board import Board
 
-    # The symbols crossed out everywhere, and those in each cell: for every cell, or for none.
-    Marks = tuple[str, tuple[str, ...]]
+    Mark = tuple[int, str, str]  # a place, a symbol and its state
 
 
-def facts_shown(clue: Clue) -> list[Fact]:
-    """Its fact, and those for the row's other cells that its sentence has proved as well."""
-    board, kind, cells = clue.board, clue.kind, clue.details.get("cells", ())
-    others = [cell for cell in range(board.cells) if cell != clue.fact.cell]
-    guess = clue.cited[-1][1][0] if clue.cited else ""
-    if kind in ("no-solid", "solid-spent"):
-        return [clue.fact] + [not_in_cell(board, n, guess[n]) for n in others if n not in cells]
-    if kind == "solid-left" or (kind == "changed-cells" and len(clue.conclusion.symbols) == 1):
-        return [clue.fact] + [Fact(n, guess[n]) for n in others if n in cells]
-    return [clue.fact]
+def marked(board: Board, notes: Notes, facts: Sequence[Fact]) -> Notes:
+    """The very same notes, if they show all of the facts that notes can."""
+    for fact in facts:
+        for place, symbol, state in _marks(board, fact):
+            if not (state == OUT and symbol in notes.absent):
+                notes = notes.marked(board.cells, place, symbol, state)
+    return notes
 
 
-def marks_of_result(board: Board, result: ClueResult) -> Marks:
-    """Its clue's; or, when none is left, those of all that has been told."""
-    clue = result.clue
-    marks: Marks = ("", ())
-    for fact in facts_shown(clue) if clue else [fact_of_record(board, r) for r in result.told]:
-        marks = marked(marks, marks_of_fact(board, fact)) if fact else marks
-    return marks
+def shows(board: Board, notes: Notes, facts: Sequence[Fact]) -> bool:
+    """Whether the notes say all that the facts do. They have no mark for a number of copies."""
+    if notes.sure and all(len(symbols) == 1 for symbols in notes.sure[1:]):
+        return all(fact.is_true_of("".join(notes.sure[1:])) for fact in facts)
+    counts = [fact for fact in facts if fact.cell is None and fact.counts != "0"]
+    is_plain = all(len(one.symbols) == 1 and one.says_present(board) for one in counts)
+    return is_plain and marked(board, notes, facts) is notes
 
 
-def marked(marks: Marks, more: Marks) -> Marks:
-    """Both together. What is crossed out everywhere needs no new mark in a cell."""
-    crossed, none = distinct(marks[0] + more[0]), [""] * len(marks[1] or more[1])
-    pairs = zip(marks[1] or none, more[1] or none)
-    cells = tuple([distinct(old + without(new, crossed)) for old, new in pairs])
-    return crossed, cells if any(cells) else ()
+def fact_of_mark(board: Board, place: int, symbol: str, state: str) -> Fact:
+    if place == WHOLE:
+        return absent(symbol) if state == OUT else counted(symbol, 1, board.cells)
+    return not_in_cell(board, place - 1, symbol) if state == OUT else Fact(place - 1, symbol)
 
 
-def marks_of_fact(board: Board, fact: Fact) -> Marks:
-    others = without(board.digits, fact.symbols)
-    if fact.cell is None:
-        return {"0": fact.symbols, str(board.cells): others}.get(fact.counts, ""), ()
-    elsewhere = fact.symbols if len(fact.symbols) == 1 and not board.repeats else ""
-    return "", tuple([others if cell == fact.cell else elsewhere for cell in range(board.cells)])
+def _marks(board: Board, fact: Fact) -> list[Mark]:
+    if fact.cell is not None and len(fact.symbols) == 1:
+        return [(fact.cell + 1, fact.symbols, SURE)]
+    if fact.cell is not None:
+        return [(fact.cell + 1, symbol, OUT) for symbol in without(board.digits, fact.symbols)]
+    if fact.counts == "0":
+        return [(WHOLE, symbol, OUT) for symbol in fact.symbols]
+    is_in = len(fact.symbols) == 1 or (fact.counts == str(len(fact.symbols)) and not board.repeats)
+    return [(WHOLE, symbol, SURE) for symbol in fact.symbols if is_in and fact.counts[0] != "0"]

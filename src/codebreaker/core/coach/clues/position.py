@@ -30,7 +30,6 @@ class Position:
 
     def read(self) -> Work[None]:
         yield from self.evidence.read()
-        yield from self.known.learn_the_obvious()
 
     def goals(self) -> Work[list[Goal]]:
         """The plain facts that the rows prove and that are still news.

@@ -1,1 +1,1 @@
-"""Clues: what the rows prove, one fact at a time."""
+"""Explain: what the rows prove, one argument at a time; and whole solutions."""

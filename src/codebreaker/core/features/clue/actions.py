@@ -1,4 +1,4 @@
-"""Clues: one thing at a time that the rows prove, and a tap that marks it."""
+"""A clue in its stages: the question, the reason, and the marks in the notes."""
 
 from __future__ import annotations
 
@@ -7,69 +7,135 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import slicing
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import saving
-from codebreaker.core.app.step import SEARCH
-from codebreaker.core.coach.clues.facts import distinct
-from codebreaker.core.coach.clues.finder import next_clue
-from codebreaker.core.coach.clues.marks import marked, marks_of_result
-from codebreaker.core.coach.clues.words.sentences import result_sentence
-from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.app.play import row
+from codebreaker.core.coach.clues.clue import parse_record
+from codebreaker.core.coach.clues.finder import next_clue, told_clue
+from codebreaker.core.coach.clues.marks import marked
+from codebreaker.core.coach.clues.words.sentences import spoken_clue
+from codebreaker.core.features.clue import words
+from codebreaker.core.game.notes import OPEN
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step
+    from collections.abc import Callable, Iterator
+    from typing import TypeVar
+
+    from codebreaker.core.app.step import Step, Then
+    from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.finder import ClueResult
-    from codebreaker.core.coach.clues.marks import Marks
     from codebreaker.core.game.game import Game
+    from codebreaker.core.game.notes import Notes
+
+    Result = TypeVar("Result")
+
+_CHANNEL = "clue"
 
 
 class ShownClue(Advice):
     result: ClueResult
-    marks: Marks
-    made_assisted: bool
+    number: int = 0  # among the game's clues, from 1; 0 for a wrong note, or for no clue
 
-    def applied_to(self, game: Game) -> Game:
-        """The very same game, if it has these marks already."""
-        crossed, marks = marked((game.crossed, game.marks), self.marks)
-        if (crossed, marks) == (game.crossed, game.marks):
-            return game
-        # Later clues take it as known that a symbol with no cell left is out.
-        homeless = [s for s in "".join(marks[:1]) if all(s in cell for cell in marks)]
-        return game.replace(crossed=distinct(crossed + "".join(homeless)), marks=marks)
+    def applied_to(self, game: Game) -> Notes:
+        """The very same notes, if there is nothing to change."""
+        board, clue, wrong = game.mode.board, self.result.clue, self.result.wrong_note
+        if wrong and game.notes.state(wrong[0], wrong[1]) == wrong[2]:
+            return game.notes.marked(board.cells, wrong[0], wrong[1], OPEN)
+        return marked(board, game.notes, clue.facts) if clue and not wrong else game.notes
+
+
+def rows_and_cells(clue: Clue | None) -> tuple[tuple[int, ...], tuple[tuple[int, ...], ...]]:
+    """What the board outlines for it."""
+    cited = clue.cited if clue else []
+    cells = [clue.cells_to_look_at(guess) for _, (guess, _) in cited if clue]
+    return tuple([number for number, _ in cited]), tuple(cells)
+
+
+def readable(game: Game) -> list[int]:
+    """The numbers of the clues that can be read again."""
+    records = [parse_record(game.mode.board, game.rows, text) for text in game.clues]
+    return [n for n, record in enumerate(records, 1) if record and record.is_given and record.turn]
+
+
+def work_out(step: Step, slices: Iterator[Result | None], then: Then[Result]) -> None:
+    """The result is dropped if the rows have changed meanwhile."""
+    asked_of = step.game.id, step.game.rows
+
+    def on_found(step: Step, result: Result) -> None:
+        if asked_of == (step.game.id, step.game.rows):
+            then(step, result)
+
+    slicing.run(step, _CHANNEL, slices, on_found)
 
 
 def next_one(step: Step, _: str) -> None:
-    """A press while one is on its way does nothing, so that no clue goes by unseen."""
     state, game = step.state, step.game
-    if state.takes_input and state.allows_help and game.guesses and step.active.thinking != "clue":
-        step.active = step.active.without_tool().replace(thinking="clue")
-        slices = next_clue(game.mode.board, game.rows, game.clues, game.crossed, game.marks)
-        slicing.run(step, SEARCH, slices, _on_found)
+    if not (state.takes_input and state.allows_help and game.guesses):
+        return
+    later = [number for number in readable(game) if 0 < game.shown_clue < number]
+    if step.active.thinking == "hint":
+        step.active = step.active.replace(thinking="")
+    if later:
+        read_again(step, str(later[0]))
+    else:
+        work_out(step, next_clue(game.mode.board, game.rows, game.clues, game.notes), _on_found)
 
 
 def _on_found(step: Step, result: ClueResult) -> None:
-    game, clue = step.game, result.clue
-    step.active = step.active.replace(thinking="")
-    if not step.state.takes_input:
-        return
-    shown_clue = ShownClue(
-        feature="clue",
-        rows=clue.rows if clue else (),
-        result=result,
-        marks=marks_of_result(game.mode.board, result),
-        made_assisted=kind_of(game).is_recorded and not game.assisted,
-    )
-    saving.save(step, game.with_help().replace(clues=result.told))
-    step.active = step.active.replace(advice=shown_clue)
-    step.announce(result_sentence(step.state.t, result, game))
+    """To be told that there is no clue costs nothing."""
+    if step.state.takes_input:
+        game = step.game.replace(clues=result.told, is_clue_revealed=False)
+        is_told = bool(result.clue and not result.wrong_note)
+        game = game.with_help() if result.clue or result.wrong_note else game
+        _show(step, game, result, len(result.told) * is_told)
+
+
+def read_again(step: Step, number: str) -> None:
+    _find_told(step, int(number), lambda game: game.replace(is_clue_revealed=True))
+
+
+def restore(step: Step, _: str) -> None:
+    """The clue that was on show when the game was saved."""
+    _find_told(step, step.game.shown_clue, lambda game: game)
+
+
+def _find_told(step: Step, number: int, change: Callable[[Game], Game]) -> None:
+    def on_found(step: Step, result: ClueResult) -> None:
+        if result.clue and number <= len(step.game.clues):
+            _show(step, change(step.game), result, number)
+
+    game = step.game
+    if number in readable(game):
+        work_out(step, told_clue(game.mode.board, game.rows, game.clues[:number]), on_found)
+
+
+def _show(step: Step, game: Game, result: ClueResult, number: int) -> None:
+    rows, cells = rows_and_cells(result.clue)
+    saving.save(step, game.replace(shown_clue=number))
+    shown = ShownClue(feature="clue", rows=rows, cells=cells, result=result, number=number)
+    step.active = step.active.without_tool().replace(clue=shown)
+    step.announce(words.spoken_result(step.state.t, step.game, result))
+
+
+def reveal(step: Step, _: str) -> None:
+    shown = step.active.clue
+    if isinstance(shown, ShownClue) and shown.result.clue and step.state.takes_input:
+        saving.save(step, step.game.replace(is_clue_revealed=True))
+        step.announce(spoken_clue(step.state.t, step.game.mode, shown.result.clue))
+        step.focus("clue" if shown.applied_to(step.game) is step.game.notes else "mark-clue")
 
 
 def mark(step: Step, _: str) -> None:
-    t, shown_clue = step.state.t, step.active.advice
-    if isinstance(shown_clue, ShownClue) and step.state.takes_input:
-        saving.save(step, shown_clue.applied_to(step.game))
-        step.announce(t("Marked"))
+    t, shown = step.state.t, step.active.clue
+    if isinstance(shown, ShownClue) and step.state.takes_input:
+        row.set_notes(step, shown.applied_to(step.game))
+        if shown.result.wrong_note:
+            step.active = step.active.replace(clue=None)
+        step.announce(t("The note is lifted.") if shown.result.wrong_note else t("Marked"))
         step.focus("clue")
 
 
 def close(step: Step, _: str) -> None:
-    step.active = step.active.replace(advice=None)
-    step.focus("clue")
+    is_clue = isinstance(step.active.clue, ShownClue)
+    step.active = step.active.replace(clue=None)
+    if step.game.shown_clue:
+        saving.save(step, step.game.replace(shown_clue=0))
+    step.focus("clue" if is_clue else "show-solution")

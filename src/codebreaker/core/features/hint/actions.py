@@ -28,9 +28,14 @@ def toggle(step: Step, _: str) -> None:
         step.active = step.active.replace(thinking="")
     elif step.state.takes_input and step.state.allows_help:
         step.active = step.active.without_tool().replace(thinking="hint")
-        game = step.game
-        question = hint_question(game.mode.board, game.rows, game.guesses_left)
-        searching.run_search(step, question, _on_found)
+        search(step)
+
+
+def search(step: Step, _: str = "") -> None:
+    game = step.game
+    searching.run_search(
+        step, hint_question(game.mode.board, game.rows, game.guesses_left), _on_found
+    )
 
 
 def _on_found(step: Step, answer: Answer | None) -> None:
@@ -40,8 +45,8 @@ def _on_found(step: Step, answer: Answer | None) -> None:
         searching.say_failed(step)
         return
     hint = read_hint(game.mode.board, answer, game.guesses_left)
-    saving.save(step, game.with_help().replace(hint=hint.guess))
-    step.active = step.active.replace(advice=Offer(feature="hint", hint=hint))
+    saving.save(step, game.with_help().replace(hint=hint.guess, shown_clue=0))
+    step.active = step.active.replace(advice=Offer(feature="hint", hint=hint), clue=None)
     named = t("Hint: {code}.", code=phrases.spoken_code(t, game.mode, hint.guess))
     step.announce(named + " " + hint_reason(t, hint, game.guesses_left == 1))
 

@@ -6,6 +6,10 @@ from codebreaker.core.app.feature import Action, Feature
 from codebreaker.core.features.hint import actions, view
 
 FEATURE = Feature(
-    actions={"ask": Action(run=actions.toggle), "use": Action(run=actions.use)},
+    actions={
+        "ask": Action(run=actions.toggle),
+        "restore": Action(run=actions.search),
+        "use": Action(run=actions.use),
+    },
     draw_advice=view.advice,
 )

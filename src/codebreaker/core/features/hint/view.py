@@ -20,11 +20,10 @@ def advice(state: State) -> Html:
     t, hint = state.t, offer.hint
     return html(
         '<div class="advice" data-testid="hint-guess" data-code="{guess}">{use}'
-        "<p>{reason} <small>{cost}</small></p></div>",
+        "<p>{reason}</p></div>",
         guess=hint.guess,
         use=button(
             "hint.use", [small_code(t, state.game.mode, hint.guess), t("Use")], "use-hint", "small"
         ),
         reason=hint_reason(t, hint, state.game.guesses_left == 1),
-        cost=t("The game now counts as assisted."),
     )

@@ -14,7 +14,7 @@ from codebreaker.core.rules.codesets import code_sets
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
-    from codebreaker.core.coach.clues.finder import MissedClue
+    from codebreaker.core.coach.clues.finder import ClueResult
     from codebreaker.core.coach.mistakes import PriceCache, Recent
     from codebreaker.core.features.history.state import Skill
 
@@ -65,9 +65,9 @@ def _examine(step: Step, recent: Recent, known: PriceCache) -> None:
     """Find the clue that one of a game's guesses went against."""
     game, index = recent.game, unexamined_turns(recent, known)[0] - 1
 
-    def on_found(step: Step, found: MissedClue) -> None:
+    def on_found(step: Step, found: ClueResult) -> None:
         costs = list(known.costs[recent.key])
-        costs[index] = costs[index][:3] + (found.clue.kind if found.clue else "",)
+        costs[index] = costs[index][:3] + (found.clue.technique if found.clue else "",)
         price_cache.enter_costs(step, recent, tuple(costs), _on_entered)
 
     code_sets(game.mode.board)  # A large board's take a task of their own.

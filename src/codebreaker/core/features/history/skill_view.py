@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.price_cache import RECENT_GAMES
-from codebreaker.core.coach.clues.kinds import DEPTH_OF
-from codebreaker.core.coach.clues.words.reasons import kind_name
+from codebreaker.core.coach.clues.techniques import DEPTH_OF
+from codebreaker.core.coach.clues.words.names import technique_name
 from codebreaker.core.coach.habits import habit_named
 from codebreaker.core.coach.mistakes import by_habit, mean_costs, mistakes_in, next_to_retry, trend
 from codebreaker.core.compat import remember, rounded
@@ -125,7 +125,7 @@ def _habit(t: Translator, skill: Skill, place: int, mistakes: list[Mistake]) -> 
     missed = [one.technique for one in mistakes if one.technique in DEPTH_OF]
     if missed:
         technique = max([(missed.count(name), name) for name in missed])[1]
-        name = kind_name(t, technique, mode.as_digits)
+        name = technique_name(t, technique, mode.as_digits)
         toll += ". " + t("The clue missed most: “{name}”.", name=name)
         if has_feature("puzzle"):
             label = t("Solve a puzzle on it")

@@ -10,7 +10,7 @@ from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import moves
 from codebreaker.core.app.state import GIVE_UP, Question
 from codebreaker.core.coach.clues.clue import count_given
-from codebreaker.core.coach.clues.kinds import DEPTH_OF
+from codebreaker.core.coach.clues.techniques import DEPTH_OF
 from codebreaker.core.features.puzzle import own_mistakes, words
 from codebreaker.core.features.puzzle.kind import (
     KIND,

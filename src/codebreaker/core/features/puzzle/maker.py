@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.evidence import codes_fitting
-from codebreaker.core.coach.clues.kinds import DEEPEST, DEPTH_OF
 from codebreaker.core.coach.clues.reasoner import Reasoner
 from codebreaker.core.coach.clues.slices import sliced
+from codebreaker.core.coach.clues.techniques import DEPTH_OF
 from codebreaker.core.compat import Value
 from codebreaker.core.features.puzzle.dice import Dice
 from codebreaker.core.features.puzzle.guesses import Guesser
@@ -94,15 +94,11 @@ def _suits(board: Board, rows: tuple[Row, ...], plan: Level, kind: str) -> Work[
     """Follows the clues that a player would get, as far as it takes to tell."""
     reasoner = Reasoner(board, rows)
     yield from reasoner.position.read()
-    # Counting solves anything, so a level that allows it need only see the lesser reasons stick.
-    may_count = plan.enough == DEEPEST
-    depth = plan.too_shallow if may_count and not kind else plan.enough
     deepest, has_kind = 0, not kind
     while len(reasoner.position.known.placed) < board.cells:
-        clue = yield from reasoner.deduce(depth)
+        clue = yield from reasoner.deduce(plan.enough)
         if not clue:
-            return may_count
-        deepest, has_kind = max(deepest, DEPTH_OF[clue.kind]), has_kind or clue.kind == kind
-        if may_count and clue.kind == kind:
-            return True
+            return False
+        deepest = max(deepest, DEPTH_OF[clue.technique])
+        has_kind = has_kind or clue.technique == kind
     return has_kind and deepest > plan.too_shallow

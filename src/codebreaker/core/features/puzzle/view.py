@@ -132,7 +132,8 @@ def _result(state: State) -> Html:
         parts += _standing(state, rated)
     buttons = [
         button("puzzle.ask-for-level", t("Level"), "choose-level"),
-        button("new", t("Next puzzle"), "new-game", "primary"),
+        result.solution_button(t),
+        button("new", t("Next puzzle"), "new-game", "primary wide"),
     ]
     return result.frame(state, parts + [html('<div class="buttons">{b}</div>', b=buttons)])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.clue import count_given
-from codebreaker.core.coach.clues.words.reasons import kind_name
+from codebreaker.core.coach.clues.words.names import technique_name
 from codebreaker.core.features.puzzle.kind import LEVEL_NAMES, details_of, practised_in
 from codebreaker.core.features.puzzle.levels import level_at, steps_to_next_level
 from codebreaker.core.rules.board import feedback
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def title(t: Translator, game: Game) -> str:
     practised = practised_in(game.slot)
     if practised:
-        return t("Practice") + " · " + kind_name(t, practised)
+        return t("Practice") + " · " + technique_name(t, practised)
     return t("Puzzle") + " · " + level_name(t, details_of(game).level)
 
 

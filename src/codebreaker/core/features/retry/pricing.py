@@ -97,7 +97,7 @@ def _tell(step: Step) -> None:
     if not price.is_mistake:
         if is_practice(game) and not game.draft.strip(EMPTY):
             row.replace(step, attempt.tried)
-        if first.is_mistake and not findings.best:
+        if first.is_mistake and not game.assisted:
             _note_righted(step, fingerprint(game, game.guesses + (attempt.first,)))
     step.announce(words.spoken_price(step.state.t, game.mode, price, first))
 
@@ -117,6 +117,7 @@ def ask_for_best(step: Step, _: str) -> None:
 
 def _on_best(step: Step, answer: Answer) -> None:
     best = read_hint(step.game.mode.board, answer, step.game.guesses_left).guess
+    saving.save(step, step.game.with_help())  # No reload makes the best guess the player's own.
     _keep(step, findings_of(step.active).replace(best=best))
     step.announce(words.spoken_best(step.state.t, step.game.mode, best))
 

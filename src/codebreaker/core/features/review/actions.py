@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import screens, searching, slicing
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.app.step import SEARCH
-from codebreaker.core.coach.clues.finder import ignored_clue
+from codebreaker.core.coach.clues.finder import ignored_clue, solution
 from codebreaker.core.coach.prices.price import read_turn
 from codebreaker.core.coach.prices.questions import turn_question
 from codebreaker.core.coach.prices.story import tell_story
@@ -19,7 +19,7 @@ from codebreaker.core.store.records import record_key
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.coach.clues.clue import Clue
-    from codebreaker.core.coach.clues.finder import MissedClue
+    from codebreaker.core.coach.clues.finder import ClueResult, Solution
     from codebreaker.core.coach.prices.price import Turn
     from codebreaker.core.coach.prices.story import Story
     from codebreaker.core.game.game import Game
@@ -34,6 +34,7 @@ class Review(Value):
     has_failed: bool = False
     unfolded: tuple[int, ...] = ()  # the indices of the turns whose detail shows, the latest last
     clues: tuple[tuple[int, Clue | None], ...] = ()  # by index: what a guess went against
+    solution: Solution | None = None  # for a lost game whose rows had settled the code
 
 
 def enter(step: Step, review: Review | None) -> None:
@@ -71,6 +72,12 @@ def _go_on(step: Step, review: Review) -> None:
         if turn.is_costly and not turn.played.can_win and index not in dict(review.clues):
             _seek_clue(step, review.game, index)
             return
+    if not (review.game.won or review.solution) and review.game.remaining == 1:
+        slicing.run(step, SEARCH, solution(board, rows), screens.while_on(Review, _on_solved))
+
+
+def _on_solved(step: Step, review: Review, found: Solution) -> None:
+    screens.set_state(step, review.replace(solution=found))
 
 
 def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
@@ -96,7 +103,7 @@ def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
 def _seek_clue(step: Step, game: Game, index: int) -> None:
     """It starts in the next task, so that the detail is drawn without waiting for its clue."""
 
-    def on_found(step: Step, review: Review, missed: MissedClue) -> None:
+    def on_found(step: Step, review: Review, missed: ClueResult) -> None:
         _go_on(step, review.replace(clues=review.clues + ((index, missed.clue),)))
 
     slices = ignored_clue(game.mode.board, game.rows[:index], game.guesses[index])

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.sentences import clue_sentence
+from codebreaker.core.coach.clues.words.names import technique_name
 from codebreaker.core.coach.habits import Move, habit_of
 from codebreaker.core.compat import remember
 from codebreaker.core.features.review import turn_words
 from codebreaker.core.features.review.splits import split_picture
 from codebreaker.core.rules.board import feedback
+from codebreaker.core.ui.clue_view import explanation, test_hooks
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import small_code, small_pegs
 
@@ -58,11 +59,13 @@ def _detail(
     if clue:
         parts.append(
             html(
-                '<p class="missed" data-testid="missed-clue" data-fact="{fact}"><b>{title}</b> '
-                "{sentence}</p>",
-                fact=clue.fact.text,
-                title=t("A clue that it went against."),
-                sentence=clue_sentence(t, clue, game.mode.as_digits),
+                '<div class="missed" data-testid="missed-clue"{hooks}><b>{title}</b>{reason}</div>',
+                hooks=test_hooks(clue),
+                title=t(
+                    "A clue that it went against: {name}",
+                    name=technique_name(t, clue.technique, game.mode.as_digits),
+                ),
+                reason=explanation(t, game.mode, clue),
             )
         )
     if not any(part.markup not in ("", "<p></p>") for part in parts):

@@ -10,6 +10,7 @@ from codebreaker.core.features.review import words
 from codebreaker.core.features.review.board import finished_board
 from codebreaker.core.features.review.turns import turn_list
 from codebreaker.core.ui.card import card, muted
+from codebreaker.core.ui.clue_view import solution_steps
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, small_code
 from codebreaker.core.ui.verdicts import accuracy, takeaway_box
@@ -33,7 +34,7 @@ def content(state: State, review: Review) -> Html:
     return html(
         '<div class="beside">{board}<div class="account">{parts}</div></div>',
         board=finished_board(review),
-        parts=[_overview(t, review), turn_list(t, review), _notes(t, review)],
+        parts=[_overview(t, review), turn_list(t, review), _solution(t, review), _notes(t, review)],
     )
 
 
@@ -81,6 +82,13 @@ def _progress(t: Translator, review: Review) -> Html:
         if review.has_failed
         else button("back", t("Cancel"), "cancel-review", "small"),
     )
+
+
+def _solution(t: Translator, review: Review) -> Html:
+    if not review.solution:
+        return NOTHING
+    steps = solution_steps(t, review.game.mode, review.solution)
+    return card("solution", t("How the rows settle the code"), [steps])
 
 
 def _notes(t: Translator, review: Review) -> Html:

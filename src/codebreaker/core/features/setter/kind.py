@@ -19,6 +19,7 @@ class CoveredSecret(Value):
 
 class Setter(WithoutSecret):
     name = "setter"
+    has_notes = False
 
     def marks(self, game: Game) -> tuple[str, ...]:
         return ("open-friends",)

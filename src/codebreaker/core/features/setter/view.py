@@ -47,7 +47,7 @@ def _actions(state: State) -> Html:
     t, style = state.t, "check" if EMPTY in state.game.draft else "check primary"
     buttons = [
         controls.tool_button("erase", "erase", t("Erase")),
-        controls.tool_button("undo", "undo", t("Undo"), when(not state.active.undo, "disabled")),
+        controls.tool_button("undo", "undo", t("Undo"), when(not state.game.past, "disabled")),
         button("check", t("Cover the secret"), "check", style),
     ]
     return html('<div class="actions">{buttons}</div>', buttons=buttons)

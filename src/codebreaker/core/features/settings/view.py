@@ -63,7 +63,7 @@ def _switches(t: Translator) -> list[tuple[str, tuple[str, str]]]:
             "shortcuts",
             (
                 t("Single-key shortcuts"),
-                t("Digits place symbols; P, S, X and Z pause, swap, cross out and undo."),
+                t("Digits place symbols. P pauses, S swaps, N takes the notes and Z undoes."),
             ),
         ),
         ("row_check", (t("Row check"), row_check)),

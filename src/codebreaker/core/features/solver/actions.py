@@ -11,7 +11,14 @@ from codebreaker.core.app.state import Question
 from codebreaker.core.features.solver import words
 from codebreaker.core.features.solver.analysis import Analysis, analysis_of
 from codebreaker.core.features.solver.colour_words import naming_colours
-from codebreaker.core.features.solver.kind import KIND, MOST_ROWS, colours_of
+from codebreaker.core.features.solver.kind import (
+    KIND,
+    MOST_ROWS,
+    colours_of,
+    details_of,
+    with_colours,
+    with_correction,
+)
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.words import phrases
 
@@ -31,10 +38,9 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
     if not slot.name:
         board_choice.open_last_board(step, KIND.name)
         return
-    if saved and saved.draft in saved.guesses:  # It was left in the middle of a correction.
-        saved = saved.cleared()
     new = KIND.new_game(slot, step.facts["random"])
-    new = new.replace(details=step.game.details) if step.kind is KIND else new
+    keeps_colours = step.kind is KIND and (new.mode.as_digits or new.mode.board.symbols < 10)
+    new = with_colours(new, dict(colours_of(step.game) if keeps_colours else ()))
     board_choice.show_and_remember(step, saved or new)
 
 
@@ -53,13 +59,15 @@ def renew(step: Step) -> None:
     if step.state.screen.question:
         screens.go_back(step)
     new = KIND.new_game(step.game.slot, step.facts["random"])
+    colours = dict(colours_of(step.game))
     # A backup takes only what has been started, and colours are worth it.
-    saving.save(step, new.replace(details=step.game.details, started=bool(colours_of(step.game))))
+    saving.save(step, with_colours(new, colours).replace(started=bool(colours)))
 
 
-def answer(step: Step, found: Analysis, pegs: str) -> None:
+def answer(step: Step, _: Analysis, pegs: str) -> None:
     t, game = step.state.t, step.game
-    index = len(game.guesses) if found.correcting is None else found.correcting
+    correcting = details_of(game).correcting
+    index = len(game.guesses) if correcting is None else correcting
     if EMPTY in game.draft or game.repeated_symbol:
         moves.check(step)  # which says what is wrong with the row
     elif index == MOST_ROWS:
@@ -86,10 +94,11 @@ def _put_row(step: Step, index: int, new: Row) -> None:
     step.announce(phrases.spoken_row(naming_colours(step.state.t, game), game.mode, index + 1, new))
 
 
-def take_back(step: Step, found: Analysis, _: str) -> None:
+def take_back(step: Step, _: Analysis, __: str) -> None:
     """The row being corrected, or the last. Its guess waits in the unfinished row."""
     t, rows = step.state.t, step.game.rows
-    index = len(rows) - 1 if found.correcting is None else found.correcting
+    correcting = details_of(step.game).correcting
+    index = len(rows) - 1 if correcting is None else correcting
     if rows:
         _save_rows(step, rows[:index] + rows[index + 1 :])
         step.announce(t("Row {number} is taken back.", number=index + 1))
@@ -98,30 +107,34 @@ def take_back(step: Step, found: Analysis, _: str) -> None:
 
 def _save_rows(step: Step, rows: tuple[Row, ...]) -> None:
     guesses, answers = tuple(one[0] for one in rows), tuple(one[1] for one in rows)
-    saving.save(step, step.game.cleared().replace(guesses=guesses, answers=answers, hint=""))
-    step.active = step.active.without_tool().replace(advice=None, thinking="", undo="")
+    game = with_correction(step.game.cleared(), None)
+    saving.save(
+        step, game.replace(guesses=guesses, answers=answers, hint="", clues=(), shown_clue=0)
+    )
+    step.active = step.active.without_tool().replace(advice=None, clue=None, thinking="")
 
 
-def correct(step: Step, found: Analysis, number: str) -> None:
-    game, index = step.game, int(number) - 1
+def correct(step: Step, _: Analysis, number: str) -> None:
+    game, index, details = step.game, int(number) - 1, details_of(step.game)
     if index < len(game.guesses):
-        waiting = game.draft if found.correcting is None else found.waiting
-        _edit(step, found.replace(correcting=index, waiting=waiting), game.guesses[index])
+        waiting = game.draft if details.correcting is None else details.waiting
+        _edit(step, with_correction(game, index, waiting), game.guesses[index])
         step.announce(words.correcting(step.state.t, index + 1))
         step.focus("cell-1")
 
 
-def cancel(step: Step, found: Analysis, _: str) -> None:
-    if found.correcting is not None:
-        draft = found.waiting if found.waiting.strip(EMPTY) else step.game.hint or found.waiting
-        _edit(step, found.replace(correcting=None), draft)
-        step.focus(f"correct-{found.correcting + 1}")
+def cancel(step: Step, _: Analysis, __: str) -> None:
+    game, details = step.game, details_of(step.game)
+    if details.correcting is not None:
+        draft = details.waiting if details.waiting.strip(EMPTY) else game.hint or details.waiting
+        _edit(step, with_correction(game, None), draft)
+        step.focus(f"correct-{details.correcting + 1}")
 
 
-def _edit(step: Step, found: Analysis, draft: str) -> None:
-    """Not `row.replace`: the unfinished row waits in the analysis, where Undo must not reach."""
-    saving.save(step, step.game.with_draft(draft))
-    step.active = step.active.without_tool().replace(advice=found, undo="", filled=())
+def _edit(step: Step, game: Game, draft: str) -> None:
+    """Not `row.replace`: Undo must not reach from one row into another."""
+    saving.save(step, game.cleared().with_draft(draft).replace(shown_clue=0))
+    step.active = step.active.without_tool().replace(clue=None)
 
 
 def use(step: Step, _: Analysis, code: str) -> None:

@@ -12,6 +12,7 @@ from codebreaker.core.coach.prices.hint import read_hint
 from codebreaker.core.coach.prices.questions import hint_question
 from codebreaker.core.features.solver import words
 from codebreaker.core.features.solver.colour_words import naming_colours
+from codebreaker.core.features.solver.kind import details_of
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.rules.board import MAX_CODES
 from codebreaker.core.rules.codesets import code_sets
@@ -41,8 +42,6 @@ class Analysis(Advice):
     suspects: tuple[Suspect, ...] = ()
     hint: Hint | None = None
     has_failed: bool = False  # the worker gave no hint
-    correcting: int | None = None  # the index of the row that is in the unfinished row's place
-    waiting: str = ""  # the unfinished row, meanwhile
 
     @property
     def is_solved(self) -> bool:
@@ -146,7 +145,7 @@ def _on_searched(step: Step, answer: Answer | None) -> None:
         searching.say_failed(step)
         return
     hint = read_hint(game.mode.board, answer)
-    is_free = found.correcting is None and not game.draft.strip(EMPTY)
+    is_free = details_of(game).correcting is None and not game.draft.strip(EMPTY)
     advised = game.replace(hint=hint.guess, draft=hint.guess if is_free else game.draft)
     if (advised.hint, advised.draft) != (game.hint, game.draft):
         saving.save(step, advised)

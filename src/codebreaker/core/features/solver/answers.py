@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.compat import remember
 from codebreaker.core.features.solver import words
 from codebreaker.core.ui.html import html, region, when
-from codebreaker.core.ui.pieces import button, pegs
+from codebreaker.core.ui.pieces import button, peg, pegs
 from codebreaker.core.words.pegs import counted
 
 if TYPE_CHECKING:
@@ -31,10 +31,22 @@ def answers(t: Translator, mode: Mode, given: Feedback | None, is_waiting: bool)
         ' tabindex="-1"{waiting}><p id="which-pegs">{ask}</p>{buttons}</div>',
         cells=cells,
         waiting=when(is_waiting, 'aria-disabled="true"'),
-        ask=words.ask_for_pegs(t, mode),
+        ask=words.ask_for_pegs(t, mode) if mode.as_digits else _named_pegs(t),
         buttons=buttons,
     )
     return region("answers", element)
+
+
+def _named_pegs(t: Translator) -> Html:
+    """By what they mean: in the dark theme a solid peg is as light as a real white one."""
+    return html(
+        "{ask} {solid} {right} {hollow} {wrong}",
+        ask=t("Its pegs:"),
+        solid=peg("solid"),
+        right=t("right place"),
+        hollow=peg("hollow"),
+        wrong=t("wrong place"),
+    )
 
 
 @remember(64)

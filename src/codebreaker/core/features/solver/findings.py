@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.feature import feature
 from codebreaker.core.features.solver import words
 from codebreaker.core.features.solver.answers import face
+from codebreaker.core.features.solver.kind import details_of
 from codebreaker.core.ui import notices
 from codebreaker.core.ui.coach import aside
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, small_code
+from codebreaker.core.ui.result import solution_button
 from codebreaker.core.words.pegs import counted
 
 if TYPE_CHECKING:
@@ -29,10 +32,14 @@ def findings(state: State, found: Analysis) -> Html:
 
 
 def _said(state: State, found: Analysis) -> list[Html]:
-    t, mode = state.t, state.game.mode
-    if found.correcting is not None:
+    t, mode, correcting = state.t, state.game.mode, details_of(state.game).correcting
+    clue = state.active.clue
+    draw_clue = clue and clue.feature and feature(clue.feature).draw_advice
+    if draw_clue:
+        return [draw_clue(state)]
+    if correcting is not None:
         cancel = button("solver.cancel", t("Cancel"), "cancel-correction", "small")
-        return [_beside(words.correcting(t, found.correcting + 1), cancel)]
+        return [_beside(words.correcting(t, correcting + 1), cancel)]
     if found.remaining == 0:
         return [_suspects(t, mode, found.suspects)]
     if found.is_solved:
@@ -44,7 +51,14 @@ def _said(state: State, found: Analysis) -> list[Html]:
         said = button("solver.retry", t("Try again"), "try-again", "small")
     else:
         said = _beside(t("Looking for the best guess…"), NOTHING)
-    return [said, _codes(t, mode, found.codes) if len(found.codes) > 1 else NOTHING]
+    return [
+        said,
+        _codes(t, mode, found.codes)
+        if len(found.codes) > 1
+        else solution_button(t)
+        if found.codes
+        else NOTHING,
+    ]
 
 
 def _beside(text: str, control: Html) -> Html:

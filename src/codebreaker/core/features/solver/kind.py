@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.kind import playable_mode
 from codebreaker.core.game.no_secret import WithoutSecret
 from codebreaker.core.game.slots import Slot
 
@@ -18,16 +20,31 @@ _COLOURS = "red orange yellow green cyan blue purple pink brown black grey white
 COLOURS = _COLOURS.split()
 
 
-class PegColours(Value):
-    pairs: ColourPairs
+class SolverDetails(Value):
+    pairs: ColourPairs = ()
+    correcting: int | None = None  # the index of the row that is in the unfinished row's place
+    waiting: str = ""  # the unfinished row, meanwhile
+
+
+def details_of(game: Game) -> SolverDetails:
+    return game.details if isinstance(game.details, SolverDetails) else SolverDetails()
 
 
 def colours_of(game: Game) -> ColourPairs:
-    return game.details.pairs if isinstance(game.details, PegColours) else ()
+    return details_of(game).pairs
 
 
 def with_colours(game: Game, by_symbol: dict[str, str]) -> Game:
-    return game.replace(details=PegColours(pairs=tuple(sorted(by_symbol.items()))))
+    """Ten symbols are digits, as on a number lock, unless they have colours."""
+    as_digits = playable_mode(game.mode.key).as_digits or (
+        game.mode.board.symbols == 10 and not by_symbol
+    )
+    details = details_of(game).replace(pairs=tuple(sorted(by_symbol.items())))
+    return game.replace(details=details, mode=game.mode.replace(as_digits=as_digits))
+
+
+def with_correction(game: Game, correcting: int | None, waiting: str = "") -> Game:
+    return game.replace(details=details_of(game).replace(correcting=correcting, waiting=waiting))
 
 
 class Solver(WithoutSecret):
@@ -37,14 +54,24 @@ class Solver(WithoutSecret):
         return t("Solver")
 
     def dump_note(self, game: Game) -> str:
-        return " ".join([symbol + ":" + colour for symbol, colour in colours_of(game)])
+        details = details_of(game)
+        words = [symbol + ":" + colour for symbol, colour in details.pairs]
+        if details.correcting is not None:
+            words.append(f"row={details.correcting + 1}={details.waiting}")
+        return " ".join(words)
 
     def restore(self, game: Game, note: str) -> Game | None:
-        """The note is such as `1:red 2:white`. Any other word in it is passed over."""
+        """The note is such as `1:red 2:white row=3=12..`. Any other word in it is passed over."""
         if game.secret or game.finished or len(game.guesses) > MOST_ROWS:
             return None
         words = [word for word in note.split() if word[1:2] == ":" and word[2:] in COLOURS]
         game = game.replace(slot=Slot(self.name, game.mode.key))
+        numbers, cells = [str(n + 1) for n in range(len(game.guesses))], game.mode.board.cells
+        for word in note.split():
+            name, number, waiting = (word.split("=") + ["", ""])[:3]
+            is_row = len(waiting) == cells and not waiting.strip(game.mode.board.digits + EMPTY)
+            if name == "row" and number in numbers and is_row:
+                game = with_correction(game, int(number) - 1, waiting)
         return with_colours(game, {word[0]: word[2:] for word in words})
 
 

@@ -59,5 +59,5 @@ def paint(step: Step, colour: str) -> None:
 def unpaint(step: Step, _: str) -> None:
     t = step.state.t
     if isinstance(step.state.screen.question, WhichColour):
-        saving.save(step, step.game.replace(details=None))
+        saving.save(step, with_colours(step.game, {}))
         step.announce(t("The symbols have their usual colours."))

@@ -12,14 +12,14 @@ from codebreaker.core.features.solver.analysis import analysis_of
 from codebreaker.core.features.solver.answers import answers
 from codebreaker.core.features.solver.colour_words import naming_colours
 from codebreaker.core.features.solver.findings import findings
-from codebreaker.core.features.solver.kind import colours_of
+from codebreaker.core.features.solver.kind import colours_of, details_of
 from codebreaker.core.features.solver.painting import WhichColour
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.ui import board, controls, lines, status
 from codebreaker.core.ui.chooser import board_sheet, change_button
 from codebreaker.core.ui.html import NOTHING, html, when
 from codebreaker.core.ui.page import table
-from codebreaker.core.ui.pieces import button, icon, icon_button, question, stressed
+from codebreaker.core.ui.pieces import button, icon_button, pressed, question, stressed
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -79,23 +79,25 @@ def _intro(t: Translator) -> Html:
 def _lines(state: State, found: Analysis) -> Html:
     t, mode, rows = state.t, state.game.mode, found.analysed
     suspects = [number for number, _ in found.suspects]
-    items = [_row(t, mode, i + 1, row, i + 1 in suspects) for i, row in enumerate(rows)]
-    if found.correcting is not None:
-        items[found.correcting] = lines.draft(state, found.correcting + 1)
+    styles = dict(lines.looks(state.active.clue)) | {number - 1: "against" for number in suspects}
+    items = [_row(t, mode, i + 1, row, styles.get(i, "")) for i, row in enumerate(rows)]
+    correcting = details_of(state.game).correcting
+    if correcting is not None:
+        items[correcting] = lines.draft(state, correcting + 1)
     else:
         items.append(_END if found.is_solved else lines.draft(state, len(rows) + 1))
     return lines.listed(t, items)
 
 
 @remember(48)
-def _row(t: Translator, mode: Mode, number: int, row: Row, is_suspect: bool) -> Html:
+def _row(t: Translator, mode: Mode, number: int, row: Row, style: str) -> Html:
     correct = html(
         '<button type="button" id="correct-{number}" data-testid="correct-{number}" class="copy"'
         ' data-do="solver.correct {number}" aria-label="{label}" title="{label}"></button>',
         number=number,
         label=t("Correct row {number}", number=number),
     )
-    return lines.checked(t, mode, number, row, "against" if is_suspect else "", correct)
+    return lines.checked(t, mode, number, row, style, correct)
 
 
 def _counter(state: State, found: Analysis) -> Html:
@@ -106,21 +108,23 @@ def _counter(state: State, found: Analysis) -> Html:
         text = html('<p data-testid="remaining" data-value="{n}">{said}</p>', n=count, said=said)
     is_off = when(not found.analysed, "disabled")
     buttons = [
-        button(
-            "solver.take-back", [icon("undo"), t("Take back")], "take-back", "quiet help", is_off
-        ),
+        controls.clue_button(state)
+        if count and found.analysed and not found.is_solved
+        else NOTHING,
+        icon_button("solver.take-back", "undo", t("Take back"), "take-back", is_off),
         icon_button("erase", "erase", t("Erase"), "erase"),
+        icon_button("notes", "notes", t("Notes"), "notes", pressed(state.active.has_notes_in_hand)),
     ]
     return controls.counter_line(text, buttons)
 
 
 def _controls(state: State, found: Analysis) -> list[Html]:
-    t, game = state.t, state.game
+    t, game, correcting = state.t, state.game, details_of(state.game).correcting
     if state.screen.question is RESTARTING:
         accept = button("new", t("Start again"), "start-again")
         return [question(t("Clear these rows and start again?"), t("Keep them"), accept)]
-    if found.is_solved and found.correcting is None:
+    if found.is_solved and correcting is None:
         return [button("new", t("Start again"), "start-again", "primary")]
-    given = None if found.correcting is None else game.answers[found.correcting]
+    given = None if correcting is None else game.answers[correcting]
     is_waiting = bool(state.active.thinking) and not game.draft.strip(EMPTY)
     return [controls.palette(state), answers(t, game.mode, given, is_waiting)]

@@ -5,11 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.argument import Argument
-from codebreaker.core.coach.clues.facts import Fact, absent, counted, distinct, not_in_cell
+from codebreaker.core.coach.clues.facts import Fact, absent, counted, distinct, not_in_cell, without
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.argument import Arguments
     from codebreaker.core.coach.clues.position import Position
+
+
+def last_symbol(position: Position) -> Arguments:
+    """Every other symbol has been ruled out of a cell."""
+    known = position.known
+    for cell, options in enumerate(known.options):
+        if len(options) == 1 and cell not in known.placed:
+            bans = [known.banned[cell][s] for s in without(position.board.digits, options)]
+            yield Argument([Fact(cell, options)], [], bans, cells=[cell])
 
 
 def solid_left(position: Position) -> Arguments:
@@ -17,11 +26,9 @@ def solid_left(position: Position) -> Arguments:
     known = position.known
     for row, (guess, (solid, _)) in enumerate(position.rows):
         cells = [cell for cell, symbol in enumerate(guess) if symbol in known.options[cell]]
-        if len(cells) == solid < len(guess):
-            for cell in cells:
-                if cell not in known.placed:
-                    bans = [known.banned[n][s] for n, s in enumerate(guess) if n not in cells]
-                    yield Argument(Fact(cell, guess[cell]), [row], bans, cells=cells)
+        if len(cells) == solid and any(cell not in known.placed for cell in cells):
+            bans = [known.banned[n][s] for n, s in enumerate(guess) if n not in cells]
+            yield Argument([Fact(cell, guess[cell]) for cell in cells], [row], bans, cells=cells)
 
 
 def solid_spent(position: Position) -> Arguments:
@@ -31,10 +38,10 @@ def solid_spent(position: Position) -> Arguments:
         cells = [cell for cell, symbol in enumerate(guess) if symbol == known.options[cell]]
         if cells and len(cells) == solid:
             placed = [known.placed[cell] for cell in cells]
-            for cell, symbol in enumerate(guess):
-                if cell not in cells and symbol in known.options[cell]:
-                    fact = not_in_cell(position.board, cell, symbol)
-                    yield Argument(fact, [row], placed, cells=cells)
+            facts = [
+                not_in_cell(position.board, n, s) for n, s in enumerate(guess) if n not in cells
+            ]
+            yield Argument(facts, [row], placed, cells=cells)
 
 
 def pegs_left(position: Position) -> Arguments:
@@ -50,13 +57,11 @@ def pegs_left(position: Position) -> Arguments:
         if not (limits and total):
             continue
         if len(scoring) == total:
-            for symbol in distinct(scoring):
-                if known.least[symbol][0] < scoring.count(symbol):
-                    fact = counted(symbol, scoring.count(symbol), len(guess))
-                    yield Argument(fact, [row], limits, scoring=scoring)
+            facts = [counted(s, scoring.count(s), len(guess)) for s in distinct(scoring)]
+            yield Argument(facts, [row], limits, scoring=scoring)
         elif not scoring.strip(scoring[0]):
             fact = counted(scoring[0], total, total)
-            yield Argument(fact, [row], limits, scoring=scoring[:total])
+            yield Argument([fact], [row], limits, scoring=scoring[:total])
 
 
 def pegs_spent(position: Position) -> Arguments:
@@ -71,9 +76,9 @@ def pegs_spent(position: Position) -> Arguments:
             if not least and symbol not in known.out:
                 idle += symbol
         if scoring and len(scoring) == sum(pegs):
-            if idle:
-                yield Argument(absent(idle), [row], present, scoring=scoring)
+            facts = [absent(idle)] if idle else []
             for symbol in distinct(scoring):
                 copies = scoring.count(symbol)
                 if copies < min(guess.count(symbol), known.most[symbol][0]):
-                    yield Argument(counted(symbol, copies, copies), [row], present, scoring=scoring)
+                    facts.append(counted(symbol, copies, copies))
+            yield Argument(facts, [row], present, scoring=scoring)

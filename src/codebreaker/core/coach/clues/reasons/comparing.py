@@ -32,9 +32,9 @@ def add_up(position: Position) -> Arguments:
             if others:
                 spare = board.cells - sum([sum(rows[row][1]) for row in group])
                 if not spare:
-                    yield Argument(absent(others), group)
+                    yield Argument([absent(others)], group)
                 elif all(_counts_every_copy(board, rows[row]) for row in group):
-                    yield Argument(counted(others, spare, spare), group)
+                    yield Argument([counted(others, spare, spare)], group)
 
 
 def _counts_every_copy(board: Board, row: Row) -> bool:
@@ -53,12 +53,13 @@ def changed_cells(position: Position) -> Arguments:
                 if not changes - 1 <= gain <= changes or (not gain and better <= worse):
                     continue
                 cells = [cell for cell in range(board.cells) if old[cell] != new[cell]]
-                for cell in cells if len(cells) == changes else ():
-                    if gain == changes:
-                        fact = Fact(cell, new[cell])
-                    else:
-                        fact = not_in_cell(board, cell, old[cell] + ("" if gain else new[cell]))
-                    yield Argument(fact, [worse, better], cells=cells)
+                if len(cells) == changes == gain:
+                    yield Argument([Fact(n, new[n]) for n in cells], [worse, better], cells=cells)
+                elif len(cells) == changes:
+                    facts = [
+                        not_in_cell(board, n, old[n] + ("" if gain else new[n])) for n in cells
+                    ]
+                    yield Argument(facts, [worse, better], cells=cells)
             yield None
 
 
@@ -74,8 +75,7 @@ def changed_symbols(position: Position) -> Arguments:
             if len(came) == gain:
                 facts = [counted(symbol, 0, new.count(symbol)) for symbol in distinct(went)]
                 facts += [counted(s, new.count(s), board.cells) for s in distinct(came)]
-                for fact in facts:
-                    yield Argument(fact, [worse, better], went=went, came=came)
+                yield Argument(facts, [worse, better], went=went, came=came)
         yield None
 
 

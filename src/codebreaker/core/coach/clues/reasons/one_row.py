@@ -15,24 +15,26 @@ if TYPE_CHECKING:
 def no_pegs(position: Position) -> Arguments:
     for row, (guess, pegs) in enumerate(position.rows):
         if not sum(pegs):
-            yield Argument(absent(distinct(guess)), [row])
+            yield Argument([absent(distinct(guess))], [row])
 
 
 def all_pegs(position: Position) -> Arguments:
     board = position.board
     for row, (guess, pegs) in enumerate(position.rows):
-        if sum(pegs) == board.cells and without(board.digits, guess):
-            yield Argument(absent(without(board.digits, guess)), [row])
+        if sum(pegs) == board.cells:
+            others = without(board.digits, guess)
+            counts = [counted(s, guess.count(s), guess.count(s)) for s in distinct(guess)]
+            yield Argument([absent(others)] * bool(others) + counts, [row])
 
 
 def one_symbol(position: Position) -> Arguments:
     for row, (guess, (solid, _)) in enumerate(position.rows):
         if solid and not guess.strip(guess[0]):
-            yield Argument(counted(guess[0], solid, solid), [row])
+            yield Argument([counted(guess[0], solid, solid)], [row])
 
 
 def no_solid(position: Position) -> Arguments:
     for row, (guess, (solid, hollow)) in enumerate(position.rows):
         if hollow and not solid:
-            for cell, symbol in enumerate(guess):
-                yield Argument(not_in_cell(position.board, cell, symbol), [row])
+            board = position.board
+            yield Argument([not_in_cell(board, n, s) for n, s in enumerate(guess)], [row])

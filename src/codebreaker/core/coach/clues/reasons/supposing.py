@@ -27,8 +27,8 @@ def elimination(position: Position) -> Arguments:
         if not known.codes & opposite:
             premises = yield from premises_against(opposite, known.premises)
             if premises:
-                yield Argument(_widened(position, fact, everything, premises), [], premises)
-                yield Argument(fact, [], premises)
+                yield Argument([_widened(position, fact, everything, premises)], [], premises)
+                yield Argument([fact], [], premises)
         if not tried % 12:
             yield None
 
@@ -51,14 +51,14 @@ def suppose(position: Position) -> Arguments:
                 premises = yield from premises_against(opposite & escapes, known.premises)
                 if premises is None:
                     continue
-                argument = Argument(fact, [row], premises, verdict=verdict)
+                argument = Argument([fact], [row], premises, verdict=verdict)
                 if _clauses(position, premises) >= MOST_CLAUSES:
                     wordy.append(argument)
                     continue
                 wider = _widened(position, fact, escapes, premises)
                 yield None
                 if wider is not fact:
-                    yield Argument(wider, [row], premises, verdict=verdict)
+                    yield Argument([wider], [row], premises, verdict=verdict)
                 yield argument
         yield None
     yield from wordy
@@ -120,7 +120,7 @@ def _chains(
             continue
         if _clauses(position, premises) + _clauses(position, steps) < MOST_CLAUSES:
             facts = merged(position.board, [step.fact for step in steps])
-            yield Argument(fact, [first, second], premises, verdict=verdict, forced=facts)
+            yield Argument([fact], [first, second], premises, verdict=verdict, forced=facts)
 
 
 def _clauses(position: Position, premises: list[Premise]) -> int:

@@ -22,24 +22,18 @@ class Verdicts:
         self._by_row: dict[int, list[tuple[str, int]]] = {}
 
     def on(self, row: int) -> Work[list[tuple[str, int]]]:
-        """Each way by name, the plainest first, with the codes that escape it.
-
-        The last two grant the row its number of pegs, and find too many of them of one sort.
-        """
+        """Each way by name, the plainest first, with the codes that escape it."""
         if row not in self._by_row:
             board, given = self._position.board, self._position.rows[row]
             enough_solid, few_solid = _solid_bounds(board, given)
             yield None
             enough_pegs, few_pegs = _peg_bounds(board, given)
             yield None
-            right_total = enough_pegs & few_pegs
             self._by_row[row] = [
                 ("more-solid", few_solid),
                 ("fewer-solid", enough_solid),
                 ("more-pegs", few_pegs),
                 ("fewer-pegs", enough_pegs),
-                ("more-of-them-hollow", right_total & enough_solid),
-                ("more-of-them-solid", right_total & few_solid),
             ]
         return self._by_row[row]
 

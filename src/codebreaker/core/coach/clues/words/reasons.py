@@ -1,278 +1,236 @@
-"""For each kind of reason: its name, and the step from its rows to its conclusion."""
+"""For each technique: the question that it asks, and the step that answers it."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.statements import statement, statements
+from codebreaker.core.coach.clues.words.statements import denial, statements
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.words.terms import Terms
-    from codebreaker.core.translator import Translator
 
 
-def kind_name(t: Translator, kind: str, as_digits: bool = False) -> str:
-    return {
-        "no-pegs": t("No bulls or cows") if as_digits else t("A row with no pegs"),
-        "all-pegs": t("All the digits found") if as_digits else t("A row with every peg"),
-        "one-symbol": t("A row of one symbol"),
-        "no-solid": t("A row with no bulls") if as_digits else t("No solid pegs"),
-        "solid-left": t("The only cells that can be right"),
-        "pegs-left": t("The only symbols that can score"),
-        "pegs-spent": t("The score is accounted for"),
-        "solid-spent": t("Bulls accounted for") if as_digits else t("Solid pegs accounted for"),
-        "elimination": t("What is left by elimination"),
-        "add-up": t("Rows that add up"),
-        "changed-cells": t("Rows that nearly match"),
-        "changed-symbols": t("Symbols exchanged"),
-        "suppose": t("Suppose it were"),
-        "chain": t("Supposing through two rows"),
-        "search": t("Counting the codes"),
-    }[kind]
+def _row_has(terms: Terms, clue: Clue, only_solid: bool = False) -> str:
+    t, (row, (_, pegs)) = terms.t, clue.cited[0]
+    counted = terms.solid(pegs[0]) if only_solid else terms.pegs(sum(pegs))
+    return t("Row {row} has {pegs}.", row=row + 1, pegs=counted) + " "
 
 
-def _first_row(clue: Clue) -> tuple[int, int, int]:
-    """The number of the first row cited, its solid pegs, and all its pegs."""
-    row, (_, pegs) = clue.cited[0]
-    return row + 1, pegs[0], sum(pegs)
+def _no_pegs(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, seen = terms.t, _row_has(terms, clue)
+    return seen + t("What does that say about its symbols?"), seen + t("Every symbol in it missed.")
 
 
-def _no_pegs(terms: Terms, clue: Clue) -> str:
-    t, row = terms.t, _first_row(clue)[0]
-    return t("Row {row} has {pegs}: every symbol in it is wrong.", row=row, pegs=terms.pegs(0))
-
-
-def _all_pegs(terms: Terms, clue: Clue) -> str:
-    t, (row, _, total) = terms.t, _first_row(clue)
-    return t(
-        "Row {row} has {pegs}, one for every cell: the code is its symbols in another order.",
-        row=row,
-        pegs=terms.pegs(total),
+def _all_pegs(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, seen = terms.t, _row_has(terms, clue)
+    return (
+        seen + t("What must the code be made of?"),
+        seen + t("That is one for every cell: the code is the same symbols in another order."),
     )
 
 
-def _one_symbol(terms: Terms, clue: Clue) -> str:
-    t, (row, _, total) = terms.t, _first_row(clue)
-    return t(
-        "Row {row} tries {symbol} in every cell, and has {pegs}.",
-        row=row,
-        symbol=terms.symbol(clue.fact.symbols),
-        pegs=terms.pegs(total),
+def _one_symbol(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, seen, symbol = terms.t, _row_has(terms, clue), terms.each(clue.facts[0].symbols)
+    return (
+        seen + t("How many times is {symbol} in the code?", symbol=symbol),
+        seen
+        + t(
+            "It has {symbol} in every cell, and finds each one that the code holds.", symbol=symbol
+        ),
     )
 
 
-def _no_solid(terms: Terms, clue: Clue) -> str:
-    t, row = terms.t, _first_row(clue)[0]
-    return t("Row {row} has {pegs}: nothing in it is in its place.", row=row, pegs=terms.solid(0))
+def _no_solid(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, seen = terms.t, _row_has(terms, clue, True)
+    return seen + t("Which places can you rule out?"), seen + t("Nothing in it is in its place.")
 
 
-def _solid_left(terms: Terms, clue: Clue) -> str:
-    t, (row, solid, _) = terms.t, _first_row(clue)
-    return t(
-        "Row {row} has {pegs}, and can now be right only {in_cells}.",
-        row=row,
-        pegs=terms.solid(solid),
-        in_cells=terms.in_cells(clue.details["cells"]),
+def _last_symbol(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, where, symbol = terms.t, terms.in_cells(clue.cells), terms.each(clue.facts[0].symbols)
+    return (
+        t("Go through the symbols. Which can still be {in_cell}?", in_cell=where),
+        t(
+            "All the others are ruled out {in_cell}: {symbol} is the only symbol left.",
+            in_cell=where,
+            symbol=symbol,
+        ),
     )
 
 
-def _solid_spent(terms: Terms, clue: Clue) -> str:
-    t, (row, solid, _) = terms.t, _first_row(clue)
-    return t(
-        "Row {row} has just {pegs}, earned {in_cells}: nothing else in it is in its place.",
-        row=row,
-        pegs=terms.solid(solid),
-        in_cells=terms.in_cells(clue.details["cells"]),
+def _solid_left(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, seen = terms.t, _row_has(terms, clue, True)
+    return (
+        seen + t("In which cells can it still be right?"),
+        seen + t("It can only be right {in_cells}.", in_cells=terms.in_cells(clue.cells)),
     )
 
 
-def _pegs_left(terms: Terms, clue: Clue) -> str:
-    t, (row, _, total) = terms.t, _first_row(clue)
-    return t(
-        "Row {row} has {pegs}, which can now come only from {symbols}.",
-        row=row,
-        pegs=terms.pegs(total),
-        symbols=terms.handful(clue.details["scoring"]),
+def _solid_spent(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, where = terms.t, terms.in_cells(clue.cells)
+    seen = _row_has(terms, clue, True)
+    return (
+        seen + t("It is right {in_cells}. What about the rest of it?", in_cells=where),
+        seen + t("It is right {in_cells}, and so nowhere else.", in_cells=where),
     )
 
 
-def _pegs_spent(terms: Terms, clue: Clue) -> str:
-    t, (row, _, total) = terms.t, _first_row(clue)
-    return t(
-        "Row {row} has just {pegs}, earned by {symbols}: the rest of it earns nothing.",
-        row=row,
-        pegs=terms.pegs(total),
-        symbols=terms.handful(clue.details["scoring"]),
+def _pegs_left(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, seen = terms.t, _row_has(terms, clue)
+    return (
+        seen + t("Which of its symbols can still score?"),
+        seen + t("Only {symbols} can score in it now.", symbols=terms.each(clue.scoring)),
     )
 
 
-def _elimination(terms: Terms, clue: Clue) -> str:
-    t, board, fact = terms.t, clue.board, clue.conclusion
+def _pegs_spent(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, scoring = terms.t, terms.each(clue.scoring)
+    seen = _row_has(terms, clue) + t("All of that is earned by {symbols}.", symbols=scoring) + " "
+    return seen + t("What about the rest of the row?"), seen + t(
+        "The rest of the row scores nothing."
+    )
+
+
+def _elimination(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, board, fact = terms.t, clue.board, clue.facts[0]
+    if fact.cell is None:
+        question = t(
+            "Put together what you know. What follows for {symbols}?",
+            symbols=terms.each(fact.symbols),
+        )
+    else:
+        question = t(
+            "Put together what you know. What can be {in_cell}?",
+            in_cell=terms.in_cells([fact.cell]),
+        )
     bans = fact.cell is not None and len(fact.symbols) > 1
-    if bans and not board.repeats:
-        return t("No symbol can be used twice.")
+    rule = "" if board.repeats else t("No symbol can be used twice.") + " "
     if bans or fact.counts == "0":
-        return t("That leaves no room.")
-    return t("That leaves no other choice.")
+        return question, rule + t("That leaves no room.")
+    return question, rule + t("That leaves no other way to fill the code.")
 
 
-def _add_up(terms: Terms, clue: Clue) -> str:
+def _add_up(terms: Terms, clue: Clue) -> tuple[str, str]:
     t, total = terms.t, sum([sum(row[1]) for _, row in clue.cited])
-    return t.plural(
-        "Rows {rows} share no symbol, and have {pegs} between them: their symbols fill {n} cell.",
-        "Rows {rows} share no symbol, and have {pegs} between them: their symbols fill {n} cells.",
-        total,
-        rows=terms.numbers(clue.rows),
+    seen = t(
+        "Rows {rows} share no symbol, and have {pegs} between them.",
+        rows=terms.numbers([row for row, _ in clue.cited]),
         pegs=terms.pegs(total),
     )
+    step = t("Their symbols fill {n} of the code’s {cells} cells.", n=total, cells=clue.board.cells)
+    return seen + " " + t("How many cells are left for the other symbols?"), seen + " " + step
 
 
-def _changed_cells(terms: Terms, clue: Clue) -> str:
-    t, cells = terms.t, clue.details["cells"]
+def _changed_cells(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t = terms.t
     (worse, (_, (before, _))), (better, (_, (after, _))) = clue.cited
-    differ = t(
+    seen = t(
         "Rows {rows} differ only {in_cells}.",
         rows=terms.numbers([worse, better]),
-        in_cells=terms.in_cells(cells),
+        in_cells=terms.in_cells(clue.cells),
+    )
+    ahead = t(
+        "Row {row} has {pegs} more.", row=better + 1, pegs=terms.solid(max(1, after - before))
     )
     if before == after:
-        verdict = t("Each has {pegs}: neither is correct there.", pegs=terms.solid(after))
-    elif after - before == len(cells):
-        verdict = t(
-            "Row {better} has {pegs}, and row {worse} has {fewer}: row {better} is correct there.",
-            better=better + 1,
-            pegs=terms.solid(after),
-            worse=worse + 1,
-            fewer=_bare(terms, before),
+        step = t(
+            "Each has {pegs}: the change gained nothing, and lost nothing.", pegs=terms.solid(after)
         )
+    elif after - before == len(clue.cells):
+        step = ahead + " " + t("Only the change can have gained that.")
     else:
-        verdict = t(
-            "Row {better} has {pegs}, and row {worse} has {fewer}: "
-            "were row {worse} right in any of those cells, row {better} could not be so far ahead.",
-            better=better + 1,
-            pegs=terms.solid(after),
-            worse=worse + 1,
-            fewer=_bare(terms, before),
+        step = (
+            ahead
+            + " "
+            + t(
+                "It could not be so far ahead if row {row} were right in any of those cells.",
+                row=worse + 1,
+            )
         )
-    return differ + " " + verdict
+    return seen + " " + t("What did the change do to the answer?"), seen + " " + step
 
 
-def _changed_symbols(terms: Terms, clue: Clue) -> str:
+def _changed_symbols(terms: Terms, clue: Clue) -> tuple[str, str]:
     t = terms.t
     (worse, (_, before)), (better, (_, after)) = clue.cited
-    return t(
-        "Order aside, row {better} is row {worse} with {came} in place of {went}. "
-        "It has {pegs}, up from {fewer}: {outcome}.",
+    seen = t(
+        "Order aside, row {better} is row {worse} with {came} in place of {went}.",
         better=better + 1,
         worse=worse + 1,
-        came=terms.handful(clue.details["came"]),
-        went=terms.handful(clue.details["went"]),
-        pegs=terms.pegs(sum(after)),
-        fewer=sum(before),
-        outcome=_exchange_outcome(terms, len(clue.details["came"])),
+        came=terms.each(clue.came),
+        went=terms.each(clue.went),
     )
-
-
-def _exchange_outcome(terms: Terms, exchanged: int) -> str:
-    t = terms.t
-    if terms.as_digits:
-        one = t("the new digit scores, and the old one did not")
-        several = t("the new digits score, and the old ones did not")
-    else:
-        one = t("the new symbol scores, and the old one did not")
-        several = t("the new symbols score, and the old ones did not")
-    return one if exchanged == 1 else several
-
-
-def _suppose(terms: Terms, clue: Clue) -> str:
-    return _supposition(terms, clue) + " " + _verdict(terms, clue)
-
-
-def _chain(terms: Terms, clue: Clue) -> str:
-    t = terms.t
-    forced = t(
-        "Row {row} would then mean: {facts}.",
-        row=_first_row(clue)[0],
-        facts=statements(terms, clue.board, clue.details["forced"]),
+    step = t(
+        "It has {pegs} more: what came in scores, and what went out did not.",
+        pegs=terms.pegs(sum(after) - sum(before)),
     )
-    return " ".join([_supposition(terms, clue), forced, _verdict(terms, clue)])
+    return seen + " " + t("What did the trade do to the answer?"), seen + " " + step
 
 
 def _supposition(terms: Terms, clue: Clue) -> str:
-    t, board = terms.t, clue.board
-    opposite = clue.conclusion.opposite(board)
-    supposed = t("Suppose {fact}.", fact=statement(terms, board, opposite, supposed=True))
-    # Without repeats, a symbol less leaves the code so few that others must be in it.
-    leans_on_rule = not board.repeats and opposite.counts == "0"
-    return t("No symbol can be used twice.") + " " + supposed if leans_on_rule else supposed
+    t = terms.t
+    return t("Suppose {fact}.", fact=denial(terms, clue.board, clue.facts[0])) + " "
+
+
+def _suppose(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, supposed = terms.t, _supposition(terms, clue)
+    question = t("Could row {row} still get its answer?", row=clue.cited[0][0] + 1)
+    return supposed + question, supposed + _verdict(terms, clue)
+
+
+def _chain(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, supposed, (first, second) = (
+        terms.t,
+        _supposition(terms, clue),
+        [n + 1 for n, _ in clue.cited],
+    )
+    question = t(
+        "What would row {row} then tell you, and does row {other} agree?", row=first, other=second
+    )
+    forced = t(
+        "Row {row} would then mean that {facts}.",
+        row=first,
+        facts=statements(terms, clue.board, clue.forced),
+    )
+    return supposed + question, supposed + forced + " " + _verdict(terms, clue)
 
 
 def _verdict(terms: Terms, clue: Clue) -> str:
-    t, verdict = terms.t, clue.details["verdict"]
-    row, (_, (solid, hollow)) = clue.cited[-1]
-    name, actual = {
-        "solid": (terms.solid, solid),
-        "hollow": (terms.hollow, hollow),
-        "pegs": (terms.pegs, solid + hollow),
-    }[verdict.split("-")[-1]]
-    is_more, has = verdict.startswith("more"), _bare(terms, actual)
-    if not is_more and actual == 1:
-        return t(
-            "Then row {row} would have {none}, but it has {actual}.",
-            row=row + 1,
-            none=name(0),
-            actual=has,
-        )
-    if "of-them" in verdict and actual + 1 == solid + hollow:
-        pegs = name(actual + 1)
-    elif is_more:
-        pegs = t("at least {pegs}", pegs=name(actual + 1))
-    else:
-        pegs = t("at most {pegs}", pegs=name(actual - 1))
-    if "of-them" in verdict and solid + hollow == 1:
-        return t(
-            "Then the one right symbol in row {row} would earn {pegs}, but it earned {actual}.",
-            row=row + 1,
-            pegs=name(1),
-            actual=terms.solid(1) if solid else terms.hollow(1),
-        )
-    if "of-them" in verdict:
-        return t(
-            "Then the {total} of row {row} would include {pegs}, but it has {actual}.",
-            row=row + 1,
-            total=terms.pegs(solid + hollow),
-            pegs=pegs,
-            actual=has,
-        )
+    t, (row, (_, pegs)) = terms.t, clue.cited[-1]
+    is_solid = clue.verdict.endswith("solid")
+    wrong = terms.too_many(is_solid) if clue.verdict.startswith("more") else terms.too_few(is_solid)
+    actual = (pegs[0] if is_solid else sum(pegs)) or t("none")
     return t(
-        "Then row {row} would have {pegs}, but it has {actual}.", row=row + 1, pegs=pegs, actual=has
+        "But then row {row} would get {wrong}: it really has {actual}.",
+        row=row + 1,
+        wrong=wrong,
+        actual=actual,
     )
 
 
-def _bare(terms: Terms, pegs: int) -> str:
-    t = terms.t
-    return str(pegs) if pegs else t("none")
-
-
-def _search(terms: Terms, clue: Clue) -> str:
-    t, rows, codes = terms.t, terms.numbers(clue.rows), clue.details["codes"]
-    fitted = t("rows {numbers}", numbers=rows) if clue.rows[1:] else t("row {number}", number=rows)
-    if codes == 1:
-        return t("This one takes trial and error: only one code fits {rows}.", rows=fitted)
-    return t.plural(
-        "This one takes trial and error: {n} code fits {rows}, and all agree on one thing.",
-        "This one takes trial and error: {n} codes fit {rows}, and all agree on one thing.",
-        codes,
-        rows=fitted,
+def _cases(terms: Terms, clue: Clue) -> tuple[str, str]:
+    t, supposed, n = terms.t, _supposition(terms, clue), len(clue.cases)
+    left = t.plural(
+        "What you know then leaves only {n} code.", "What you know then leaves only {n} codes.", n
     )
+    if clue.cited:
+        rows = terms.numbers([row for row, _ in clue.cited])
+        used = (
+            t("Take rows {rows} as well.", rows=rows)
+            if clue.cited[1:]
+            else t("Take row {row} as well.", row=rows)
+        )
+        left = used + " " + left
+    failure = t("It goes against a row:") if n == 1 else t("Each goes against a row:")
+    return supposed + left + " " + t("Can that be right?"), supposed + left + " " + failure
 
 
-STEPS = {
+WORDS = {
     "no-pegs": _no_pegs,
     "all-pegs": _all_pegs,
     "one-symbol": _one_symbol,
     "no-solid": _no_solid,
+    "last-symbol": _last_symbol,
     "solid-left": _solid_left,
     "pegs-left": _pegs_left,
     "pegs-spent": _pegs_spent,
@@ -283,5 +241,5 @@ STEPS = {
     "changed-symbols": _changed_symbols,
     "suppose": _suppose,
     "chain": _chain,
-    "search": _search,
+    "cases": _cases,
 }

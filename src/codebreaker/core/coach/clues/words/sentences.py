@@ -1,59 +1,61 @@
-"""A clue in words: what was known, the step, and what follows."""
+"""A clue in words: its question; then what was known, the step, and what follows."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.reasons import STEPS
-from codebreaker.core.coach.clues.words.statements import statement, statements
+from codebreaker.core.coach.clues.words.reasons import WORDS
+from codebreaker.core.coach.clues.words.statements import statements
 from codebreaker.core.coach.clues.words.terms import Terms
+from codebreaker.core.compat import Value
+from codebreaker.core.rules.board import feedback
+from codebreaker.core.words.pegs import counted
+from codebreaker.core.words.phrases import spoken_code
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.clue import Clue
-    from codebreaker.core.coach.clues.finder import ClueResult
-    from codebreaker.core.coach.clues.outlook import Outlook
-    from codebreaker.core.game.game import Game
+    from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
 
 
-def result_sentence(t: Translator, result: ClueResult, game: Game) -> str:
-    if result.clue:
-        return clue_sentence(t, result.clue, game.mode.as_digits)
-    if result.outlook and (result.outlook.codes < 2 or game.guesses_left > 1):
-        return outlook_sentence(t, result.outlook, game.mode.as_digits)
-    return t(
-        "Nothing more can be ruled in or out. This is your last guess: play a code that fits "
-        "every row."
-    )
+class Sentences(Value):
+    """With tokens for symbols. A clue's cases stand between its reason and its conclusion."""
+
+    question: str
+    reason: str
+    conclusion: str
 
 
-def clue_sentence(t: Translator, clue: Clue, as_digits: bool) -> str:
-    terms, board = Terms(t, as_digits), clue.board
-    parts = []
-    if clue.premises:
-        parts.append(t("Known so far: {facts}.", facts=statements(terms, board, clue.premises)))
-    parts.append(STEPS[clue.kind](terms, clue))
-    parts.append(t("So {fact}.", fact=statement(terms, board, clue.conclusion)))
-    if clue.fact is not clue.conclusion:
-        parts.append(t("Only {symbol} is left there.", symbol=terms.symbol(clue.fact.symbols)))
-    return " ".join(parts)
-
-
-def outlook_sentence(t: Translator, outlook: Outlook, as_digits: bool) -> str:
-    terms = Terms(t, as_digits)
-    if not outlook.codes:
-        return t("No code fits all of these rows.")
-    if outlook.codes == 1:
-        return t("Only one code is left: what you know settles every cell.")
-    if outlook.cell is None:
-        return t(
-            "Nothing more can be ruled in or out yet. "
-            "Let your next guess find out whether {symbol} is in the code.",
-            symbol=terms.symbol(outlook.symbol),
+def sentences(terms: Terms, clue: Clue) -> Sentences:
+    t, board = terms.t, clue.board
+    question, reason = WORDS[clue.technique](terms, clue)
+    if clue.premises and clue.technique != "last-symbol":
+        known = t(
+            "The rows have shown that {facts}.", facts=statements(terms, board, clue.premises)
         )
-    return t(
-        "Nothing more can be ruled in or out yet. "
-        "Let your next guess find out what is {in_cell}: {symbols}.",
-        in_cell=terms.in_cells([outlook.cell]),
-        symbols=terms.any_symbol(outlook.options),
-    )
+        reason = known + " " + reason
+    conclusion = t("So {facts}.", facts=statements(terms, board, clue.facts))
+    return Sentences(question=question, reason=reason, conclusion=conclusion)
+
+
+def spoken_clue(t: Translator, mode: Mode, clue: Clue) -> str:
+    """The reason and the conclusion, in words alone."""
+    terms = Terms(t, mode.as_digits)
+    said = sentences(terms, clue)
+    cases = [
+        " ".join(
+            [
+                spoken_code(t, mode, code),
+                would_give(t, row),
+                counted(t, mode, feedback(code, guess)),
+            ]
+        )
+        + "."
+        for code, row, (guess, _) in clue.cases
+    ]
+    return terms.spoken(" ".join([said.reason] + cases + [said.conclusion]))
+
+
+def would_give(t: Translator, row: int) -> str:
+    """Between a code and the pegs."""
+    return t("would give row {row}", row=row + 1)

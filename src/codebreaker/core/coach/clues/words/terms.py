@@ -1,83 +1,51 @@
-"""The nouns of a clue: symbols, pegs, cells and rows, each in the forms that its sentences need."""
+"""The nouns of a clue: symbols, pegs, cells and rows.
+
+A symbol stands in a sentence as a token, which the page draws and `spoken` turns into its name.
+So a translation must keep every symbol in the case of a subject.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
+
+from codebreaker.core.words.phrases import symbol_names
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from codebreaker.core.translator import Translator
 
+TOKEN = "\x02"  # before a symbol's digit
+
 
 class Terms:
-    """A board drawn `as_digits` speaks of digits, bulls and cows."""
+    """A board drawn `as_digits` speaks of bulls and cows."""
 
     def __init__(self, t: Translator, as_digits: bool) -> None:
         self.t = t
         self.as_digits = as_digits
 
-    def symbol(self, symbol: str) -> str:
-        """As a subject: `the star`."""
+    def spoken(self, text: str) -> str:
+        first, *others = text.split(TOKEN)
+        return first + "".join([self.name(part[0]) + part[1:] for part in others])
+
+    def name(self, symbol: str) -> str:
         t = self.t
-        if self.as_digits:
-            return t("the {digit}", digit=symbol)
-        return {
-            "1": t("the circle"),
-            "2": t("the triangle"),
-            "3": t("the square"),
-            "4": t("the diamond"),
-            "5": t("the star"),
-            "6": t("the cross"),
-            "7": t("the hexagon"),
-            "8": t("the crescent"),
-            "9": t("the heart"),
-            "0": t("the drop"),
-        }[symbol]
+        return t("the {symbol}", symbol=symbol_names(t, self.as_digits)[symbol])
 
-    def lacking(self, symbol: str) -> str:
-        """As after `no`: `stars`."""
+    def each(self, symbols: str) -> str:
+        return self.all_of([TOKEN + symbol for symbol in symbols])
+
+    def either(self, symbols: str) -> str:
+        t, others = self.t, ", ".join([TOKEN + symbol for symbol in symbols[:-1]])
+        last = TOKEN + symbols[-1]
+        return t("{others} or {last}", others=others, last=last) if others else last
+
+    def times(self, n: int) -> str:
         t = self.t
-        if self.as_digits:
-            return t("{digit}s", digit=symbol)
-        return {
-            "1": t("circles"),
-            "2": t("triangles"),
-            "3": t("squares"),
-            "4": t("diamonds"),
-            "5": t("stars"),
-            "6": t("crosses"),
-            "7": t("hexagons"),
-            "8": t("crescents"),
-            "9": t("hearts"),
-            "0": t("drops"),
-        }[symbol]
-
-    def copies(self, symbol: str, n: int) -> str:
-        """`2 stars`."""
-        t = self.t
-        if self.as_digits:
-            return t.plural("{n} copy of {digit}", "{n} copies of {digit}", n, digit=symbol)
-        return {
-            "1": t.plural("{n} circle", "{n} circles", n),
-            "2": t.plural("{n} triangle", "{n} triangles", n),
-            "3": t.plural("{n} square", "{n} squares", n),
-            "4": t.plural("{n} diamond", "{n} diamonds", n),
-            "5": t.plural("{n} star", "{n} stars", n),
-            "6": t.plural("{n} cross", "{n} crosses", n),
-            "7": t.plural("{n} hexagon", "{n} hexagons", n),
-            "8": t.plural("{n} crescent", "{n} crescents", n),
-            "9": t.plural("{n} heart", "{n} hearts", n),
-            "0": t.plural("{n} drop", "{n} drops", n),
-        }[symbol]
-
-    def handful(self, symbols: str) -> str:
-        """`the circle and 2 stars`, for `155`."""
-        counts = [(symbol, symbols.count(symbol)) for symbol in sorted(set(symbols))]
-        return self.all_of([self.copies(s, n) if n > 1 else self.symbol(s) for s, n in counts])
-
-    def any_symbol(self, symbols: str) -> str:
-        return self.one_of([self.symbol(symbol) for symbol in symbols])
+        return (
+            t("once") if n == 1 else t("twice") if n == 2 else t.plural("{n} time", "{n} times", n)
+        )
 
     def pegs(self, n: int) -> str:
         t = self.t
@@ -92,11 +60,17 @@ class Terms:
             return t.plural("{n} bull", "{n} bulls", n) if n else t("no bulls")
         return t.plural("{n} solid peg", "{n} solid pegs", n) if n else t("no solid pegs")
 
-    def hollow(self, n: int) -> str:
+    def too_many(self, are_solid: bool) -> str:
         t = self.t
         if self.as_digits:
-            return t.plural("{n} cow", "{n} cows", n)
-        return t.plural("{n} hollow peg", "{n} hollow pegs", n)
+            return t("too many bulls") if are_solid else t("too many bulls and cows")
+        return t("too many solid pegs") if are_solid else t("too many pegs")
+
+    def too_few(self, are_solid: bool) -> str:
+        t = self.t
+        if self.as_digits:
+            return t("too few bulls") if are_solid else t("too few bulls and cows")
+        return t("too few solid pegs") if are_solid else t("too few pegs")
 
     def in_cells(self, cells: Sequence[int]) -> str:
         t, numbers = self.t, self.numbers(cells)
@@ -110,12 +84,3 @@ class Terms:
     def all_of(self, items: list[str]) -> str:
         t, others = self.t, ", ".join(items[:-1])
         return t("{others} and {last}", others=others, last=items[-1]) if others else items[0]
-
-    def one_of(self, items: list[str]) -> str:
-        t, others = self.t, ", ".join(items[:-1])
-        return t("{others} or {last}", others=others, last=items[-1]) if others else items[0]
-
-    def none_of(self, items: list[str]) -> str:
-        """As after `no` or `not`, where languages differ on `or` and `and`."""
-        t, others = self.t, ", ".join(items[:-1])
-        return t("{denied} or {last}", denied=others, last=items[-1]) if others else items[0]

@@ -31,21 +31,23 @@ def coaching(t: Translator) -> list[Html]:
         ),
         topic(
             t,
-            t("Clues and pencil marks"),
+            t("Notes"),
             t(
-                "A clue is one thing that your rows already prove, with the reason. One tap adds "
-                "it to your pencil marks. To make marks of your own, use Cross out: for the whole "
-                "code, or for one cell."
+                "The grid has a square for each symbol in each cell, and a line for the whole "
+                "code. A tap takes a square from open to out, to sure, and back. Notes are your "
+                "own: they block no symbol, and never make a game assisted."
             ),
         ),
         topic(
             t,
-            t("Hint and row check"),
+            t("Explain, Suggest and the row check"),
             t(
-                "A hint shows the best guess, and says when that is only an estimate. The row "
-                "check, in Settings, shows which earlier rows your row contradicts. A hint, a "
-                "clue or the row check makes the game assisted: it is marked in the history and "
-                "stays out of best scores. Today’s daily has none of them."
+                "Explain gives a clue: first a question about your rows, then the answer, which "
+                "one tap puts in your notes. It names a wrong note before all else. Suggest shows "
+                "the best guess, and says when that is only an estimate. The row check, in "
+                "Settings, shows which earlier rows your row contradicts. Any of the three makes "
+                "the game assisted: it is marked in the history and stays out of best scores. "
+                "Today’s daily has none of them."
             ),
         ),
     ]

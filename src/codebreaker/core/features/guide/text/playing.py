@@ -97,13 +97,13 @@ def controls(t: Translator) -> list[Html]:
         [t("Check the row"), t("Check"), "`Enter`"],
         [t("Fill any cell next"), t("Tap an empty cell first"), "`←` `→`"],
         [t("Copy an earlier row"), t("Tap that row"), "`↑` `↓`"],
-        [t("Bring back a replaced row"), t("Undo"), "`Z`"],
+        [t("Undo an edit of the row or the notes"), t("Undo"), "`Z`"],
+        [t("Redo it"), t("Redo"), "`Shift` `Z`"],
         [t("Swap two cells"), t("Swap, then both cells"), t("`S`, then the cells’ numbers")],
-        [t("Cross out symbols"), t("Cross out, then the symbols"), t("`X`, their digits, `X`")],
         [
-            t("Mark what a cell cannot be"),
-            t("Cross out, the cell, then the symbols"),
-            "`X` `←` `→`",
+            t("Make a note"),
+            t("Notes, then a square"),
+            t("`N`, arrows for the cell, the digit, `N`"),
         ],
         [t("Put a row’s pegs into words"), t("Tap its pegs"), t("Settings")],
         [t("Pause, or resume"), t("The pause button"), "`P`"],
@@ -114,9 +114,6 @@ def controls(t: Translator) -> list[Html]:
         table(t, [t("To do this"), t("Touch or mouse"), t("Keyboard")], rows),
         paragraph(
             t,
-            t(
-                "Crossing out is only a note to yourself: you can still play those symbols. In "
-                "Settings you can turn single-key shortcuts off, and show digits on the symbols."
-            ),
+            t("In Settings you can turn single-key shortcuts off, and show digits on the symbols."),
         ),
     ]

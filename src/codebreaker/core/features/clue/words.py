@@ -1,0 +1,53 @@
+"""What is said around a clue: of a wrong note, or when there is no clue to give."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.coach.clues.marks import fact_of_mark
+from codebreaker.core.coach.clues.words.names import technique_name
+from codebreaker.core.coach.clues.words.sentences import sentences, spoken_clue
+from codebreaker.core.coach.clues.words.statements import statements
+from codebreaker.core.coach.clues.words.terms import Terms
+
+if TYPE_CHECKING:
+    from codebreaker.core.coach.clues.finder import ClueResult
+    from codebreaker.core.coach.clues.marks import Mark
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.translator import Translator
+
+
+def wrong_note(terms: Terms, game: Game, mark: Mark) -> str:
+    t, board = terms.t, game.mode.board
+    noted = statements(terms, board, [fact_of_mark(board, *mark)])
+    return t("Your notes say that {fact}, but no such code fits the rows.", fact=noted)
+
+
+def no_clue(t: Translator, game: Game, result: ClueResult) -> str:
+    if not game.remaining:
+        return t("No code fits all of these rows.")
+    if result.is_settled:
+        return t("Only one code is left: what you know settles every cell.")
+    if game.remaining == 1:
+        return t(
+            "Only one code is left, but no short argument finds it. Try codes against each row."
+        )
+    if game.guesses_left == 1 and game.secret:
+        return t(
+            "There is nothing more to explain. This is your last guess: "
+            "play a code that fits every row."
+        )
+    return t("There is nothing more to explain yet. Your next guess will tell you more.")
+
+
+def spoken_result(t: Translator, game: Game, result: ClueResult) -> str:
+    terms, clue = Terms(t, game.mode.as_digits), result.clue
+    if result.wrong_note:
+        why = " " + spoken_clue(t, game.mode, clue) if clue else ""
+        return terms.spoken(wrong_note(terms, game, result.wrong_note)) + why
+    if not clue:
+        return no_clue(t, game, result)
+    name = technique_name(t, clue.technique, terms.as_digits) + ". "
+    if game.is_clue_revealed:
+        return name + spoken_clue(t, game.mode, clue)
+    return name + terms.spoken(sentences(terms, clue).question)
