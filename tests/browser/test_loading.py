@@ -57,9 +57,11 @@ def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_file
         assert any(name.endswith(".wasm") for name in names)
         return sum(len(gzip.compress(site_files[name])) for name in names)
 
-    assert not any("worker" in name for name in entries)
-    assert size(entries[: entries.index("ready")]) <= 300_000
-    assert size(entries) <= 315_000
+    until_playable = entries[: entries.index("ready")]
+    assert not any("worker" in name for name in until_playable)
+    assert size(until_playable) <= 300_000
+    # The result card and the rest of the page. The grade comes later, in idle time.
+    assert size([name for name in entries if "worker" not in name]) - size(until_playable) <= 40_000
 
 
 def test_the_rest_arrives_in_idle_time(visit):

@@ -8,11 +8,11 @@ from playwright.sync_api import expect
 from tests.browser.test_access import AXE, VIOLATIONS
 from tests.browser.test_layout import SPILLS, sized
 
-HIDDEN = """() => [...document.querySelectorAll(".checked.lit, .clue .reason")].filter((element) => {
-  const { left, top, bottom } = element.getBoundingClientRect();
-  const covers = (y) => element.contains(document.elementFromPoint(left + 60, y));
+HIDDEN = """() => [...document.querySelectorAll(".checked.lit, .clue .reason")].filter((one) => {
+  const { left, top, bottom } = one.getBoundingClientRect();
+  const covers = (y) => one.contains(document.elementFromPoint(left + 60, y));
   return !covers(top + 4) || !covers(bottom - 4);
-}).map((element) => element.textContent)"""
+}).map((one) => one.textContent)"""
 
 
 def walk(player):

@@ -27,7 +27,8 @@ async function onReady(core) {
   listen();
   inbox.open(send);
   root.dataset.ready = "";
-  // What the first drawing did not need.
+  // What the first drawing did not need waits until keys that came early have been played.
+  await new Promise((resolve) => setTimeout(resolve));
   await chunks.loadRest().catch(() => {});
   await chunks.importAll(core.pageModules);
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
