@@ -9,25 +9,30 @@ from statistics import mean
 
 from bench.report import Report
 from builder.chunks import translators
+from codebreaker.core.coach.clues.finder import solution
 from codebreaker.core.coach.clues.slices import finished
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
 from codebreaker.core.coach.clues.words.sentences import spoken_clue
-from codebreaker.core.features.puzzle.levels import LEVELS
-from codebreaker.core.features.puzzle.maker import make_puzzle
+from codebreaker.core.coach.puzzles.levels import LEVELS
+from codebreaker.core.coach.puzzles.maker import make_puzzle
+from codebreaker.core.features.puzzle.daily import level_on
 from codebreaker.core.rules.board import Board
+from codebreaker.core.rules.dates import day_after
 from codebreaker.core.rules.modes import CLASSIC
+from tests.coach.brute import table_of
 from tests.coach.games import clue_results_of_game, game, reached_and_proved, techniques_needed
-from tests.coach.runtime import clue_jobs, on_micropython, review_jobs
+from tests.coach.runtime import clue_jobs, on_cpython, on_micropython, review_jobs
 
 # The games played for the shares, and those of them that are timed.
 GAMES = {"4x6": (500, 60), "4x10-unique": (60, 15), "5x8": (60, 15), "6x8": (9, 9)}
-PUZZLES = 200
+PUZZLES = 100
 
 
 def run(report: Report) -> None:
     for name, (games, _) in GAMES.items():
         _shares(report, Board.parse(name), games)
     _levels(report)
+    report.at_most("faulty puzzles in a year of days", len(faulty_days("2027-01-01", 365)), 0, "")
     for name, (_, games) in GAMES.items():
         board = Board.parse(name)
         report.heading(f"On MicroPython: {name}")
@@ -39,6 +44,23 @@ def run(report: Report) -> None:
         _times(report, f"level {level}", [["puzzle", level, n] for n in range(PUZZLES)], 1000, 32)
     practice = [["puzzle", 3, seed, kind] for kind in DEPTH_OF for seed in range(12)]
     _times(report, "practice", practice, 1000, 32)
+
+
+def faulty_days(first: str, count: int) -> list[str]:
+    """Those whose puzzle differs between the interpreters, or has no one answer that clues reach."""
+    days = [first]
+    while len(days) < count:
+        days.append(day_after(days[-1]))
+    jobs, faulty = [["puzzle", level_on(day), day] for day in days], []
+    for day, job, run in zip(days, jobs, on_micropython(jobs)["runs"], strict=True):
+        made = on_cpython(job)
+        board, rows = Board.parse(made[1]), [(guess, tuple(pegs)) for guess, pegs in made[2]]
+        answers = table_of(board).codes(table_of(board).fitting(rows))
+        if not (
+            run["result"] == made and answers == [made[3]] == [finished(solution(board, rows)).code]
+        ):
+            faulty.append(day)
+    return faulty
 
 
 def _shares(report: Report, board: Board, games: int) -> None:

@@ -19,7 +19,7 @@ from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 from codebreaker.core.ui.html import render
 
 REST = "rest"
-_SHARED = [RESULT, "common", "prices", "clues"]  # each may import those before it
+_SHARED = [RESULT, "common", "prices", "clues", "puzzles"]  # each may import those before it
 
 
 @cache
@@ -38,9 +38,15 @@ def _chunk_of(path: str) -> str | None:
     users = [part for part, paths in _modules_by_part().items() if path in paths]
     if len(users) < 2 or RESULT in users:
         return users[0] if users else None
-    if path.startswith("coach/clues/"):
-        return "clues"
-    return "prices" if any(one.startswith("coach/") for one in with_imports([path])) else "common"
+    needs = with_imports([path])
+    for folder, name in (
+        ("coach/puzzles/", "puzzles"),
+        ("coach/clues/", "clues"),
+        ("coach/", "prices"),
+    ):
+        if any(one.startswith(folder) for one in needs):
+            return name
+    return "common"
 
 
 @cache

@@ -78,7 +78,7 @@ def test_the_table_lists_every_feature_as_it_is():
     for one in listings():
         code, has_kind = feature(one.name), (PACKAGE / f"core/features/{one.name}/kind.py").exists()
         assert (one.has_screen, one.has_kind) == (bool(code.screen), has_kind)
-        assert one.has_stored_value == bool(code.stored_value)
+        assert one.has_stored_value == bool(code.stored_values)
         assert bool(code.play) == (has_kind and kind_named(one.name).has_own_play)
 
 

@@ -92,7 +92,7 @@ def test_a_shared_daily_has_its_link_streak_and_rank_but_no_challenge(tab):
         "1/10 · 0:00 · 1,300 points · Pro",
         "Streak: 2 days",
         "🟢🟢🟢🟢",
-        "http://host/#daily",
+        "http://host/#daily=2026-12-25",
     ]
 
 

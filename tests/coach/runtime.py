@@ -14,7 +14,7 @@ _NEEDED = ("coach/", "words/", "game/", "rules/", "translator", "registry")
 
 def on_micropython(jobs, module=module):
     """`runs`, each with its `result` and its `slices` in milliseconds, and `megabytes`."""
-    code = {path: sources()[path] for path in with_imports(["features/puzzle/maker.py"])}
+    code = {path: sources()[path] for path in with_imports(["coach/puzzles/maker.py"])}
     code |= {path: text for path, text in sources().items() if path.startswith(_NEEDED)}
     code["jobs.py"] = without_types(Path(module.__file__).read_text("utf-8"))
     given = {"chunk": compiled_chunk(code).hex(), "jobs": jobs}

@@ -3,7 +3,7 @@
 import pytest
 
 from codebreaker.core.coach.clues.techniques import TECHNIQUES
-from codebreaker.core.features.puzzle.levels import LEVELS
+from codebreaker.core.coach.puzzles.levels import LEVELS
 from codebreaker.core.rules.board import Board
 from tests.coach.runtime import clue_jobs, on_cpython, on_micropython, review_jobs
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class MenuItem(Value):
     """A button that leads to a feature."""
 
-    menu: Literal["sections", "modes", "more games", "learn", "friends"]
+    menu: Literal["sections", "modes", "more games", "daily", "learn", "friends"]
     action: str
     test_id: str
     icon: str = ""
@@ -31,6 +31,7 @@ class Listing(Value):
     address: str = ""  # `history` opens it at `#history`; `review=` takes an argument too
     has_screen: bool = False
     has_kind: bool = False  # its `kind.py` defines a kind of game of the same name
+    kind_address: str = ""  # opens its kind, if `address` is taken by its screen
     has_stored_value: bool = False  # which backups carry
     old_address: str = ""  # opens its screen too, with that word as its argument
     marks: tuple[str, ...] = ()  # the test ids of the menus' buttons under which its screen lies

@@ -23,6 +23,7 @@ def test_from_the_history_to_a_mistake_put_right_and_back(visit, locale, scheme,
     player.import_games(played_games([0.5] * 11))
     assert is_sound()
     player["mistake"].first.wait_for()
+    player.click("open-progress")
     assert page.url.endswith("#history")
     assert player["progress-chart"].get_attribute("data-values").count(",") == 10
     assert is_sound()

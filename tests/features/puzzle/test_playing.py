@@ -77,6 +77,7 @@ def test_the_level_rises_with_clean_solutions_and_falls_on_giving_up(tab):
     assert (standing(tab), tab.announced[-1]) == ((2, 3), "You have reached level 2.")
     tab.play_on()
     assert tab.one("choose-level")["text"] == "Level 2"
+    tab.press("symbol 1")  # An untouched one is skipped for free.
     tab.click("new-game")
     tab.go(-1)
     tab.press("puzzle.give-up", "new")

@@ -214,9 +214,9 @@ def check_turn(tab, board, rows, played):
         2 < len(left) <= 8
     )
     for found in tab.all("missed-clue"):
-        fact = parse_fact(board, found["fact"])
-        assert all(map(fact.is_true_of, left))
-        assert not fact.is_true_of(guess)
+        facts = [parse_fact(board, text) for text in found["facts"].split(";")]
+        assert all(fact.is_true_of(code) for fact in facts for code in left)
+        assert not all(fact.is_true_of(guess) for fact in facts)
 
 
 def test_a_costly_guess_can_be_retried():

@@ -10,6 +10,7 @@ from codebreaker.core.app.state import Screen
 from codebreaker.core.game.kinds import kind_at, parse_slot
 from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
 from codebreaker.core.registry import listings
+from codebreaker.core.rules.dates import is_day
 from codebreaker.core.rules.modes import CLASSIC
 
 if TYPE_CHECKING:
@@ -49,6 +50,9 @@ def _follow_link(step: Step, link: str) -> None:
             screen = screen.replace(name=screens_there[0].name, argument=argument)
         elif link and renamed:
             screen = screen.replace(name=renamed[0].name, argument=link)
+        elif is_day(argument) and argument > state.today:
+            slot = kind_at(name).slot_at(state.today, state.today)
+            say_no_such_game(step, "future")
         elif link:
             slot = kind_at(name).slot_at(argument, state.today)
     except NoSuchGameError as error:

@@ -35,7 +35,7 @@ def after_event(step: Step) -> None:
         step.active = active.replace(clue=_AWAITED)
         _start(step, "clue", "restore", "clue")
     elif state.takes_input and game.hint and is_idle and not active.clue and has_feature("hint"):
-        step.active = active.replace(advice=_AWAITED, thinking="hint")
+        step.active = active.replace(advice=_AWAITED, thinking="restoring")
         _start(step, "hint", "restore", SEARCH)
 
 

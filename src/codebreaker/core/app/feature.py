@@ -85,7 +85,7 @@ class Feature(Value):
         None  # for its `Advice`, under the rows or on the result card
     )
     draw_headline: Callable[[State], Html] | None = None  # for the same, beside the score
-    stored_value: StoredValue | None = None
+    stored_values: tuple[StoredValue, ...] = ()
 
 
 def feature(name: str) -> Feature:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.habits import RULED_OUT, Move, habit_of
 from codebreaker.core.compat import Value, rounded
-from codebreaker.core.rules.modes import CLASSIC, DAILY
+from codebreaker.core.rules.modes import CLASSIC
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.prices.price import Price
@@ -67,8 +67,8 @@ def fingerprint(game: Game, guesses: tuple[str, ...]) -> str:
 
 
 def plain_mode(game: Game) -> Mode:
-    """A daily is played on Classic's board."""
-    return CLASSIC if game.mode is DAILY else game.mode
+    """A daily and a dodging code are played on Classic's board."""
+    return CLASSIC if game.mode.board == CLASSIC.board else game.mode
 
 
 def as_recent(game: Game) -> Recent | None:

@@ -17,6 +17,9 @@ FEATURES = (
         name="learn",
         address="learn",
         has_screen=True,
+        has_kind=True,
+        kind_address="lesson=",
+        has_stored_value=True,
         marks=("open-learn",),
         menu_items=(
             MenuItem(
@@ -119,6 +122,14 @@ FEATURES = (
                 label=lambda t: t("Puzzles"),
             ),
             MenuItem(
+                menu="daily",
+                action="play puzzle:daily",
+                test_id="daily-puzzle",
+                icon="clue",
+                label=lambda t: t("Puzzle of the day"),
+                purpose=lambda t: t("The same for everyone, and harder through the week."),
+            ),
+            MenuItem(
                 menu="learn",
                 action="play puzzle",
                 test_id="open-puzzle",
@@ -142,6 +153,21 @@ FEATURES = (
                 action="screen boards",
                 test_id="open-boards",
                 label=lambda t: t("More"),
+            ),
+        ),
+    ),
+    Listing(
+        name="dodger",
+        address="dodger",
+        has_kind=True,
+        menu_items=(
+            MenuItem(
+                menu="more games",
+                action="play dodger",
+                test_id="open-dodger",
+                icon="swap",
+                label=lambda t: t("Dodging code"),
+                purpose=lambda t: t("No luck: every answer is the worst one."),
             ),
         ),
     ),

@@ -32,9 +32,12 @@ def result_of(game: Game) -> str:
 
 def mark(months: Months, game: Game) -> None:
     """Enter a finished daily, in place."""
-    result = result_of(game)
-    month, index = months.get(game.day[:7], _BLANK), int(game.day[8:]) - 1
-    months[game.day[:7]] = month[:index] + min(result, month[index]) + month[index + 1 :]
+    enter(months, game.day, result_of(game))
+
+
+def enter(months: Months, day: str, result: str) -> None:
+    month, index = months.get(day[:7], _BLANK), int(day[8:]) - 1
+    months[day[:7]] = month[:index] + min(result, month[index]) + month[index + 1 :]
 
 
 def streaks(months: Months, today: str) -> tuple[int, int]:

@@ -34,9 +34,7 @@ class Daily(Kind):
         return Slot(self.name, name)
 
     def slot_at(self, argument: str, today: str) -> Slot:
-        if argument:
-            raise NoSuchGameError("name")
-        return Slot(self.name, today)
+        return self.slot_named(argument or today)
 
     def new_game(self, slot: Slot, random: str) -> Game:
         return begin_game(slot, DAILY, daily_code(slot.name), random).replace(day=slot.name)
@@ -98,6 +96,12 @@ class Daily(Kind):
         return figures
 
     def result_buttons(self, t: Translator, game: Game, ending: Ending) -> list[ResultButton]:
+        puzzle = ResultButton(
+            action="play puzzle:daily",
+            label=t("Puzzle of the day"),
+            test_id="daily-puzzle",
+            is_wide=False,
+        )
         if ending.has_new_daily:
             label = t("Play today’s code")
             return [ResultButton(action="new", label=label, test_id="new-game", is_next_game=True)]
@@ -105,9 +109,9 @@ class Daily(Kind):
             action="screen calendar",
             label=t("Past dailies"),
             test_id="past-dailies",
-            icon="calendar",
+            is_wide=False,
         )
-        return [past] if has_feature("calendar") else []
+        return [puzzle] * has_feature("puzzle") + [past] * has_feature("calendar")
 
 
 def _is_late(game: Game, moment: str) -> bool:

@@ -8,7 +8,7 @@ from codebreaker.core.compat import Value
 from codebreaker.core.game.game import ID_DIGITS, begin_game
 from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
 from codebreaker.core.rules.board import parse_shape
-from codebreaker.core.rules.modes import CUSTOM, DAILY, mode_for
+from codebreaker.core.rules.modes import CUSTOM, DAILY, DODGER, mode_for
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 def playable_mode(name: str) -> Mode:
     """The mode of a board's name. Raises NoSuchGameError."""
     mode = mode_for(name)
-    if mode is None or mode == DAILY:
+    if mode is None or mode in (DAILY, DODGER):
         raise NoSuchGameError("board" if parse_shape(name) else "name")
     return mode
 
@@ -55,7 +55,8 @@ class Kind:
     has_best_scores = False
     has_one_result = False  # a slot is played once, and then shows how that ended
     is_shared_as_challenge = True
-
+    has_luck = True  # its secret is drawn before the first guess
+    needs_full_row = True  # for Check to do anything
     # Slots
 
     def slot_named(self, name: str) -> Slot:
@@ -100,6 +101,9 @@ class Kind:
 
     def give_up(self, game: Game, moment: str) -> Game:
         return game.cleared().replace(finished=moment, paused=False)
+
+    def has_clock(self, game: Game) -> bool:
+        return self.is_timed
 
     def allows_help(self, game: Game, moment: str) -> bool:
         return True

@@ -41,7 +41,7 @@ def features_kinds() -> list[Kind]:
 def kind_at(word: str) -> Kind:
     """The kind that an address opens, as `board` does in `#board=5x8`. Raises NoSuchGameError."""
     for one in listings():
-        if word and one.has_kind and one.address.rstrip("=") == word:
+        if word and one.has_kind and (one.kind_address or one.address).rstrip("=") == word:
             return kind_named(one.name)
     if word not in _ADDRESSES:
         raise NoSuchGameError("name")

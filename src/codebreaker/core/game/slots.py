@@ -21,4 +21,4 @@ class Slot:
 
 
 class NoSuchGameError(Exception):
-    """A name that leads to no game. Its cause is `board`, `challenge`, `length` or `name`."""
+    """A name that leads to no game. Its one argument is a cause that `no_such_game` can word."""

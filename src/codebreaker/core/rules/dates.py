@@ -67,3 +67,8 @@ def _days_before(year: int, month: int) -> int:
     """Days from 1970 to a month. Years start in March here, so that leap days come last."""
     year, month = divmod(year * 12 + month - 3, 12)
     return year * 365 + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 - 719_468
+
+
+def day_number(day: str) -> int:
+    """Days since 1970 began."""
+    return _days_before(int(day[:4]), int(day[5:7])) + int(day[8:]) - 1

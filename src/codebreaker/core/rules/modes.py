@@ -14,7 +14,7 @@ CUSTOM = "custom"
 
 
 class Mode(Value):
-    name: str  # classic, hard, daily or custom
+    name: str  # classic, hard, daily, dodger or custom
     key: str  # unique: the name, or a custom board's
     board: Board
     guesses: int
@@ -64,6 +64,7 @@ CLASSIC = _mode("classic", Board(4, 6)).replace(has_ranks=True)
 HARD = _mode("hard", Board(5, 8)).replace(multiplier=2)
 DAILY = CLASSIC.replace(name="daily", key="daily")
 MODES = (CLASSIC, HARD, DAILY)
+DODGER = CLASSIC.replace(name="dodger", key="dodger", has_ranks=False)
 
 
 def is_playable(cells: int, symbols: int, repeats: bool) -> bool:
@@ -76,7 +77,7 @@ def mode_for(key: str) -> Mode | None:
     """The mode with that key or that board's name; None if the page cannot play it."""
     shape = parse_shape(key)
     board = Board(*shape) if shape and is_playable(*shape) else None
-    for mode in MODES:
+    for mode in MODES + (DODGER,):
         if key == mode.key or mode.board == board:
             return mode
     return _mode(CUSTOM, board) if board else None

@@ -9,7 +9,7 @@ from codebreaker.core.game.kinds import is_kind, kind_of
 from codebreaker.core.game.slots import FREE_PLAY, Slot
 from codebreaker.core.rules.board import parse_shape
 from codebreaker.core.rules.dates import is_day, parse_moment
-from codebreaker.core.rules.modes import CUSTOM, DAILY, MODES, mode_for
+from codebreaker.core.rules.modes import CUSTOM, DAILY, DODGER, MODES, mode_for
 from codebreaker.core.store.fields import (
     NewerError,
     UnreadableError,
@@ -65,6 +65,7 @@ def parse_game(fields: Fields, elapsed: int) -> Game:
     kind, finished = text_of(fields, "kind"), text_of(fields, "finished")
     is_daily = mode is DAILY
     require(kind in ("", _LATE) if is_daily else kind not in (_LATE, DAILY.name), "kind")
+    require((mode is DODGER) == (kind == DODGER.name), "kind")
     if not is_daily and not is_kind(kind or FREE_PLAY):
         raise NewerError("kind")
     require(not is_daily or is_day(fields.get("day")), "day")
@@ -101,7 +102,7 @@ def _presumed_help(assisted: bool, hinted: tuple[int, ...]) -> int:
 def _mode(fields: Fields) -> Mode:
     name = text_of(fields, "mode")
     require(name, "mode")
-    for known in MODES:
+    for known in MODES + (DODGER,):
         if name == known.name:
             return known
     if name != CUSTOM:

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
 from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.game.slots import FREE_PLAY
+from codebreaker.core.rules.modes import CLASSIC, MODES
 from codebreaker.core.ui import lines
 from codebreaker.core.ui.coach import coach
 from codebreaker.core.ui.html import NOTHING, html, region, when
-from codebreaker.core.ui.pieces import button, icon
+from codebreaker.core.ui.pieces import FIRST_LESSON, button, icon, lesson_link
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -23,7 +25,15 @@ def board(state: State) -> Html:
     t, game = state.t, state.game
     parts = [lid(state), _pause_screen(t) if game.paused else lines.of_game(state)]
     if not (game.guesses or game.paused):
-        parts.append(intro(kind_of(game).greeting(t, game), phrases.goal(t, game.mode)))
+        is_newcomer = (
+            game.mode is CLASSIC and game.slot.kind == FREE_PLAY and not state.summary.played
+        )
+        offer = (
+            lesson_link(FIRST_LESSON, t("New here? Learn in 90 seconds"))
+            if is_newcomer
+            else NOTHING
+        )
+        parts.append(intro(kind_of(game).greeting(t, game), phrases.goal(t, game.mode), offer))
     return frame(state, game.mode.name, parts + [coach(state)])
 
 
@@ -46,16 +56,25 @@ def frame(state: State, mode_name: str, parts: list[Html]) -> Html:
 
 
 @remember(2)
-def intro(heading: str, words: str) -> Html:
-    return html('<p class="intro"><b>{heading}</b> {words}</p>', heading=heading, words=words)
+def intro(heading: str, words: str, offer: Html = NOTHING) -> Html:
+    return html(
+        '<p class="intro"><b>{heading}</b> <span>{words}</span>{offer}</p>',
+        heading=heading,
+        words=words,
+        offer=offer,
+    )
 
 
 def lid(state: State, caption: str = "") -> Html:
     """A caption over the slots says what game this is, where the menus do not."""
     t, game = state.t, state.game
-    is_plain = game.mode.key == game.mode.name and not state.kind.label(t, game)
+    is_plain = game.mode in MODES and not state.kind.label(t, game)
     caption = caption or ("" if is_plain else phrases.game_title(t, game))
     return _lid(t, game.mode, bool(game.secret), game.secret if game.finished else "", caption)
+
+
+def open_lid(t: Translator, mode: Mode, secret: str) -> Html:
+    return _lid(t, mode, True, secret, "")
 
 
 @remember(2)

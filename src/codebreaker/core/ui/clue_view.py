@@ -38,6 +38,13 @@ def drawn(terms: Terms, text: str) -> list[Html]:
     )
 
 
+def rows_and_cells(clue: Clue | None) -> tuple[tuple[int, ...], tuple[tuple[int, ...], ...]]:
+    """What the board outlines for it."""
+    cited = clue.cited if clue else []
+    cells = [clue.cells_to_look_at(guess) for _, (guess, _) in cited if clue]
+    return tuple([number for number, _ in cited]), tuple(cells)
+
+
 def test_hooks(clue: Clue) -> Html:
     return html(
         ' data-fact="{fact}" data-facts="{facts}" data-rows="{rows}" data-reason="{reason}"',
@@ -48,7 +55,7 @@ def test_hooks(clue: Clue) -> Html:
     )
 
 
-def explanation(t: Translator, mode: Mode, clue: Clue) -> Html:
+def explanation(t: Translator, mode: Mode, clue: Clue, after: Html = NOTHING) -> Html:
     terms = Terms(t, mode.as_digits)
     said = sentences(terms, clue)
     cases = [
@@ -62,10 +69,11 @@ def explanation(t: Translator, mode: Mode, clue: Clue) -> Html:
         for code, row, (guess, _) in clue.cases
     ]
     return html(
-        '<div class="reason">{reason} {cases}<b>{conclusion}</b></div>',
+        '<div class="reason">{reason} {cases}<b>{conclusion}</b>{after}</div>',
         reason=drawn(terms, said.reason),
         cases=html('<ul class="cases" role="list">{cases}</ul>', cases=cases) if cases else NOTHING,
         conclusion=drawn(terms, said.conclusion),
+        after=after,
     )
 
 

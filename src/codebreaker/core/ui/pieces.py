@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
+from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.html import NOTHING, aria, html
 from codebreaker.core.words import pegs as peg_words
 from codebreaker.core.words import phrases
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
+
+
+FIRST_LESSON = "first-steps"
 
 
 @remember(24)
@@ -89,6 +93,20 @@ def icon_button(
 ) -> Html:
     named = html(' aria-label="{label}" title="{label}"{more}', label=label, more=attributes)
     return button(action, icon(picture), name, "quiet square", named)
+
+
+@remember(4)
+def lesson_link(about: str, label: str) -> Html:
+    """To the lesson of that name, or to the one that teaches that technique or habit."""
+    if not has_feature("learn"):
+        return NOTHING
+    return html(
+        ' <button type="button" class="link" data-testid="lesson-link" data-do="learn.open '
+        '{about}">'
+        "{label}</button>",
+        about=about,
+        label=label,
+    )
 
 
 def pressed(condition: object) -> Html:

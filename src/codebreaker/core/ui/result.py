@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def frame(state: State, parts: list[Html]) -> Html:
     """With any notice, and any text that has been shared. A solution stands in for its parts."""
-    shared, solution = state.active.shared, state.active.clue
+    solution = state.active.clue
     draw = solution and feature(solution.feature).draw_advice
     parts = [draw(state)] if draw else parts
     section = html(
@@ -26,11 +26,18 @@ def frame(state: State, parts: list[Html]) -> Html:
         "</section>",
         parts=parts,
         notice=notices.notice(state.notice),
-        shared=html('<pre data-testid="share-text" data-reveal>{text}</pre>', text=shared)
-        if shared
-        else NOTHING,
+        shared=shared_text(state),
     )
     return region("result", section)
+
+
+def shared_text(state: State) -> Html:
+    text = state.active.shared
+    return (
+        html('<pre data-testid="share-text" data-reveal>{text}</pre>', text=text)
+        if text
+        else NOTHING
+    )
 
 
 def solution_button(t: Translator) -> Html:

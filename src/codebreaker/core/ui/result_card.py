@@ -11,7 +11,16 @@ from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.modes import CLASSIC, mode_for
 from codebreaker.core.translator import duration
 from codebreaker.core.ui.html import NOTHING, html
-from codebreaker.core.ui.pieces import button, figures, icon, small_code, stressed, tags
+from codebreaker.core.ui.pieces import (
+    FIRST_LESSON,
+    button,
+    figures,
+    icon,
+    lesson_link,
+    small_code,
+    stressed,
+    tags,
+)
 from codebreaker.core.ui.result import frame, solution_button
 from codebreaker.core.words import phrases, results
 
@@ -44,7 +53,7 @@ def result_card(state: State) -> Html:
             score=_score(t, game),
             accuracy=_accuracy(state),
         ),
-        _standing(state) if game.won else _consolation(t, game),
+        _standing(state) if game.won else _consolation(state),
         figures("figures of-kind", own_figures) if own_figures else NOTHING,
         html('<div class="buttons">{buttons}</div>', buttons=_buttons(state, ending)),
         _takeaway(state),  # last, so that no button comes up where Check was
@@ -95,13 +104,17 @@ def _standing(state: State) -> Html:
     return html('<p class="standing">{honours}<span>{said}</span></p>', honours=honours, said=said)
 
 
-def _consolation(t: Translator, game: Game) -> Html:
+def _consolation(state: State) -> Html:
     """The secret again, since a long game's top row may have scrolled out of sight."""
+    t, game = state.t, state.game
+    losses = sum([one.losses for one in state.summary.modes.values()])
+    is_first = losses + (not state.active.recorded) == 1
     return html(
-        '<p class="small-row">{label} {secret}</p><p class="muted">{words}</p>',
-        label=t("The secret was"),
+        '<p class="small-row">{label} {secret}</p><p class="muted">{words}{offer}</p>',
+        label=phrases.secret_was(t, game),
         secret=small_code(t, game.mode, game.secret),
         words=results.consolation(t, game),
+        offer=lesson_link(FIRST_LESSON, t("Learn a method")) if is_first else NOTHING,
     )
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.coach.prices.words import verdict_name
 from codebreaker.core.coach.takeaway import takeaway
 from codebreaker.core.ui.html import NOTHING, html
-from codebreaker.core.ui.pieces import icon
+from codebreaker.core.ui.pieces import icon, lesson_link
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -41,10 +41,11 @@ def takeaway_box(t: Translator, game: Game, prices: Sequence[Price]) -> Html:
     row = html("<b>{label}</b> ", label=t("Guess {number}.", number=found.row))
     return html(
         '<p class="takeaway" data-testid="takeaway" data-row="{number}" data-habit="{habit}">'
-        "<span>{row}{remark} {advice}</span></p>",
+        "<span>{row}{remark} {advice}{lesson}</span></p>",
         number=found.row or "",
         habit=found.habit,
         row=row if found.row else NOTHING,
         remark=found.remark,
         advice=found.advice,
+        lesson=lesson_link(found.habit, t("Lesson")) if found.habit else NOTHING,
     )

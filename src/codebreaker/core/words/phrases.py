@@ -76,6 +76,7 @@ def mode_name(t: Translator, mode: Mode) -> str:
         "classic": t("Classic"),
         "hard": t("Hard"),
         "daily": t("Daily"),
+        "dodger": t("Dodging code"),
         "3x4": t("Easy"),
         "4x6-unique": t("No repeats"),
         "4x10-unique": t("Bulls and Cows"),
@@ -102,6 +103,12 @@ def outcome(t: Translator, game: Game) -> str:
     if game.won:
         return t("Code broken!")
     return t("You gave up") if game.guesses_left else t("Out of guesses")
+
+
+def secret_was(t: Translator, game: Game) -> str:
+    """A code that dodges is no one code until the rows leave only one."""
+    is_open = not kind_of(game).has_luck and game.remaining > 1
+    return t("It could have been") if is_open else t("The secret was")
 
 
 def row_warning(t: Translator, game: Game) -> str:

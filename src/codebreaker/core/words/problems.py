@@ -44,6 +44,17 @@ def no_such_game(t: Translator, cause: str) -> str:
         return t("That board cannot be played.") + " " + limits(t)
     if cause == "length":
         return t("That is too long: a code, link or message may have up to 2,000 characters.")
+    if cause == "row":
+        return t(
+            "That puzzle cannot be read. Each row is a code of its board, a dot, and its solid "
+            "and hollow pegs: 4x6-1122.10"
+        )
+    if cause == "rows":
+        return t("That puzzle has too many rows: at most one fewer than its board has guesses.")
+    if cause == "answer":
+        return t("That is no puzzle: one of its rows is the answer.")
+    if cause == "future":
+        return t("That day is yet to come, so this is today’s.")
     if cause == "challenge":
         return t("This challenge link is damaged. Ask for it again.")
     return t("This address names nothing in the game.")

@@ -35,7 +35,7 @@ def store(step: Step) -> None:
 def keep_time(step: Step) -> None:
     """Start or stop the clock to suit the new state, and ask for the next tick."""
     state, game, visible = step.state, step.game, step.facts["visible"]
-    in_play = kind_of(game).is_timed and game.started and game.status == "playing"
+    in_play = kind_of(game).has_clock(game) and game.started and game.status == "playing"
     running = visible and in_play and state.is_on_board
     state.running_since = step.facts["now"] if running else None
     if not running or game.seconds > step.active.stored_elapsed // 1000:

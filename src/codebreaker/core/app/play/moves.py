@@ -23,7 +23,7 @@ _WIN_VIBRATION = [30, 60, 30, 60, 90]
 def check(step: Step, _: str = "") -> None:
     t, game = step.state.t, step.game
     missing = game.draft.count(EMPTY)
-    if missing:
+    if missing and step.kind.needs_full_row:
         step.notify(t.plural("Fill {n} more cell first.", "Fill {n} more cells first.", missing))
     elif game.repeated_symbol:
         step.notify(phrases.row_warning(t, game))

@@ -39,8 +39,8 @@ def load_owners(step: Step, then: Task, skipped: int = 0) -> None:
 
 
 def stored_values() -> dict[str, StoredValue]:
-    found = [_SETTINGS] + [feature(name).stored_value for name in _owners()]
-    return {value.key: value for value in found if value}
+    found = [_SETTINGS] + [value for name in _owners() for value in feature(name).stored_values]
+    return {value.key: value for value in found}
 
 
 class Outcome:

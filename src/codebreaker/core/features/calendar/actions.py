@@ -8,11 +8,12 @@ from codebreaker.core.app import opening, screens
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.compat import Value
 from codebreaker.core.game.slots import Slot
-from codebreaker.core.store import keys
+from codebreaker.core.store import keys, puzzle_days
 from codebreaker.core.store.saves import UNRECORDED
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
+    from codebreaker.core.game.dailies import Months
     from codebreaker.core.game.game import Game
     from codebreaker.core.protocol import Scanned, Texts
 
@@ -22,10 +23,16 @@ _SAVES_LISTED = 200
 class Calendar(Value):
     month: str
     saved: tuple[Game, ...] = ()  # dailies
+    shows_puzzles: bool = False
+    puzzles: tuple[Months, Months] = ({}, {})  # the results on the day, and later
 
 
 def enter(step: Step, calendar: Calendar | None) -> None:
-    screens.set_state(step, calendar or Calendar(month=step.state.today[:7]))
+    screens.set_state(
+        step,
+        calendar
+        or Calendar(month=step.state.today[:7], shows_puzzles=step.game.slot.kind == "puzzle"),
+    )
     substrings, most = [UNRECORDED], _SAVES_LISTED
     step.request(
         "calendar",
@@ -39,21 +46,34 @@ def _on_scanned(step: Step, scanned: Scanned) -> None:
     today = keys.SAVES + Slot("daily", step.state.today).text
 
     def on_read(step: Step, calendar: Calendar, texts: Texts) -> None:
+        key = puzzle_days.KEY
+        days = reading.read(step, key, texts.pop(key), puzzle_days.parse_days) or {}
+        puzzles = puzzle_days.months(days, True), puzzle_days.months(days, False)
         texts.update(scanned["items"])
         names = sorted(texts, reverse=True)
         found = [reading.read_save(step, key[len(keys.SAVES) :], texts[key]) for key in names]
         games = [saved[0] for saved in found if saved and saved[0].day]
-        screens.set_state(step, calendar.replace(saved=tuple(games)))
+        screens.set_state(step, calendar.replace(saved=tuple(games), puzzles=puzzles))
 
-    step.request("calendar", {"type": "read", "keys": [today]}, screens.while_on(Calendar, on_read))
+    step.request(
+        "calendar",
+        {"type": "read", "keys": [today, puzzle_days.KEY]},
+        screens.while_on(Calendar, on_read),
+    )
 
 
 def turn_page(step: Step, calendar: Calendar, month: str) -> None:
     screens.set_state(step, calendar.replace(month=month))
 
 
+def show(step: Step, calendar: Calendar, kind: str) -> None:
+    screens.set_state(step, calendar.replace(shows_puzzles=kind == "puzzles"))
+
+
 def open_day(step: Step, calendar: Calendar, day: str) -> None:
     """A day to come is closed, unless it has a game from when the clock was ahead."""
     has_game = step.state.summary.has_result(day) or any(one.day == day for one in calendar.saved)
-    if day <= step.state.today or has_game:
+    if calendar.shows_puzzles:
+        opening.play(step, Slot("puzzle", day))
+    elif day <= step.state.today or has_game:
         opening.play(step, Slot("daily", day))

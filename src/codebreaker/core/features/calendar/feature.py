@@ -11,6 +11,7 @@ from codebreaker.core.features.calendar.actions import Calendar
 FEATURE = Feature(
     actions={
         "page": Action(run=while_on(Calendar, actions.turn_page), is_repeatable=True),
+        "show": Action(run=while_on(Calendar, actions.show)),
         "day": Action(run=while_on(Calendar, actions.open_day)),
         "challenge": Action(run=open_challenge),
     },

@@ -14,13 +14,13 @@ from codebreaker.core.coach.clues.marks import marked
 from codebreaker.core.coach.clues.words.sentences import spoken_clue
 from codebreaker.core.features.clue import words
 from codebreaker.core.game.notes import OPEN
+from codebreaker.core.ui.clue_view import rows_and_cells
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import TypeVar
 
     from codebreaker.core.app.step import Step, Then
-    from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.finder import ClueResult
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.notes import Notes
@@ -40,13 +40,6 @@ class ShownClue(Advice):
         if wrong and game.notes.state(wrong[0], wrong[1]) == wrong[2]:
             return game.notes.marked(board.cells, wrong[0], wrong[1], OPEN)
         return marked(board, game.notes, clue.facts) if clue and not wrong else game.notes
-
-
-def rows_and_cells(clue: Clue | None) -> tuple[tuple[int, ...], tuple[tuple[int, ...], ...]]:
-    """What the board outlines for it."""
-    cited = clue.cited if clue else []
-    cells = [clue.cells_to_look_at(guess) for _, (guess, _) in cited if clue]
-    return tuple([number for number, _ in cited]), tuple(cells)
 
 
 def readable(game: Game) -> list[int]:

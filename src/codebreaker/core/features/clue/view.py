@@ -12,7 +12,7 @@ from codebreaker.core.features.clue.actions import ShownClue, readable
 from codebreaker.core.game.notes import NO_NOTES
 from codebreaker.core.ui.clue_view import drawn, explanation, test_hooks
 from codebreaker.core.ui.html import NOTHING, html
-from codebreaker.core.ui.pieces import button, icon, icon_button
+from codebreaker.core.ui.pieces import button, icon, icon_button, lesson_link
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
@@ -38,7 +38,7 @@ def advice(state: State) -> Html:
         title = technique_name(t, clue.technique, terms.as_digits)
         hooks = html('data-testid="clue-fact"{more}', more=test_hooks(clue))
         body = [
-            explanation(t, game.mode, clue)
+            explanation(t, game.mode, clue, lesson_link(clue.technique, t("Lesson")))
             if game.is_clue_revealed
             else _paragraph(drawn(terms, sentences(terms, clue).question))
         ]

@@ -15,7 +15,7 @@ from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.card import card, muted
 from codebreaker.core.ui.charts import run_chart
 from codebreaker.core.ui.html import NOTHING, aria, html
-from codebreaker.core.ui.pieces import button, icon, tags
+from codebreaker.core.ui.pieces import button, icon, lesson_link, tags
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.mistakes import Mistake
@@ -134,13 +134,15 @@ def _habit(t: Translator, skill: Skill, place: int, mistakes: list[Mistake]) -> 
             )
     return html(
         '<li data-testid="mistake" data-kind="{habit}" data-value="{count}"><div>'
-        '<h4 id="mistake-{place}">{name}</h4><p>{advice}</p><p class="muted">{toll}</p></div>'
+        '<h4 id="mistake-{place}">{name}</h4><p>{advice}{lesson}</p>'
+        '<p class="muted">{toll}</p></div>'
         '<div class="buttons">{buttons}</div></li>',
         habit=habit.name,
         count=len(mistakes),
         place=place,
         name=habit.title(t),
         advice=habit.advice(t),
+        lesson=lesson_link(habit.name, t("Lesson")),
         toll=toll,
         buttons=buttons if again else buttons + tags([t("Put right")], "good"),
     )

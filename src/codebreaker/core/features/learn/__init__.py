@@ -1,1 +1,1 @@
-"""The Learn section."""
+"""The course: lessons that are played on the board. Start at `course.py`."""

@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import screens
-from codebreaker.core.app.feature import Feature, screen_code
-from codebreaker.core.compat import Value
-from codebreaker.core.ui.entries import entries
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.ui.html import Html
-
-
-def _content(state: State, _: Value) -> list[Html]:
-    return entries(state.t, "learn")
-
+from codebreaker.core.app.feature import Action, Feature, Play, StoredValue, screen_code
+from codebreaker.core.features.learn import actions, screen, store, view
 
 FEATURE = Feature(
-    actions={},
-    screen=screen_code(Value, screens.enter_plain, lambda t: t("Learn"), _content),
+    actions={"open": Action(run=actions.open_lesson), "pegs": Action(run=actions.give_pegs)},
+    screen=screen_code(screen.Course, screen.enter, lambda t: t("Learn"), screen.content),
+    play=Play(
+        open=actions.open_game,
+        check=actions.check,
+        renew=actions.go_on,
+        draw=view.game,
+        after_event=actions.after_event,
+    ),
+    draw_advice=view.advice,
+    stored_values=(
+        StoredValue(
+            key=store.KEY,
+            merge=store.merge_done,
+            brought_over=lambda t: t("Your finished lessons were brought over."),
+        ),
+    ),
 )

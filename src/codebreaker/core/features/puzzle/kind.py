@@ -1,6 +1,7 @@
 """Rows that exactly one code fits. They are its guesses, and only the right answer joins them.
 
-A slot's name is a level, a kind of reason to practise, or nothing for the player's own level.
+A slot's name is a level, a technique to practise, a date, a link's text, or nothing for the
+player's own level.
 """
 
 from __future__ import annotations
@@ -9,7 +10,9 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value
 from codebreaker.core.game.kind import Kind
+from codebreaker.core.game.puzzle_links import link_of, parse_link
 from codebreaker.core.game.slots import NoSuchGameError, Slot
+from codebreaker.core.rules.dates import is_day
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
@@ -18,8 +21,11 @@ if TYPE_CHECKING:
 LEVEL_NAMES = ("1", "2", "3", "4", "5")
 
 
+TODAY = "daily"  # the slot that leads to the day's puzzle
+
+
 class PuzzleDetails(Value):
-    level: int
+    level: int  # 0 for one that came by link
     wrong_answers: tuple[str, ...] = ()
 
 
@@ -28,13 +34,27 @@ def details_of(game: Game) -> PuzzleDetails:
     return game.details
 
 
+def day_of(slot: Slot) -> str:
+    return slot.name if is_day(slot.name) else ""
+
+
+def is_linked(slot: Slot) -> bool:
+    return "." in slot.name
+
+
 def practised_in(slot: Slot) -> str:
-    """The kind of reason that the slot's puzzles are to call for, if there is one."""
-    return "" if slot.name in LEVEL_NAMES else slot.name
+    """The technique that the slot's puzzles are to call for, if there is one."""
+    return "" if slot.name[:1].isdigit() else slot.name
 
 
-def _is_name(name: str) -> bool:
-    return name in LEVEL_NAMES or not name.strip("abcdefghijklmnopqrstuvwxyz-")
+def is_rated(slot: Slot) -> bool:
+    """Only puzzles of a level are a measure of the player's."""
+    return not slot.name or slot.name in LEVEL_NAMES
+
+
+def in_digits(game: Game) -> Game:
+    """Ten symbols are digits, as on a number lock."""
+    return game.replace(mode=game.mode.replace(as_digits=game.mode.board.symbols == 10))
 
 
 class PuzzleKind(Kind):
@@ -43,17 +63,28 @@ class PuzzleKind(Kind):
     is_timed = is_recorded = False
 
     def slot_named(self, name: str) -> Slot:
-        if not _is_name(name):
+        if name[:1].isdigit() and not (name in LEVEL_NAMES or is_day(name)):
+            if not name[1:].strip("0123456789-"):
+                raise NoSuchGameError("name")
+            mode, rows = parse_link(name)
+            return Slot(self.name, link_of(mode.board, rows))
+        if not name[:1].isdigit() and name.strip("abcdefghijklmnopqrstuvwxyz-"):
             raise NoSuchGameError("name")
         return Slot(self.name, name)
 
     def slot_at(self, argument: str, today: str) -> Slot:
-        if argument and argument not in LEVEL_NAMES:
+        if argument not in ("", TODAY) and not argument[:1].isdigit():
             raise NoSuchGameError("name")
-        return Slot(self.name, argument)
+        return self.slot_named(argument)
+
+    def slots_to_try(self, slot: Slot, moment: str) -> list[Slot]:
+        return [Slot(self.name, moment[:10]) if slot.name == TODAY else slot]
+
+    def has_clock(self, game: Game) -> bool:
+        return bool(day_of(game.slot))
 
     def marks(self, game: Game) -> tuple[str, ...]:
-        return ("open-play", "mode-puzzle")
+        return ("open-play", "mode-daily" if day_of(game.slot) else "mode-puzzle")
 
     def label(self, t: Translator, game: Game) -> str:
         return t("Puzzle")
@@ -65,11 +96,15 @@ class PuzzleKind(Kind):
 
     def restore(self, game: Game, note: str) -> Game | None:
         words = note.split(" ")
-        has_note = len(words) > 1 and words[0] in LEVEL_NAMES and _is_name(words[1])
+        has_note = len(words) > 1 and words[0] in LEVEL_NAMES + ("0",)
         if not (has_note and game.secret and game.remaining == 1):
             return None
+        try:
+            slot = self.slot_named(words[1])
+        except NoSuchGameError:
+            return None
         details = PuzzleDetails(level=int(words[0]), wrong_answers=tuple(words[2:]))
-        return game.replace(slot=Slot(self.name, words[1]), details=details)
+        return in_digits(game.replace(slot=slot, details=details))
 
 
 KIND = PuzzleKind()

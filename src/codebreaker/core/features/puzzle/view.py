@@ -5,11 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.state import GIVE_UP
+from codebreaker.core.coach.puzzles.levels import level_at
 from codebreaker.core.features.puzzle import words
-from codebreaker.core.features.puzzle.actions import WHICH_LEVEL, Rated, WrongAnswer
-from codebreaker.core.features.puzzle.kind import LEVEL_NAMES, details_of
-from codebreaker.core.features.puzzle.levels import level_at
+from codebreaker.core.features.puzzle.actions import WHICH_LEVEL, WrongAnswer
+from codebreaker.core.features.puzzle.kind import LEVEL_NAMES, TODAY, day_of, details_of
+from codebreaker.core.features.puzzle.opening import DayDone, Rated, is_untouched
+from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.board import feedback
+from codebreaker.core.translator import duration
 from codebreaker.core.ui import board, controls, lines, page, result, status
 from codebreaker.core.ui.card import choices, muted
 from codebreaker.core.ui.coach import coach, legend
@@ -41,20 +44,32 @@ def _status(state: State) -> Html:
     t, puzzle = state.t, state.game
     if puzzle.finished:
         return status.frame([], True)
-    label = [words.level_name(t, details_of(puzzle).level), icon("next")]
+    level = (
+        words.level_name(t, details_of(puzzle).level) if details_of(puzzle).level else t("Puzzles")
+    )
+    clock = html(
+        '<p class="puzzle-clock" data-testid="clock" data-value="{seconds}">{time}</p>',
+        seconds=puzzle.seconds,
+        time=duration(puzzle.seconds),
+    )
     # While the question is up, its own button is the one that answers to `new-game`.
     name = "asked" if state.screen.question is GIVE_UP else "new-game"
     return status.frame(
         [
-            button("puzzle.ask-for-level", label, "choose-level", "quiet level"),
-            icon_button("puzzle.ask-to-give-up", "flag", t("Give up"), name),
+            button("puzzle.ask-for-level", [level, icon("next")], "choose-level", "quiet level"),
+            clock if day_of(puzzle.slot) and state.settings.clock else NOTHING,
+            html(
+                '<div class="buttons">{share}{give_up}</div>',
+                share=icon_button("puzzle.share", "share", t("Send this puzzle"), "share"),
+                give_up=icon_button("puzzle.ask-to-give-up", "flag", t("Give up"), name),
+            ),
         ]
     )
 
 
 def _board(state: State) -> Html:
-    t, puzzle, said = state.t, state.game, state.active.advice
-    broken = said.rows if isinstance(said, WrongAnswer) else ()
+    t, puzzle, wrong = state.t, state.game, state.active.advice
+    broken = wrong.rows if isinstance(wrong, WrongAnswer) else ()
     caption = words.caption(t, puzzle)
     rows = lines.of_game(state, len(puzzle.guesses), broken)
     task = html(
@@ -62,7 +77,8 @@ def _board(state: State) -> Html:
         task=words.task(t, puzzle),
         legend=legend(t, puzzle.mode, None) if state.explains_pegs else NOTHING,
     )
-    return board.frame(state, "puzzle", [board.lid(state, caption), rows, coach(state, task)])
+    said = result.shared_text(state) if state.active.shared else task
+    return board.frame(state, "puzzle", [board.lid(state, caption), rows, coach(state, said)])
 
 
 def advice(state: State) -> Html:
@@ -96,7 +112,13 @@ def _lower_half(state: State) -> Html:
     if asked:
         accept = button("puzzle.give-up", t("Give up"), "new-game")
         return controls.frame(
-            [question(t("Give up, and see the answer?"), t("Keep going"), accept)]
+            [
+                question(
+                    words.giving_up(t, state.game, is_untouched(state.game)),
+                    t("Keep going"),
+                    accept,
+                )
+            ]
         )
     return controls.controls(state)
 
@@ -108,8 +130,9 @@ def _chooser(state: State) -> Html:
         for name in LEVEL_NAMES
     ]
     return html(
-        '<div class="levels"><div class="buttons">{own}{close}</div>{levels}</div>',
-        own=button("puzzle.choose", t("Automatic level"), "level-own", "", pressed(not chosen)),
+        '<div class="levels"><div class="buttons">{own}{daily}{close}</div>{levels}</div>',
+        own=button("puzzle.choose", t("Automatic"), "level-own", "", pressed(not chosen)),
+        daily=button("puzzle.choose " + TODAY, t("Of the day"), "daily-puzzle"),
         close=icon_button("back", "close", t("Close"), "decline"),
         levels=choices(t("Level"), levels),
     )
@@ -130,8 +153,22 @@ def _result(state: State) -> Html:
         parts.append(html('<p class="small-row">{a} {b}</p>', a=t("The secret was"), b=secret))
     if isinstance(rated, Rated):
         parts += _standing(state, rated)
+    elif isinstance(rated, DayDone):
+        streak = t.plural("{n} day", "{n} days", rated.streak)
+        pairs = [(t("Result"), words.day_result(t, rated.result)), (t("Puzzle streak"), streak)]
+        parts.append(
+            html(
+                '<div data-testid="puzzle-streak" data-value="{n}">{f}</div>',
+                n=rated.streak,
+                f=figures("figures", pairs),
+            )
+        )
+    is_dated = day_of(puzzle.slot) and has_feature("calendar")
     buttons = [
-        button("puzzle.ask-for-level", t("Level"), "choose-level"),
+        button("screen calendar", t("Calendar"), "past-dailies")
+        if is_dated
+        else button("puzzle.ask-for-level", t("Level"), "choose-level"),
+        button("puzzle.share", t("Share"), "share"),
         result.solution_button(t),
         button("new", t("Next puzzle"), "new-game", "primary wide"),
     ]

@@ -6,18 +6,38 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.clue import count_given
 from codebreaker.core.coach.clues.words.names import technique_name
-from codebreaker.core.features.puzzle.kind import LEVEL_NAMES, details_of, practised_in
-from codebreaker.core.features.puzzle.levels import level_at, steps_to_next_level
+from codebreaker.core.coach.puzzles.levels import level_at, steps_to_next_level
+from codebreaker.core.features.puzzle.daily import number_of
+from codebreaker.core.features.puzzle.kind import (
+    LEVEL_NAMES,
+    day_of,
+    details_of,
+    is_linked,
+    is_rated,
+    practised_in,
+)
+from codebreaker.core.game.puzzle_links import link_of
 from codebreaker.core.rules.board import feedback
+from codebreaker.core.translator import duration
 from codebreaker.core.words import pegs, phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
+    from codebreaker.core.store.puzzle_days import DayResult
     from codebreaker.core.translator import Translator
 
 
 def title(t: Translator, game: Game) -> str:
-    practised = practised_in(game.slot)
+    practised, day = practised_in(game.slot), day_of(game.slot)
+    if day:
+        number = number_of(day)
+        return (
+            t("Puzzle no. {number}", number=number) + " · " + t.day(day)
+            if number > 0
+            else t.day(day)
+        )
+    if is_linked(game.slot):
+        return t("Puzzle") + " · " + phrases.mode_name(t, game.mode)
     if practised:
         return t("Practice") + " · " + technique_name(t, practised)
     return t("Puzzle") + " · " + level_name(t, details_of(game).level)
@@ -25,7 +45,7 @@ def title(t: Translator, game: Game) -> str:
 
 def caption(t: Translator, game: Game) -> str:
     """On the cover, which goes on saying so if symbols cannot repeat."""
-    if practised_in(game.slot):
+    if not is_rated(game.slot):
         return title(t, game)
     return t("Puzzle") + ("" if game.mode.board.repeats else " · " + t("No repeats"))
 
@@ -73,7 +93,54 @@ def standing(t: Translator, game: Game, before: int, after: int) -> str:
     """The way up from their own level is nothing to a player who has chosen another."""
     level = level_at(after)
     chose_another = game.slot.name in LEVEL_NAMES and details_of(game).level != level
-    return "" if chose_another and level == level_at(before) else level_change(t, before, after)
+    is_moot = not is_rated(game.slot) or (chose_another and level == level_at(before))
+    return "" if is_moot else level_change(t, before, after)
+
+
+def giving_up(t: Translator, game: Game, is_free: bool) -> str:
+    if day_of(game.slot):
+        return t("Give up, and see the answer? The day’s puzzle has one go.")
+    if is_free or not is_rated(game.slot):
+        return t("Skip this puzzle, and see its answer? It costs nothing.")
+    return t("Give up, and see the answer? That may lower your level.")
+
+
+def no_puzzle(t: Translator, codes: int) -> str:
+    if not codes:
+        return t("That is no puzzle: no code fits all of its rows.")
+    return t.plural(
+        "That is no puzzle: {n} code fits its rows.",
+        "That is no puzzle: {n} codes fit its rows, and only one should.",
+        codes,
+    )
+
+
+def day_result(t: Translator, result: DayResult) -> str:
+    slips = t.plural("{n} slip", "{n} slips", result.slips) if result.slips else t("no slips")
+    return duration(result.seconds) + " · " + slips
+
+
+def shared_day(t: Translator, game: Game, result: DayResult, streak: int, address: str) -> str:
+    day = day_of(game.slot)
+    lines = [
+        "Codebreaker · " + title(t, game),
+        "✅ " + day_result(t, result) if result.is_solved else "❌ " + t("Not solved"),
+    ]
+    if streak and result.finished[:10] == day:
+        lines.append(t.plural("Streak: {n} day", "Streak: {n} days", streak))
+    return "\n".join(lines + [address + "#puzzle=" + day])
+
+
+def shared_puzzle(t: Translator, game: Game, address: str) -> str:
+    link = day_of(game.slot) or link_of(game.mode.board, game.rows[: len(game.rows) - game.won])
+    return (
+        "Codebreaker · "
+        + t("Only one code fits these rows. Can you find it?")
+        + "\n"
+        + address
+        + "#puzzle="
+        + link
+    )
 
 
 def level_change(t: Translator, before: int, after: int) -> str:

@@ -9,6 +9,7 @@ from codebreaker.core.coach.habits import Move, habit_of
 from codebreaker.core.compat import remember
 from codebreaker.core.features.review import turn_words
 from codebreaker.core.features.review.splits import split_picture
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.ui.clue_view import explanation, test_hooks
 from codebreaker.core.ui.html import NOTHING, html
@@ -27,7 +28,11 @@ if TYPE_CHECKING:
 
 def detail(t: Translator, review: Review, index: int) -> Html:
     before = review.turns[index - 1].listed if index else ()
-    luck = review.story.luck_by_turn[index].rounded(10) if review.story else 0
+    luck = (
+        review.story.luck_by_turn[index].rounded(10)
+        if review.story and kind_of(review.game).has_luck
+        else 0
+    )
     clue = dict(review.clues).get(index)
     return _detail(t, review.game, index, review.turns[index], before, luck, clue)
 

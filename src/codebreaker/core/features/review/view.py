@@ -54,7 +54,7 @@ def _heading(t: Translator, game: Game) -> Html:
         '<p class="codes"><span>{title}</span> '
         '<span class="its-secret">{label} {secret}</span></p>',
         title=phrases.game_title(t, game) + " · " + phrases.points(t, game.score),
-        label=t("The secret was"),
+        label=phrases.secret_was(t, game),
         secret=small_code(t, game.mode, game.secret),
     )
 

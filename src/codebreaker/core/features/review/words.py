@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.rules.modes import POINTS_PER_GUESS
 from codebreaker.core.words import phrases
 
@@ -36,7 +37,7 @@ def skill_and_luck(t: Translator, game: Game, story: Story) -> str:
             "The guesses cost {points} against perfect play.",
             points=about + phrases.points(t, lost),
         )
-    if not (luck and game.won):
+    if not (luck and game.won and kind_of(game).has_luck):
         return choices
     amount = about + phrases.points(t, abs(luck))
     gave, took = (

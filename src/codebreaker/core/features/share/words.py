@@ -30,7 +30,9 @@ def share_text(t: Translator, game: Game, address: str, streak: int) -> str:
     for guess, (solid, hollow) in game.rows:
         lines.append(_SOLID * solid + _HOLLOW * hollow + _NONE * (len(guess) - solid - hollow))
     if not kind_of(game).is_shared_as_challenge:
-        return "\n".join(lines + [address + "#daily"])
+        return "\n".join(
+            lines + [address + "#" + game.slot.kind + ("=" + game.day if game.day else "")]
+        )
     sent = f"&{game.status}={len(game.guesses)}&seconds={game.seconds}"
     code = challenge_code(game.mode.board, game.secret)
     lines.append(t("Try the same secret. Challenge code: {code}", code=code))

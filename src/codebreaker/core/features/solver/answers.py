@@ -68,7 +68,7 @@ def _answer(t: Translator, mode: Mode, answer: Feedback, is_given: bool) -> Html
 
 def face(t: Translator, mode: Mode, answer: Feedback) -> Html:
     """The pegs as a row shows them; or bulls and cows as they are written on paper."""
-    if not mode.as_digits:
+    if not mode.as_digits or mode.board.cells > 4:  # Seven in a line have no room for words.
         return pegs(answer, mode.board.cells)
     return html(
         '<span class="tally" aria-hidden="true">{text}</span>',

@@ -33,6 +33,9 @@ class Terms:
         t = self.t
         return t("the {symbol}", symbol=symbol_names(t, self.as_digits)[symbol])
 
+    def code(self, code: str) -> str:
+        return "".join([TOKEN + symbol + " " for symbol in code]).strip()
+
     def each(self, symbols: str) -> str:
         return self.all_of([TOKEN + symbol for symbol in symbols])
 

@@ -7,8 +7,8 @@ import pytest
 
 from codebreaker.core.coach.clues.slices import finished
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.features.puzzle.levels import LEVELS, TOP_RATING, level_at, rating_after
-from codebreaker.core.features.puzzle.maker import make_puzzle
+from codebreaker.core.coach.puzzles.levels import LEVELS, TOP_RATING, level_at, rating_after
+from codebreaker.core.coach.puzzles.maker import make_puzzle
 from tests.coach.brute import table_of
 from tests.coach.games import techniques_needed
 
@@ -48,7 +48,15 @@ def test_one_code_fits_and_no_row_is_needless(level):
     ("level", "hardest"), [(1, {1}), (2, {2}), (3, {3}), (4, {4, 5}), (5, {5})]
 )
 def test_the_hardest_step_of_each_level(level, hardest):
-    assert set(map(max, depths(level))) == hardest
+    found = list(map(max, depths(level)))
+    assert max(found) == max(hardest)
+    assert sum(depth in hardest for depth in found) >= 0.9 * len(found)  # The rest ran out of time.
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_maker_with_no_patience_still_ends_in_a_puzzle(level, monkeypatch):
+    monkeypatch.setitem(LEVELS, level, LEVELS[level].replace(patience=1))
+    check_puzzle(finished(make_puzzle(level, 0)))
 
 
 @pytest.mark.slow

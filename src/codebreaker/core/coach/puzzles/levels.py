@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.coach.clues.techniques import DEPTH_OF
+from codebreaker.core.coach.puzzles.guesses import Guesser
 from codebreaker.core.compat import Value
-from codebreaker.core.features.puzzle.guesses import Guesser
 from codebreaker.core.rules.board import Board
 
 if TYPE_CHECKING:
@@ -15,11 +16,12 @@ if TYPE_CHECKING:
 
 
 class Level(Value):
-    """Reasons up to depth `too_shallow` get stuck on it, and those up to `enough` solve it."""
+    """A puzzle suits it by the depths of its solution's steps."""
 
     boards: tuple[Board, ...]  # One is drawn.
-    too_shallow: int
-    enough: int
+    deepest: int
+    suits: Callable[[list[str]], bool]  # given each step's technique
+    patience: int  # steps of work, after which the maker takes what it has
     recipes: tuple[Draws, ...] = ((Guesser.anything,),)  # Each draws guesses in its ways, in turn.
 
 
@@ -33,28 +35,62 @@ _PAIRED = (
     (Guesser.two_symbols, Guesser.one_hit, Guesser.cell_mended, Guesser.cell_mended),
 )
 
-LEVELS = {
-    1: Level(boards=(Board(3, 4),), too_shallow=0, enough=1, recipes=(_PLAIN,)),
-    2: Level(boards=(_CLASSIC,), too_shallow=1, enough=2, recipes=_PAIRED),
-    3: Level(boards=_MOSTLY_CLASSIC, too_shallow=2, enough=3),
-    4: Level(boards=_MOSTLY_CLASSIC, too_shallow=3, enough=5),
-    5: Level(boards=(Board(5, 6),), too_shallow=4, enough=5),
-}
 
-# How to begin a puzzle that is to call for a kind of reason. Other kinds come up by themselves.
+def _steps(techniques: list[str], least_depth: int) -> int:
+    return len([name for name in techniques if DEPTH_OF[name] >= least_depth])
+
+
+LEVELS = {
+    1: Level(
+        boards=(Board(3, 4),),
+        deepest=1,
+        suits=lambda steps: len(set(steps)) >= 3,
+        patience=3000,
+        recipes=(_PLAIN,),
+    ),
+    2: Level(
+        boards=(_CLASSIC,),
+        deepest=2,
+        suits=lambda steps: len(steps) >= 6 and _steps(steps, 2) > 0,
+        patience=4000,
+        recipes=_PAIRED,
+    ),
+    3: Level(
+        boards=_MOSTLY_CLASSIC,
+        deepest=3,
+        suits=lambda steps: 1 <= _steps(steps, 3) <= 3,
+        patience=4000,
+    ),
+    4: Level(
+        boards=_MOSTLY_CLASSIC, deepest=5, suits=lambda steps: _steps(steps, 4) >= 2, patience=4000
+    ),
+    5: Level(
+        boards=(Board(5, 6),), deepest=5, suits=lambda steps: _steps(steps, 5) > 0, patience=4000
+    ),
+}
+# How to begin a puzzle that is to call for a technique. Others come up by themselves.
 OPENINGS: dict[str, Draws] = {
     "no-pegs": (Guesser.absent_symbols,),
     "all-pegs": (Guesser.rearranged,),
     "one-symbol": (Guesser.one_symbol,),
     "no-solid": (Guesser.misplaced,),
+    "last-symbol": (Guesser.absent_symbols, Guesser.misplaced, Guesser.misplaced),
+    "solid-left": (Guesser.absent_symbols, Guesser.right_or_absent),
     "pegs-left": (Guesser.absent_symbols,),
     "solid-spent": (Guesser.misplaced, Guesser.cell_mended, Guesser.one_hit, Guesser.one_hit),
     "add-up": (Guesser.two_symbols, Guesser.two_symbols),
     "changed-cells": (Guesser.one_hit, Guesser.cell_mended),
     "changed-symbols": (Guesser.one_hit, Guesser.symbol_exchanged),
 }
-# The small board is solved before most other kinds get their turn.
-SMALL_BOARD_KINDS = ("no-pegs", "all-pegs", "one-symbol", "no-solid", "solid-left", "pegs-left")
+# The small board is solved before most others get their turn.
+SMALL_BOARD_TECHNIQUES = (
+    "no-pegs",
+    "all-pegs",
+    "one-symbol",
+    "no-solid",
+    "solid-left",
+    "pegs-left",
+)
 
 _STEPS_A_LEVEL = 3
 TOP_RATING = len(LEVELS) * _STEPS_A_LEVEL - 1

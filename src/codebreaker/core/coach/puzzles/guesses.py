@@ -1,4 +1,4 @@
-"""Ways to draw a puzzle's next guess, each of which makes some kind of reason likely."""
+"""Ways to draw a puzzle's next guess, each of which makes some technique likely."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from codebreaker.core.coach.clues.facts import without
 
 if TYPE_CHECKING:
-    from codebreaker.core.features.puzzle.dice import Dice
     from codebreaker.core.rules.board import Board
+    from codebreaker.core.rules.dice import Dice
 
 
 class Guesser:

@@ -1,0 +1,1 @@
+"""Makes puzzles that call for the techniques of the clues."""

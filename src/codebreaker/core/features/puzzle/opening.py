@@ -1,0 +1,192 @@
+"""Bringing a puzzle to the board: a saved one, one that is made, or one from a link."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import addresses, opening, slicing
+from codebreaker.core.app.active import Advice
+from codebreaker.core.app.persistence import reading, saving
+from codebreaker.core.coach.clues.techniques import DEPTH_OF
+from codebreaker.core.coach.puzzles.levels import level_at
+from codebreaker.core.coach.puzzles.maker import make_puzzle
+from codebreaker.core.features.puzzle import daily, words
+from codebreaker.core.features.puzzle.kind import (
+    KIND,
+    LEVEL_NAMES,
+    PuzzleDetails,
+    day_of,
+    details_of,
+    in_digits,
+    is_linked,
+    practised_in,
+)
+from codebreaker.core.features.puzzle.rating import PuzzleRating
+from codebreaker.core.features.puzzle.store import KEY, parse_rating
+from codebreaker.core.game.game import begin_game
+from codebreaker.core.game.kind import playable_mode
+from codebreaker.core.game.puzzle_links import parse_link
+from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.rules.codesets import candidates, code_sets
+from codebreaker.core.rules.modes import CLASSIC
+from codebreaker.core.store.puzzle_days import DayResult
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from codebreaker.core.app.step import Step, Then
+    from codebreaker.core.coach.puzzles.maker import Puzzle
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.protocol import Texts
+    from codebreaker.core.rules.board import Row
+    from codebreaker.core.rules.modes import Mode
+
+_CHANNEL = "puzzle"
+
+
+class Rated(Advice):
+    """Where a finished puzzle leaves the player."""
+
+    before: PuzzleRating
+    after: PuzzleRating
+
+
+class DayDone(Advice):
+    result: DayResult
+    streak: int
+
+
+def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
+    """A finished puzzle outlives a reload. Whoever comes by any other way wants a new one."""
+    step.stop(_CHANNEL)
+    practised = practised_in(slot)
+    is_reloaded = not step.game.id and step.state.screen.slot == slot.text
+    if practised and practised not in DEPTH_OF:
+        addresses.say_no_such_game(step, "name")
+        opening.open_slot(step, KIND.slot_named(""))
+    elif day_of(slot):
+        daily.read_results(step, lambda step, results: _open_day(step, slot, saved, results))
+    elif saved and saved.finished and is_reloaded:
+        opening.show(step, saved)
+        read_rating(step, lambda step, rating: show_rating(step, rating, rating))
+    elif is_linked(slot) and (not saved or saved.finished):
+        _open_link(step, slot, slot.name, _begin)
+    else:
+        read_rating(step, lambda step, rating: _open_level(step, slot, saved, rating))
+
+
+def is_untouched(game: Game) -> bool:
+    return not (game.started or game.assisted or game.past) and game.notes.is_empty
+
+
+def read_rating(step: Step, then: Then[PuzzleRating]) -> None:
+    """Afresh for every use, since another tab or an import may have changed it."""
+
+    def on_read(step: Step, found: Texts) -> None:
+        then(step, reading.read(step, KEY, found[KEY], parse_rating) or PuzzleRating())
+
+    step.request(_CHANNEL, {"type": "read", "keys": [KEY]}, on_read)
+
+
+def show_rating(step: Step, before: PuzzleRating, after: PuzzleRating) -> None:
+    step.active = step.active.replace(advice=Rated(feature="puzzle", before=before, after=after))
+
+
+def show_day(step: Step, results: dict[str, DayResult]) -> None:
+    result, streak = results.get(day_of(step.game.slot)), daily.streak(results, step.state.today)
+    if result:
+        step.active = step.active.replace(
+            advice=DayDone(feature="puzzle", result=result, streak=streak)
+        )
+
+
+def _open_level(step: Step, slot: Slot, saved: Game | None, rating: PuzzleRating) -> None:
+    level = int(slot.name) if slot.name in LEVEL_NAMES else level_at(rating.steps)
+    is_outgrown = (
+        saved and not slot.name and is_untouched(saved) and details_of(saved).level != level
+    )
+    if saved and not (saved.finished or is_outgrown):
+        opening.show(step, saved)
+    else:
+        _make(step, slot, make_puzzle(level, int(step.facts["random"], 16), practised_in(slot)))
+
+
+def _open_day(step: Step, slot: Slot, saved: Game | None, results: dict[str, DayResult]) -> None:
+    day = day_of(slot)
+    result = results.get(day)
+
+    def show_result(step: Step, game: Game) -> None:
+        assert result
+        guesses = game.guesses + (game.secret,) * result.is_solved
+        over = game.replace(
+            guesses=guesses, finished=result.finished, elapsed=1000 * result.seconds
+        )
+        opening.show(step, over, recorded=True)
+        show_day(step, results)
+
+    if result:
+        _open_link(step, slot, result.rows, show_result)
+    elif saved:
+        opening.show(step, saved)
+        if saved.finished:  # The tab died before its result was written.
+            daily.record(step, saved, show_day)
+    else:
+        _make(step, slot, make_puzzle(daily.level_on(day), day))
+
+
+def _make(step: Step, slot: Slot, slices: Iterator[Puzzle | None]) -> None:
+    def on_made(step: Step, puzzle: Puzzle) -> None:
+        if step.state.is_opening:  # or else the player has gone to another game meanwhile
+            mode = playable_mode(puzzle.board.name)
+            _begin(step, _game_of(step, slot, mode, puzzle.rows, puzzle.secret, puzzle.level))
+
+    slicing.run(step, _CHANNEL, slices, on_made)
+
+
+def _open_link(step: Step, slot: Slot, text: str, then: Then[Game]) -> None:
+    try:
+        mode, rows = parse_link(text)
+    except NoSuchGameError as error:
+        addresses.say_no_such_game(step, error.args[0])
+        _stay(step)
+        return
+    sets = code_sets(mode.board)
+
+    def narrow() -> Iterator[int | None]:
+        for turn in range(len(rows)):
+            candidates(mode.board, rows[:turn])
+            yield None
+        yield candidates(mode.board, rows)
+
+    def on_narrowed(step: Step, codes: int) -> None:
+        if not step.state.is_opening:
+            return
+        if sets.count(codes) == 1:
+            then(step, _game_of(step, slot, mode, rows, sets.lowest(codes), 0))
+        else:
+            step.notify(words.no_puzzle(step.state.t, sets.count(codes)))
+            _stay(step)
+
+    slicing.run(step, _CHANNEL, narrow(), on_narrowed)
+
+
+def _stay(step: Step) -> None:
+    step.state.is_opening = False
+    if not step.game.id:
+        opening.open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
+
+
+def _game_of(
+    step: Step, slot: Slot, mode: Mode, rows: tuple[Row, ...], secret: str, level: int
+) -> Game:
+    game = in_digits(begin_game(slot, mode, secret, step.facts["random"]))
+    guesses = tuple([guess for guess, _ in rows])
+    return game.replace(guesses=guesses, details=PuzzleDetails(level=level))
+
+
+def _begin(step: Step, game: Game) -> None:
+    """The day's clock starts with the sight of its rows."""
+    t = step.state.t
+    opening.show(step, game.replace(started=bool(day_of(game.slot))))
+    saving.save(step, step.game)
+    step.announce(words.title(t, game) + ". " + words.task(t, game))

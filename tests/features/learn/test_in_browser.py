@@ -1,0 +1,70 @@
+"""Every lesson, to its end, from what the page shows."""
+
+import pytest
+from playwright.sync_api import expect
+
+from codebreaker.core.features.learn.course import LESSONS
+from codebreaker.core.rules.board import feedback
+from tests.features.learn.pupil import best_guess, codes_fitting, true_marks
+
+SEEN = """() => {
+  const all = (id) => [...document.querySelectorAll(`[data-testid^=${id}]`)]
+    .map((one) => ({...one.dataset}));
+  return { lesson: all("lesson")[0], rows: all("row"), secret: all("secret")[0]?.code,
+    toCount: all("to-count")[0]?.code, notes: all("note-"), draft: all("draft")[0]?.code,
+    said: document.querySelector("[data-testid=teacher]")?.textContent };
+}"""
+HAS_MOVED = """(before) => JSON.stringify([
+  {...document.querySelector("[data-testid^=lesson]")?.dataset},
+  document.querySelectorAll("[data-testid=row]").length,
+  document.querySelector("[data-testid=teacher]")?.textContent]) !== before"""
+
+
+def taps_and_keys(seen):
+    """The right answer, as test ids to tap and as keys to press."""
+    rows = [(row["code"], (int(row["solid"]), int(row["hollow"]))) for row in seen["rows"]]
+    if seen["lesson"]["passed"] == "true" or "got away" in seen["said"]:
+        return [], []
+    if seen["lesson"]["answer"] == "notes":
+        states = {note["testid"]: note["state"] for note in seen["notes"]}
+        taps = [name for name, n in true_marks(rows) if states[name] == "open" for _ in range(n)]
+        places = [[name[-1] for name in taps if name[5:-2] == place] for place in ("", *"1234")]
+        return taps, [key for symbols in places for key in [*symbols, "ArrowDown"]]
+    cells = len(seen["draft"])
+    if seen["secret"]:
+        guess = seen["secret"][0] + seen["secret"][:0:-1]
+    elif "could be the secret" in seen["said"]:
+        guess = codes_fitting(rows, 4, 6)[0]
+    else:
+        guess = best_guess(rows, cells, 2 * cells - 2)
+    filled = [f"cell-{n}" for n, symbol in enumerate(seen["draft"], 1) if symbol != "."]
+    return filled + [f"symbol-{symbol}" for symbol in guess], ["Delete", *guess]
+
+
+@pytest.mark.parametrize("by_touch", [True, False], ids=["touch", "keys"])
+def test_every_lesson_is_played_to_its_end(visit, address, by_touch):
+    player = visit(
+        url=address + "#learn", has_touch=by_touch, viewport={"width": 390, "height": 844}
+    )
+    page = player.page
+
+    def tap(test_id):
+        player[test_id].dispatch_event("click") if test_id.startswith("note") else player[
+            test_id
+        ].tap()
+
+    for lesson in LESSONS:
+        page.evaluate("(name) => { location.hash = 'lesson=' + name }", lesson.name)
+        expect(player["lesson"]).to_have_attribute("data-name", lesson.name)
+        while "name" in (seen := page.evaluate(SEEN))["lesson"]:
+            before = page.evaluate(HAS_MOVED.replace(" !== before", ""))
+            if seen["toCount"] and seen["lesson"]["passed"] == "false":
+                button = player["answer-{}-{}".format(*feedback(seen["secret"], seen["toCount"]))]
+                button.tap() if by_touch else button.press("Enter")
+            else:
+                taps, keys = taps_and_keys(seen)
+                for one in [*taps, "check"] if by_touch else [*keys, "Enter"]:
+                    tap(one) if by_touch else page.keyboard.press(one)
+            page.wait_for_function(HAS_MOVED, arg=before)
+    player.click("leave-lesson")
+    expect(page.locator("[data-testid=lesson-item][data-done=true]")).to_have_count(len(LESSONS))
