@@ -47,7 +47,7 @@ def run(report: Report) -> None:
 
 
 def faulty_days(first: str, count: int) -> list[str]:
-    """Those whose puzzle differs between the interpreters, or has no one answer that clues reach."""
+    """Those whose puzzle differs between interpreters, or lacks one answer that clues reach."""
     days = [first]
     while len(days) < count:
         days.append(day_after(days[-1]))

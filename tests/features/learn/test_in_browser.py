@@ -20,6 +20,17 @@ HAS_MOVED = """(before) => JSON.stringify([
   document.querySelector("[data-testid=teacher]")?.textContent]) !== before"""
 
 
+def _needed(taps, states):
+    """Leaves out the crosses that a mark already there makes needless."""
+
+    def is_needless(name):
+        cell = name[5:-2]
+        is_settled = cell and any(states[f"note-{cell}-{symbol}"] == "sure" for symbol in "123456")
+        return is_settled or states[f"note-{name[-1]}"] == "out"
+
+    return [name for name in taps if not is_needless(name)]
+
+
 def taps_and_keys(seen):
     """The right answer, as test ids to tap and as keys to press."""
     rows = [(row["code"], (int(row["solid"]), int(row["hollow"]))) for row in seen["rows"]]
@@ -28,6 +39,7 @@ def taps_and_keys(seen):
     if seen["lesson"]["answer"] == "notes":
         states = {note["testid"]: note["state"] for note in seen["notes"]}
         taps = [name for name, n in true_marks(rows) if states[name] == "open" for _ in range(n)]
+        taps = _needed(taps, states)
         places = [[name[-1] for name in taps if name[5:-2] == place] for place in ("", *"1234")]
         return taps, [key for symbols in places for key in [*symbols, "ArrowDown"]]
     cells = len(seen["draft"])
@@ -49,9 +61,8 @@ def test_every_lesson_is_played_to_its_end(visit, address, by_touch):
     page = player.page
 
     def tap(test_id):
-        player[test_id].dispatch_event("click") if test_id.startswith("note") else player[
-            test_id
-        ].tap()
+        player.press("Shift")  # which says that this is no double tap
+        player[test_id].tap()
 
     for lesson in LESSONS:
         page.evaluate("(name) => { location.hash = 'lesson=' + name }", lesson.name)
@@ -59,8 +70,8 @@ def test_every_lesson_is_played_to_its_end(visit, address, by_touch):
         while "name" in (seen := page.evaluate(SEEN))["lesson"]:
             before = page.evaluate(HAS_MOVED.replace(" !== before", ""))
             if seen["toCount"] and seen["lesson"]["passed"] == "false":
-                button = player["answer-{}-{}".format(*feedback(seen["secret"], seen["toCount"]))]
-                button.tap() if by_touch else button.press("Enter")
+                answer = "answer-{}-{}".format(*feedback(seen["secret"], seen["toCount"]))
+                tap(answer) if by_touch else player[answer].press("Enter")
             else:
                 taps, keys = taps_and_keys(seen)
                 for one in [*taps, "check"] if by_touch else [*keys, "Enter"]:
