@@ -11,11 +11,11 @@ from tests.hosting import hosted
 from tests.samples import saved_game
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
-# (width, height, theme, secret, keys, the control to press, what to wait for)
+# (width, height, theme, secret, keys, the controls to press, what to wait for)
 SCENES = [
-    (900, 720, "light", "3516", "1122\n1344\n2536\n35", "clue", "clue-fact"),
-    (360, 720, "dark", "3516", "1122\n1344\n2536\n3516\n", "", "score"),
-    (360, 720, "light", "3516", "1122\n3344\n3355\n3561\n3516\n", "open-review", "splits"),
+    (1100, 720, "light", "3516", "1122\n1344\n2536\n35", "clue reveal-clue mark-clue", "clue-fact"),
+    (360, 720, "dark", "3516", "1122\n1344\n2536\n3516\n", "", "takeaway"),
+    (360, 720, "light", "3516", "1122\n3344\n3355\n3561\n3516\n", "open-review", "takeaway"),
 ]
 SHEET = """<!doctype html>
 <body style="margin:0;display:flex;gap:20px;padding:20px;width:max-content">
@@ -24,7 +24,7 @@ SHEET = """<!doctype html>
 
 def take(browser: Browser, url: str, language: str) -> None:
     pictures = ""
-    for width, height, theme, secret, keys, control, awaited in SCENES:
+    for width, height, theme, secret, keys, controls, awaited in SCENES:
         with browser.new_context(
             viewport={"width": width, "height": height},
             locale=language,
@@ -39,7 +39,8 @@ def take(browser: Browser, url: str, language: str) -> None:
             for key in keys:
                 page.clock.run_for(3000)
                 page.keyboard.type(key)
-            if control:
+            for control in controls.split():
+                page.keyboard.press("Shift")  # which says that this is no double tap
                 page.get_by_test_id(control).click()
             page.get_by_test_id(awaited).first.wait_for()
             page.mouse.move(0, 0)
@@ -47,7 +48,7 @@ def take(browser: Browser, url: str, language: str) -> None:
             pictures += (
                 f'<img src="data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}">'
             )
-    sheet = browser.new_page(viewport={"width": 1800, "height": 800})
+    sheet = browser.new_page(viewport={"width": 2000, "height": 800})
     sheet.set_content(SHEET.format(pictures))
     sheet.locator("body").screenshot(path=IMAGES / f"game-{language}.png", omit_background=True)
 

@@ -221,6 +221,14 @@ def test_a_retry_puts_a_mistake_right_unless_the_answer_was_shown():
     assert not any("retry" in name for name in tab.export_file()["stored"])
 
 
+def test_no_reload_makes_a_best_guess_the_players_own():
+    tab = on_progress([WASTEFUL])
+    tab.click("retry-mistake-0", "retry-best", "retry-use", "check")
+    tab = tab.reload()
+    tab.click("leave-retry")
+    assert "Put right" not in tab.all("mistake")[0]["text"]
+
+
 def offered(tab):
     """The slot that `offer` opens, or None if it has nothing."""
     declined = []

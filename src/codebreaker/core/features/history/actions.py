@@ -13,7 +13,7 @@ from codebreaker.core.game.daily import KIND as DAILY_KIND
 from codebreaker.core.game.kinds import features_kinds
 from codebreaker.core.game.slots import FREE_PLAY, Slot
 from codebreaker.core.game.summary import NO_GAMES
-from codebreaker.core.rules.modes import CLASSIC, DAILY
+from codebreaker.core.rules.modes import CLASSIC, DAILY, DODGER
 from codebreaker.core.store import keys
 from codebreaker.core.store.saves import dump_save
 
@@ -42,7 +42,7 @@ def enter(step: Step, history: History | None) -> None:
 
 
 def _board_of(key: str) -> str:
-    return CLASSIC.key if key == DAILY.key else key
+    return CLASSIC.key if key in (DAILY.key, DODGER.key) else key
 
 
 def _list(step: Step, history: History) -> None:

@@ -197,15 +197,12 @@ def _chain(terms: Terms, clue: Clue) -> tuple[str, str]:
 
 def _verdict(terms: Terms, clue: Clue) -> str:
     t, (row, (_, pegs)) = terms.t, clue.cited[-1]
-    is_solid = clue.verdict.endswith("solid")
-    wrong = terms.too_many(is_solid) if clue.verdict.startswith("more") else terms.too_few(is_solid)
-    actual = (pegs[0] if is_solid else sum(pegs)) or t("none")
-    return t(
-        "But then row {row} would get {wrong}: it really has {actual}.",
-        row=row + 1,
-        wrong=wrong,
-        actual=actual,
-    )
+    has = terms.solid(pegs[0]) if clue.verdict.endswith("solid") else terms.pegs(sum(pegs))
+    if clue.verdict.startswith("fewer"):
+        return t("But row {row} has {pegs}, and would then get fewer.", row=row + 1, pegs=has)
+    if pegs[0] if clue.verdict.endswith("solid") else sum(pegs):
+        return t("But row {row} has {pegs}, and would then get more.", row=row + 1, pegs=has)
+    return t("But row {row} has {pegs}, and would then get some.", row=row + 1, pegs=has)
 
 
 def _cases(terms: Terms, clue: Clue) -> tuple[str, str]:

@@ -58,4 +58,4 @@ def spoken_clue(t: Translator, mode: Mode, clue: Clue) -> str:
 
 def would_give(t: Translator, row: int) -> str:
     """Between a code and the pegs."""
-    return t("would give row {row}", row=row + 1)
+    return t("would give row {row}:", row=row + 1)

@@ -63,18 +63,6 @@ class Terms:
             return t.plural("{n} bull", "{n} bulls", n) if n else t("no bulls")
         return t.plural("{n} solid peg", "{n} solid pegs", n) if n else t("no solid pegs")
 
-    def too_many(self, are_solid: bool) -> str:
-        t = self.t
-        if self.as_digits:
-            return t("too many bulls") if are_solid else t("too many bulls and cows")
-        return t("too many solid pegs") if are_solid else t("too many pegs")
-
-    def too_few(self, are_solid: bool) -> str:
-        t = self.t
-        if self.as_digits:
-            return t("too few bulls") if are_solid else t("too few bulls and cows")
-        return t("too few solid pegs") if are_solid else t("too few pegs")
-
     def in_cells(self, cells: Sequence[int]) -> str:
         t, numbers = self.t, self.numbers(cells)
         if len(cells) == 1:
