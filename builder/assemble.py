@@ -51,6 +51,8 @@ def assemble() -> Files:
     files[folder + "digests.json"] = _json(digests)
     files[folder + "files.json"] = _json(list(digests))  # for version 1's service worker
     files |= beside_page
+    # Only link previews and install dialogs show these, so the offline copy does without them.
+    files |= {f"pictures/{path.name}": path.read_bytes() for path in sorted(WEB.glob("pictures/*"))}
     files[_WORKER] = f"// Build {build}\n".encode() + worker
     files[PAGE] = document(build, sprite).encode()
     return files
@@ -110,6 +112,23 @@ def _manifest(t: Translator, start: str) -> bytes:
             "theme_color": LIGHT_PAGE,
             "categories": ["games"],
             "icons": icons,
+            "shortcuts": [
+                {"name": t("Today’s code"), "url": start + "#daily"},
+                *[{"name": t("Puzzle of the day"), "url": start + "#puzzle=daily"}]
+                * has_feature("puzzle"),
+            ],
+            "screenshots": [
+                {
+                    "src": f"pictures/{name}.png",
+                    "sizes": sizes,
+                    "type": "image/png",
+                    "form_factor": form,
+                }
+                for name, sizes, form in (
+                    ("phone", "390x780", "narrow"),
+                    ("preview", "1200x630", "wide"),
+                )
+            ],
         }
     )
 

@@ -11,6 +11,8 @@ from tests.hosting import hosted
 from tests.samples import saved_game
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
+SITE_PICTURES = Path(__file__).parents[1] / "src/codebreaker/web/pictures"
+Scene = tuple[int, int, str, str, str, str, str]
 # (width, height, theme, secret, keys, the controls to press, what to wait for)
 SCENES = [
     (1100, 720, "light", "3516", "1122\n1344\n2536\n35", "clue reveal-clue mark-clue", "clue-fact"),
@@ -22,32 +24,38 @@ SHEET = """<!doctype html>
 <style>img {{height:720px;border-radius:16px;outline:1px solid #8886}}</style>{}"""
 
 
+def picture(browser: Browser, url: str, language: str, scene: Scene) -> bytes:
+    width, height, theme, secret, keys, controls, awaited = scene
+    with browser.new_context(
+        viewport={"width": width, "height": height},
+        locale=language,
+        color_scheme="dark" if theme == "dark" else "light",
+        reduced_motion="reduce",
+    ) as context:
+        context.add_init_script(f"Object.assign(localStorage, {saved_game(secret)})")
+        context.clock.install()
+        page = context.new_page()
+        page.goto(url)
+        page.wait_for_selector("html[data-ready]")
+        for key in keys:
+            page.clock.run_for(3000)
+            page.keyboard.type(key)
+        for control in controls.split():
+            page.keyboard.press("Shift")  # which says that this is no double tap
+            page.get_by_test_id(control).click()
+        page.get_by_test_id(awaited).first.wait_for()
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(1000)
+        return page.screenshot()
+
+
 def take(browser: Browser, url: str, language: str) -> None:
-    pictures = ""
-    for width, height, theme, secret, keys, controls, awaited in SCENES:
-        with browser.new_context(
-            viewport={"width": width, "height": height},
-            locale=language,
-            color_scheme="dark" if theme == "dark" else "light",
-            reduced_motion="reduce",
-        ) as context:
-            context.add_init_script(f"Object.assign(localStorage, {saved_game(secret)})")
-            context.clock.install()
-            page = context.new_page()
-            page.goto(url)
-            page.wait_for_selector("html[data-ready]")
-            for key in keys:
-                page.clock.run_for(3000)
-                page.keyboard.type(key)
-            for control in controls.split():
-                page.keyboard.press("Shift")  # which says that this is no double tap
-                page.get_by_test_id(control).click()
-            page.get_by_test_id(awaited).first.wait_for()
-            page.mouse.move(0, 0)
-            page.wait_for_timeout(1000)
-            pictures += (
-                f'<img src="data:image/png;base64,{base64.b64encode(page.screenshot()).decode()}">'
-            )
+    shots = [base64.b64encode(picture(browser, url, language, scene)) for scene in SCENES]
+    pictures = "".join(f'<img src="data:image/png;base64,{shot.decode()}">' for shot in shots)
+    if language.startswith("en"):
+        for name, size in (("preview", (1200, 630)), ("phone", (390, 780))):
+            shot = picture(browser, url, language, (*size, *SCENES[0][2:]))
+            (SITE_PICTURES / f"{name}.png").write_bytes(shot)
     sheet = browser.new_page(viewport={"width": 2000, "height": 800})
     sheet.set_content(SHEET.format(pictures))
     sheet.locator("body").screenshot(path=IMAGES / f"game-{language}.png", omit_background=True)

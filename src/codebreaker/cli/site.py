@@ -13,6 +13,7 @@ from codebreaker.cli.exits import CommandError
 from codebreaker.cli.language import t
 from codebreaker.site import SiteError, built_files
 from codebreaker.site.folder import write_site
+from codebreaker.site.previews import at_address
 from codebreaker.site.server import SiteServer
 
 
@@ -60,9 +61,13 @@ def play(
 
 def build(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help=t("Created if it is missing."))],
+    url: Annotated[
+        str | None,
+        typer.Option(metavar="ADDRESS", help=t("Where it will be published, for link previews.")),
+    ] = None,
 ) -> None:
     try:
-        write_site(built_files(), folder)
+        write_site(built_files() if url is None else at_address(built_files(), url), folder)
     except SiteError as error:
         raise CommandError(_in_words(error)) from None
     typer.echo(t("The site is in {path}", path=folder))
@@ -71,6 +76,9 @@ def build(
 def _in_words(error: SiteError) -> str:
     return {
         "not built": t("The site has not been built. Install the package: pip install ."),
+        "bad address": t(
+            "{address} is not the address of a site. Give one such as https://example.org/game/"
+        ),
         "port busy": t(
             "Port {port} is busy. If Codebreaker is already running, open http://{host}:{port}/. "
             "Otherwise free the port, or choose another with --port: saved games belong to "

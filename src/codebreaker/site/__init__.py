@@ -16,7 +16,9 @@ class SiteError(Exception):
 
     def __init__(
         self,
-        cause: Literal["not built", "port busy", "cannot listen", "not ours", "cannot write"],
+        cause: Literal[
+            "not built", "port busy", "cannot listen", "not ours", "cannot write", "bad address"
+        ],
         **details: object,
     ) -> None:
         super().__init__(cause, details)

@@ -187,6 +187,21 @@ FEATURES = (
         ),
     ),
     Listing(
+        name="match",
+        address="match",
+        has_kind=True,
+        menu_items=(
+            MenuItem(
+                menu="friends",
+                action="play match",
+                test_id="open-match",
+                icon="friends",
+                label=lambda t: t("A match for two"),
+                purpose=lambda t: t("Take turns on this device."),
+            ),
+        ),
+    ),
+    Listing(
         name="setter",
         has_kind=True,
         menu_items=(

@@ -1,0 +1,1 @@
+"""A match for two on one device."""

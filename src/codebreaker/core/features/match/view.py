@@ -1,0 +1,183 @@
+"""A match: its plan, the tally, the board, and the cover between turns."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.features.match import words
+from codebreaker.core.features.match.actions import BOARDS, LEAVING
+from codebreaker.core.features.match.kind import (
+    COVERED,
+    LONGEST_NAME,
+    PLANNING,
+    ROUNDS,
+    SETTING,
+    is_over,
+    match_of,
+    totals,
+)
+from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.kind import playable_mode
+from codebreaker.core.ui import board, controls, lines, result, status
+from codebreaker.core.ui.card import choices, muted
+from codebreaker.core.ui.coach import coach
+from codebreaker.core.ui.html import NOTHING, html, when
+from codebreaker.core.ui.page import table
+from codebreaker.core.ui.pieces import button, icon, icon_button, pressed, question
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.ui.html import Html
+
+
+def game(state: State) -> list[Html]:
+    t, phase = state.t, match_of(state.game).phase
+    if not state.is_on_board:
+        return []
+    if phase == PLANNING:
+        return [_plan(state)]
+    if phase == COVERED:
+        return [_cover(state)]
+    said = html('<p class="{phase}"><b>{text}</b></p>', phase=phase, text=words.turn(t, state.game))
+    rows = lines.listed(t, [lines.draft(state, 1)]) if phase == SETTING else lines.of_game(state)
+    lid = NOTHING if phase == SETTING else board.lid(state, phrases.mode_name(t, state.game.mode))
+    the_board = board.frame(state, "match", [lid, rows, coach(state, said)])
+    return [_status(state), table(the_board, NOTHING), _lower_half(state)]
+
+
+def _plan(state: State) -> Html:
+    t, game, match = state.t, state.game, match_of(state.game)
+    fields = [
+        html(
+            '<label class="player-{who}"><span class="unseen">{label}</span>'
+            '<input id="name-{who}" data-testid="name-{who}" data-change="match.name {who}"'
+            ' value="{name}" placeholder="{label}" maxlength="{most}" autocomplete="off"></label>',
+            who=who,
+            label=t("Player {number}", number=who + 1),
+            name=match.names[who],
+            most=LONGEST_NAME,
+        )
+        for who in (0, 1)
+    ]
+    boards = [
+        button(
+            "match.board " + name,
+            phrases.mode_name(t, playable_mode(name)),
+            "match-" + name,
+            "",
+            pressed(name == game.mode.key),
+        )
+        for name in BOARDS
+    ]
+    rounds = [
+        button(
+            f"match.rounds {n}",
+            t.plural("{n} round", "{n} rounds", n),
+            f"rounds-{n}",
+            "",
+            pressed(n == match.rounds),
+        )
+        for n in ROUNDS
+    ]
+    plan = html(
+        '<div class="match-card"><h2 id="outcome" tabindex="-1" data-home>{title}</h2>{rules}'
+        '<div class="names">{fields}</div>{boards}{rounds}{start}</div>',
+        title=t("A match for two"),
+        rules=muted(t("Take turns to set a code and to break one. The fewer guesses win.")),
+        fields=fields,
+        boards=choices(t("Board"), boards),
+        rounds=choices(t("Rounds"), rounds),
+        start=button("match.start", t("Start"), "start-match", "primary"),
+    )
+    return result.frame(state, [plan])
+
+
+def _cover(state: State) -> Html:
+    t = state.t
+    cover = html(
+        '<div class="match-card cover player-{who}">{lock}<h2 '
+        'id="outcome">{title}</h2>'
+        "{tally}{go}</div>",
+        who=1 - match_of(state.game).setter,
+        lock=icon("locked"),
+        title=words.turn(t, state.game),
+        tally=_tally(state),
+        go=button("match.take-turn", [icon("play"), t("I am ready")], "take-turn", "primary"),
+    )
+    return result.frame(state, [cover])
+
+
+def _tally(state: State) -> Html:
+    t, game, match = state.t, state.game, match_of(state.game)
+    at_play = match.setter if match.phase == SETTING else 1 - match.setter
+    players = [
+        html(
+            '<p class="player player-{who}{now}"><span>{name}</span> <b>{total}</b></p>',
+            who=who,
+            now=when(who == at_play and not is_over(game), "now"),
+            name=words.name_of(t, game, who),
+            total=total,
+        )
+        for who, total in enumerate(totals(game))
+    ]
+    return html(
+        '<div class="match-tally" data-testid="tally" '
+        'data-values="{values}">{players}'
+        "<small>{round}</small></div>",
+        values=",".join([str(total) for total in totals(game)]),
+        players=players,
+        round=t(
+            "Guesses so far, in round {number} of {all}",
+            number=len(match.taken) // 2 + 1,
+            all=match.rounds,
+        ),
+    )
+
+
+def _status(state: State) -> Html:
+    leave = icon_button("match.ask-to-leave", "flag", state.t("Give up"), "leave-match")
+    return status.frame(
+        [] if state.game.finished else [_tally(state), leave], bool(state.game.finished)
+    )
+
+
+def _lower_half(state: State) -> Html:
+    t, game = state.t, state.game
+    if game.finished:
+        return _result(state)
+    if state.screen.question is LEAVING:
+        accept = button("match.end", t("End the match"), "end-match")
+        text = t("End the match? Its tally will be lost.")
+        if game.guesses:
+            accept = button("match.give-up", t("Give up"), "new-game")
+            text = t("Give up this code? It counts as {guesses}.", guesses=game.mode.guesses + 1)
+        return controls.frame([question(text, t("Keep playing"), accept)])
+    if match_of(game).phase != SETTING:
+        return controls.controls(state)
+    cover = button(
+        "check", t("Cover the secret"), "check", "check" if EMPTY in game.draft else "check primary"
+    )
+    erase = controls.tool_button("erase", "erase", t("Erase"))
+    return controls.frame(
+        [controls.palette(state), html('<div class="actions">{a}{b}</div>', a=erase, b=cover)]
+    )
+
+
+def _result(state: State) -> Html:
+    t, game = state.t, state.game
+    buttons = [button("new", t("Next turn"), "new-game", "primary")]
+    if is_over(game):
+        buttons = [
+            button("match.end", t("Change the match"), "end-match"),
+            button("new", t("Rematch"), "new-game", "primary"),
+        ]
+    card = html(
+        '<div class="match-card"><h2 id="outcome" tabindex="-1" '
+        "data-home>{outcome}</h2>{tally}</div>"
+        '<div class="buttons">{buttons}</div>',
+        outcome=words.outcome(t, game),
+        tally=_tally(state),
+        buttons=buttons,
+    )
+    return result.frame(state, [card])

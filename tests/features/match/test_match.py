@@ -1,0 +1,77 @@
+"""A match on one device."""
+
+import json
+
+import pytest
+
+from tests.stand_in.interpreters import assert_micropython_agrees
+
+
+@pytest.fixture
+def match(world):
+    tab = world.open(link="#match")
+    tab.press("match.name 0 <b>Ann</b>", "match.name 1  Боря ")
+    tab.click("rounds-1", "start-match")
+    return tab
+
+
+def play_turn(tab, secret, *guesses):
+    tab.guess(secret)
+    tab.click("take-turn")
+    tab.guess(*guesses)
+
+
+def test_the_fewer_guesses_win_and_nothing_reaches_the_history(match):
+    play_turn(match, "6543", "1122", "6543")
+    assert match.one("tally")["values"] == "0,2"
+    match.play_on()
+    play_turn(match, "2211", "1122")
+    match.click("leave-match", "new-game")
+    match = match.reload()
+    assert (match.one("tally")["values"], "The winner: Боря" in match.page) == ("11,2", True)
+    assert ("<b>Ann" in match.page, match.state.summary.played, match.export_games()) == (
+        False,
+        0,
+        [],
+    )
+    match.click("new-game")
+    assert (match.one("tally")["values"], "Боря sets a code" in match.page) == ("0,0", True)
+
+
+def test_no_key_back_or_reload_shows_a_secret_or_loses_the_match(match):
+    match.type("654")
+    match = match.reload()
+    assert match.one("draft")["code"] == "...."
+    match.guess("6543")
+    for _ in range(2):
+        match.guess("z1234")
+        assert (match.all("draft"), match.game.guesses, "6543" in match.page) == ([], (), False)
+        match = match.reload()
+    match.click("take-turn")
+    match.key("z")
+    match.click("leave-match")
+    match.go(-1)
+    match.click("open-play", "open-friends", "open-match")
+    assert (match.one("draft")["code"], match.game.secret, "6543" in match.page) == (
+        "....",
+        "6543",
+        False,
+    )
+
+
+@pytest.mark.parametrize("note", ["", "[]", "[[1,2],1,2,3,4]", '[["a","b"],2,"setting",0,[]]'])
+def test_a_damaged_match_is_set_aside(match, note):
+    key = "codebreaker:game:match"
+    match.kill()
+    match.world.disk[key] = json.dumps(json.loads(match.world.disk[key]) | {"note": note})
+    assert match.world.open(link="#match").all("start-match")
+    assert match.world.under("aside")
+
+
+@pytest.mark.slow
+def test_micropython_agrees(match):
+    for secret in ("1234", "6611"):
+        play_turn(match, secret, secret)
+        assert match.game.won
+        match.play_on()
+    assert_micropython_agrees(match)
