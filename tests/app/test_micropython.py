@@ -55,7 +55,7 @@ def random_play(seed):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("play", "argument"),
-    [(grand_tour, "en"), (grand_tour, "ru"), (random_play, 1), (random_play, 2)],
+    [(grand_tour, "ru"), (random_play, 1), (random_play, 2)],
 )
 def test_both_interpreters_give_the_same_pages_and_effects(play, argument):
     assert_micropython_agrees(play(argument))

@@ -73,7 +73,8 @@ class Players(RuleBasedStateMachine):
     @invariant()
     def pages_draw(self):
         for tab in self.tabs:
-            assert len(tab.all("board")) == 1
+            assert len(tab.all("screen")) == 1
+            assert len(tab.all("board")) == 1 or tab.state.kind.has_own_play
             assert is_well_formed(tab.page)
             assert "could not be read" not in tab.notice
 

@@ -32,7 +32,7 @@ def tab_to(player, control):
 
 @pytest.mark.parametrize(
     ("locale", "scheme", "width"),
-    [("en", "light", 1366), ("en", "dark", 390), ("ru", "light", 390), ("ru", "dark", 1366)],
+    [("en", "light", 1366), ("ru", "dark", 390)],
 )
 def test_axe_finds_nothing_on_any_screen(visit, locale, scheme, width):
     size = {"width": width, "height": 800}

@@ -26,7 +26,7 @@ def test_the_grade_moves_nothing_and_no_button_comes_up_under_check(visit, local
     player.click("check")
     player.counts("score", 1)
     assert player.page.evaluate(UNDER, spot) == ""
-    everything = player.page.locator("#result, #result button, .score, .line")
+    everything = player.page.locator("#result, #result .button, .score, .line")
     before = everything.evaluate_all(BOXES)
     player.page.evaluate("setInterval(() => held.splice(0).forEach((task) => task()), 20)")
     player.counts("verdict", 9)
