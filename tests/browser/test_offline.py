@@ -218,6 +218,8 @@ def wait_for_build(player, files):
         player.page.wait_for_timeout(100)
 
 
+IS_CHANGING_WORKERS = """navigator.serviceWorker.getRegistration().then(
+  ({ installing, active }) => Boolean(installing) || active.state !== "activated")"""
 CACHED_PAGE = "caches.match('./').then(async (p) => (await p.text()).replace(' data-cached', ''))"
 
 
@@ -238,6 +240,8 @@ def test_an_open_tab_keeps_its_build_while_others_come_and_go(visit, host):
         other = player.another_tab()
         wait_for_build(other, new)
         other.page.close()
+    while player.page.evaluate(IS_CHANGING_WORKERS):
+        player.page.wait_for_timeout(100)
     player.click("hint")
     player.counts("hint-guess", 1)
     context = player.page.context

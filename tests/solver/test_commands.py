@@ -141,6 +141,7 @@ def test_a_review_as_json():
     ("name", "seed", "played"),
     [*[("3x5", seed, 6) for seed in range(6)], ("3x5", 6, 2), ("4x7", 1, 6)],
 )
+@pytest.mark.slow
 def test_a_reviews_figures_add_up_as_they_are_shown(name, seed, played):
     game = seeded_game(Board.parse(name), seed)[:played]
     rows = [f"{guess}={solid},{hollow}" for guess, (solid, hollow) in game]

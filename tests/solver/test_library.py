@@ -87,6 +87,7 @@ def test_the_known_positions(board, rows, known):
     assert (len(left), best.guess, round(best.expected, 2), best.worst) == known
 
 
+@pytest.mark.slow
 def test_minimax_breaks_every_secret_within_five_guesses():
     advice, lengths = {}, []
     for secret in all_codes(4, 6):

@@ -27,6 +27,7 @@ def tab(world):
     return world.open("3456")
 
 
+@pytest.mark.slow
 def test_the_result_gets_an_accuracy_a_mark_for_each_row_and_a_takeaway(tab):
     tab.guess("1111", "2222", "3344", "3456")
     assert [mark["verdict"] for mark in tab.all("verdict")] == ["weak", "weak", "good", "good"]

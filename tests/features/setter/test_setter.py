@@ -81,6 +81,7 @@ def test_a_damaged_code_is_set_aside(world, tab):
     assert ("set aside" in tab.notice, tab.one("draft")["code"]) == (True, "....")
 
 
+@pytest.mark.slow
 def test_micropython_agrees(world):
     tab = cover(world.open(language="ru"))
     tab.click("new-game")

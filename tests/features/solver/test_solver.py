@@ -224,6 +224,7 @@ def test_damaged_rows_are_set_aside(world, solver, damage):
     assert list(world.under("aside").values()) == [damaged]
 
 
+@pytest.mark.slow
 def test_a_random_player_breaks_nothing(world):
     chance, tab = random.Random(3), world.open(link="#solver=3x4")
     for _ in range(400):
