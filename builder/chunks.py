@@ -19,6 +19,7 @@ from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 from codebreaker.core.ui.html import render
 
 REST = "rest"
+_PAGE_ROOTS = ["runtime.py", "bridge.py", "features/__init__.py"]
 _SHARED = [RESULT, "common", "prices", "clues", "puzzles"]  # each may import those before it
 
 
@@ -27,7 +28,7 @@ def _modules_by_part() -> dict[str, set[str]]:
     # Any stored game may have to be read at once, so the page knows every kind.
     kinds = [f"game/{name}.py" for name in BUILT_IN]
     kinds += [f"features/{one.name}/kind.py" for one in listings() if one.has_kind]
-    page = with_imports(["bridge.py", "features/__init__.py", *kinds])
+    page = with_imports(_PAGE_ROOTS + kinds)
     roots = {one.name: [f"features/{one.name}/feature.py"] for one in listings()}
     parts = {RESULT: RESULT_MODULES} | roots
     return {PAGE: page} | {part: with_imports(paths) - page for part, paths in parts.items()}
@@ -56,7 +57,7 @@ def chunks() -> dict[str, list[str]]:
     for path in in_import_order():
         if name := _chunk_of(path):
             found[name].append(path)
-    first = with_imports(["bridge.py", "features/__init__.py", "app/inputs.py"], only_at_once=True)
+    first = with_imports([*_PAGE_ROOTS, "app/inputs.py"], only_at_once=True)
     found[REST] = [path for path in found[PAGE] if path not in first]
     found[PAGE] = [path for path in found[PAGE] if path in first]
     return found

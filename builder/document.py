@@ -120,9 +120,13 @@ def language_rules() -> str:
 
 
 def _empty_board(t: Translator, mode: Mode) -> Html:
-    """Rendered here, since every screen's regions have the same ids."""
+    """Rendered here, since every screen's regions have the same ids.
+
+    The offline copy never paints it, so the service worker cuts out what lies between the marks.
+    """
     state = State(t=t, languages={}, chunks={}, active=ActiveGame(game=blank_game(mode)))
-    return Html(render(view(state)))
+    start, _, rest = render(view(state)).partition(">")
+    return Html(f"{start}><!--ahead-->{rest.removesuffix('</div>')}<!--/ahead--></div>")
 
 
 def _template(t: Translator, mode: Mode, assets: str) -> Html:

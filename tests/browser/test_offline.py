@@ -1,5 +1,7 @@
 """The offline copy, parts loaded on demand, new builds, and hosts that misbehave."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -214,13 +216,14 @@ def test_an_earlier_releases_service_worker_hands_over(visit, host, site_files, 
 
 def wait_for_build(player, files):
     """Until the offline copy's page is the one in `files`."""
-    while player.page.evaluate(CACHED_PAGE) != files["index.html"].decode():
+    build = re.search('<meta name="build" content="\\w+"', files["index.html"].decode())[0]
+    while build not in player.page.evaluate(CACHED_PAGE):
         player.page.wait_for_timeout(100)
 
 
 IS_CHANGING_WORKERS = """navigator.serviceWorker.getRegistration().then(
   ({ installing, active }) => Boolean(installing) || active.state !== "activated")"""
-CACHED_PAGE = "caches.match('./').then(async (p) => (await p.text()).replace(' data-cached', ''))"
+CACHED_PAGE = "caches.match('./').then((page) => page.text())"
 
 
 def test_a_visit_opens_the_cached_build_and_the_next_one_opens_the_new(visit, host):

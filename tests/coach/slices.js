@@ -4,8 +4,6 @@
 import { readFileSync } from "node:fs";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-import { mounter } from "../../src/codebreaker/web/shell/runtime.js";
-
 const { chunk, jobs } = JSON.parse(readFileSync(0, "utf8"));
 
 // The runtime does not export its memory, so catch it on the way.
@@ -17,9 +15,8 @@ WebAssembly.instantiate = async (...given) => {
   return made;
 };
 
-const python = await loadMicroPython();
-mounter(python)(Buffer.from(chunk, "hex"));
-python.runPython("gc.threshold(1_500_000)");
+const python = await loadMicroPython({ romfs: Buffer.from(chunk, "hex") });
+python.runPython("import gc; gc.threshold(1_500_000)");
 const { start, advance } = python.pyimport("jobs");
 
 // The clock counts other processes too, and CPU time other threads: the lesser is nearer the truth.

@@ -6,7 +6,7 @@ import { loadCore } from "../../src/codebreaker/web/shell/runtime.js";
 
 const { build, chunks, messages } = JSON.parse(readFileSync(0, "utf8"));
 const bytes = (name) => Buffer.from(chunks[name], "hex");
-const core = loadCore(await loadMicroPython(), bytes("page"), build);
+const core = loadCore(await loadMicroPython({ romfs: bytes("page") }), build);
 core.add(bytes("rest"));
 const answers = messages.map((message) => {
   const answer = [core.update(message), core.redraw()];

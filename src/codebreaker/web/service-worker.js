@@ -91,7 +91,9 @@ async function update(opening) {
   const [build, previous] = [await buildOf(page), await buildOf(await cachedPage())];
   if (!build) throw new Error(`No game at ${SCOPE}`);
   await keepBuild(build);
-  const text = (await page.text()).replace("<html ", "<html data-cached "); // for the stylesheet
+  const text = (await page.text())
+    .replace("<html ", "<html data-cached ") // for the stylesheet
+    .replace(/<!--ahead-->.*?<!--\/ahead-->/g, "");
   const whole = new Response(text, { headers: page.headers });
   await (await caches.open(PAGE_CACHE)).put(SCOPE, whole.clone());
   // Any other open tab may run an older build, and may yet ask for its parts.

@@ -18,9 +18,12 @@ const suspect = new Set();
 let rest = null;
 export let hasRest = false;
 
-/** The page's modules that a new game of free play does not need. */
-export function loadRest() {
-  rest ??= fetchCode("rest").then(
+/**
+ * The page's modules that a new game of free play does not need.
+ * @param {Uint8Array} [fetched] their chunk, if it is here already
+ */
+export function loadRest(fetched) {
+  rest ??= Promise.resolve(fetched ?? fetchCode("rest")).then(
     (chunk) => {
       core.pageModules.push(...core.add(chunk));
       hasRest = true;

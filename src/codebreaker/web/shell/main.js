@@ -11,12 +11,13 @@ import { loadCore } from "./runtime.js";
 const root = document.documentElement;
 
 async function boot() {
-  const [python, chunk] = await Promise.all([loadMicroPython(), chunks.fetchCode("page")]);
+  const rest = look.needsRest && chunks.fetchCode("rest").catch(() => undefined);
+  const python = await loadMicroPython({ romfs: await chunks.fetchCode("page") });
   const build = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=core]"));
-  const core = loadCore(python, chunk, build.content);
+  const core = loadCore(python, build.content);
   showFailure(null);
   chunks.connect(core);
-  if (look.needsRest) await chunks.loadRest();
+  if (rest) await chunks.loadRest(await rest);
   connect(core, () => onReady(core));
   const address = location.origin + location.pathname;
   send({ type: "start", language: look.language, address, savesFiles, ...here() });

@@ -144,7 +144,8 @@ function morph(html) {
     const old = /** @type {Element} */ (document.getElementById(element.id));
     // A line that has become another kind of line shares nothing with what it was.
     const isOther = old.matches("li") && old.classList[1] !== element.classList[1];
-    if (isOther && !old.contains(document.activeElement)) old.replaceWith(element);
+    if ((isOther && !old.contains(document.activeElement)) || old.matches("#app:empty"))
+      old.replaceWith(element);
     else if (differ(old, element))
       Idiomorph.morph(old, element, {
         callbacks: { beforeNodeMorphed: differ, beforeAttributeUpdated },

@@ -34,12 +34,10 @@ interface Core {
 
 // The runtime's package has no types of its own.
 interface MicroPython {
-  runPython(code: string): unknown;
   pyimport(name: string): any;
   _module: { _malloc(size: number): number; HEAPU8: Uint8Array };
-  globals: { get(name: string): any };
 }
 
 declare module "micropython" {
-  export function loadMicroPython(): Promise<MicroPython>;
+  export function loadMicroPython(options: { romfs: Uint8Array }): Promise<MicroPython>;
 }
