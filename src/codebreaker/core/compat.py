@@ -45,18 +45,23 @@ def module(name: str) -> Any:
 
 
 def remember(size: int) -> Callable[[Function], Function]:
-    """Cache a pure function of positional arguments. A full cache starts again, empty."""
+    """Cache a pure function of positional arguments. It keeps at least the last `size` results."""
 
     def decorate(function: Any) -> Any:
-        results: dict[tuple[Any, ...], Any] = {}
+        # MicroPython's dicts have no order, so the older results are dropped all together.
+        recent: dict[tuple[Any, ...], Any] = {}
+        older: dict[tuple[Any, ...], Any] = {}
 
         def cached(*arguments: Any) -> Any:
-            result = results.get(arguments)
+            nonlocal recent, older
+            result = recent.get(arguments)
             if result is None:
-                result = function(*arguments)
-                if len(results) >= size:
-                    results.clear()
-                results[arguments] = result
+                result = older.get(arguments)
+                if result is None:
+                    result = function(*arguments)
+                if len(recent) >= size:
+                    recent, older = {}, recent
+                recent[arguments] = result
             return result
 
         return cached

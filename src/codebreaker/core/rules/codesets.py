@@ -153,7 +153,7 @@ def code_sets(board: Board) -> CodeSets:
     return CodeSets(board)
 
 
-@remember(32)
+@remember(16)
 def candidates(board: Board, rows: tuple[Row, ...]) -> int:
     """The codes that agree with every row. A game's next row costs one narrowing."""
     sets = code_sets(board)

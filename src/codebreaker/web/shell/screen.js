@@ -60,6 +60,9 @@ export function draw(html, attributes) {
     drawnAttributes = attributes;
     look.match();
   }
+  // Losing the focused element lays the page out, which in the middle of a morph is wasted work.
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  if (wantedFocus && wantedFocus !== focused.id) focused.blur();
   if (html) morph(html);
 
   if (wantedFocus || wantedScroll !== null || (html && hadFocus) || html.includes("data-reveal")) {
