@@ -8,7 +8,9 @@ from tests.samples import daily_entry, entry
 from tests.stand_in.tab import World
 
 CHALLENGE = "play challenge:JRBH-BMQG"
-LOST_CHALLENGE = entry(id="theirs", kind="challenge", secret="6543", guesses=["1111"])
+LOST_CHALLENGE = entry(
+    id="theirs", kind="challenge", secret="6543", guesses=["1111"], finished="2026-12-26T10:00Z"
+)
 
 
 def test_a_tab_that_has_shown_ones_own_link_still_follows_the_other(world, tab):

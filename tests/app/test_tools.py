@@ -78,7 +78,7 @@ def test_a_shared_result_has_pegs_and_a_challenge_but_no_symbol(world, tab):
         "🟢⭕➖➖",
         "🟢🟢🟢🟢",
         f"Try the same secret. Challenge code: {code}",
-        f"http://host/#challenge={code}&won=2&seconds=41",
+        f"http://host/#challenge={code}&rows=DTLLJBN&won=2&seconds=41",
     ]
 
 

@@ -43,7 +43,21 @@ def walk(player):
     yield "calendar"
     player.click("open-learn", "open-guide")
     yield "guide"
-    player.click("mode-daily")
+    player.follow("#lesson=first-steps")
+    player.sees("board", mode="lesson")
+    yield "a lesson"
+    player.follow("#challenge=BDNS-WMZC&rows=DTLLJBN&won=2&seconds=41")
+    player.sees("board", mode="classic")
+    player.click("open-friends")
+    player.counts("open-item", 1)
+    yield "friends"
+    player.click("resume-BDNS-WMZC")
+    player.guess("1234")
+    player.counts("friend-row", 2)
+    yield "two boards"
+    player.click("open-friends", "open-match", "start-match")
+    yield "a match"
+    player.click("open-play", "mode-daily")
     player.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
     player.guess("1111")
     player.click("new-game", "new-game")

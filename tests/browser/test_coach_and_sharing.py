@@ -70,14 +70,6 @@ def test_a_friend_gets_the_same_secret_by_link_or_by_code(visit):
     by_code.sees("row", code="1122")
 
 
-def test_the_share_sheet_comes_first(visit):
-    player = visit("1234", script="navigator.share = async ({ text }) => { window.sent = text; };")
-    player.guess("1234")
-    player.click("share")
-    assert player["share-text"].inner_text() == player.page.evaluate("sent")
-    player.counts("notice", 0)
-
-
 @pytest.mark.parametrize(
     "script",
     [

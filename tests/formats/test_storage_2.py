@@ -26,7 +26,7 @@ def test_games_settings_and_history(way):
     tab.press("play daily:2026-12-23")
     assert (tab.game.guesses, tab.game.late) == (("1111",), True)
     tab.press("play challenge:JRBH-BMQG")
-    assert "Your friend4 guesses · 1:10" in tab.one("screen")["text"]
+    assert "Your friend 4 guesses · 1:10" in tab.one("screen")["text"]
     tab.press("screen history")
     shown = [(item["mode"], item["board"], item["score"]) for item in tab.all("history-item")]
     assert shown == [

@@ -122,7 +122,7 @@ def test_impossible_moments_are_refused(text):
 def test_every_secret_survives_a_challenge(mode):
     for secret in all_codes(mode.board.cells, mode.board.symbols):
         code = challenge_code(mode.board, secret)
-        assert parse_challenge(code) == (mode.board.name, mode.board.index_of(secret))
+        assert parse_challenge(code) == (mode.board.name, mode.board.index_of(secret), 0)
         assert code.replace("-", "").isalpha()
 
 
@@ -131,7 +131,7 @@ def test_a_challenge_forgives_case_spaces_and_lookalikes():
     russian = code.translate(str.maketrans("BCHKMPTX", "ВСНКМРТХ"))
     assert russian != code
     for typed in (code.lower(), " ".join(code), f" {code}\n", russian, f"x/#challenge={code}"):
-        assert parse_challenge(typed) == ("5x8", HARD.board.index_of("88123"))
+        assert parse_challenge(typed) == ("5x8", HARD.board.index_of("88123"), 0)
 
 
 def test_a_mistyped_challenge_is_never_another_game():

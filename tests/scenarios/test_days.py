@@ -22,7 +22,8 @@ def secret(day):
         ("1111\n", "03:59", "Won on the day", 1),
         ("1111\n", "04:00", "Won later", 0),
         ("1111\n", "19:00", "Won later", 0),
-        ("1", "00:05", "Won later", 0),
+        ("1", "00:05", "Won on the day", 1),
+        ("", "00:05", "Won later", 0),
     ],
 )
 def test_what_is_won_on_the_day(start, first, won_at, standing, streak):
@@ -100,11 +101,11 @@ def test_a_played_day_opens_its_board_and_review(start):
     player.counts("review-row", 2)
 
 
-def test_an_imported_win_does_not_mend_a_lost_day(start):
+def test_a_later_imported_win_does_not_mend_a_lost_day(start):
     player = start(link="#daily")
     player.guess("1111")
     player.click("new-game", "new-game", "open-history")
-    player.import_games([daily_entry("2026-12-25")])
+    player.import_games([daily_entry("2026-12-25") | {"finished": on(25, "13:00")}])
     player.sees("played", value=2)
     player.sees("streak", value=0)
     player.click("open-boards", "open-more")
@@ -115,7 +116,8 @@ def test_a_finished_challenge_shows_its_result_and_a_replay_counts_nowhere(start
     player = start(link=f"#challenge={CODE}&won=4&seconds=70")
     player.guess("1111", "6543")
     player.counts("score", 1)
-    assert "You2 guesses · 0:00Your friend4 guesses · 1:10" in player.text("screen")
+    player.sees("winner", value="you")
+    assert "Your friend 4 guesses · 1:10" in player.text("screen")
     player.click("mode-classic")
     player.follow("#challenge=" + CODE)
     player.sees("board", status="won")

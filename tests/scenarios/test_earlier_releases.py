@@ -40,6 +40,6 @@ def test_every_kind_of_save_of_the_second_release_opens(start):
     player.sees("board", status="won")
     player.follow("#history")
     player.sees("streak", value=1)
-    player.counts("history-item", 5)
-    assert player.values("history-item", "score")[1:] == WRITTEN[2]["scores"]
+    player.counts("history-item", 4)
+    assert player.values("history-item", "score") == WRITTEN[2]["scores"]
     player.counts("notice", 0)

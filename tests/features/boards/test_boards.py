@@ -59,7 +59,7 @@ def test_first_and_last_codes_survive_the_round_trip():
     for board in BOARDS:
         for index in (0, len(codes_of(board)) - 1):
             code = challenge_code(Board.parse(board), codes_of(board)[index])
-            assert parse_challenge(code) == (board, index)
+            assert parse_challenge(code) == (board, index, 0)
 
 
 @pytest.mark.parametrize(("board", "secret"), [("6x8", "818273"), ("6x10-unique", "098765")])

@@ -35,7 +35,6 @@ def test_the_link_opens_the_secret_on_the_chosen_board(tab):
 def test_once_handed_over_the_secret_is_out_of_reach(world, tab):
     cover(tab).key("z")
     pages = [tab.page]
-    code = link_of(tab).partition("=")[2]
     tab.click("hand-over")
     tab.key("z")
     assert "challenge" in tab.announced[-1]
@@ -45,26 +44,47 @@ def test_once_handed_over_the_secret_is_out_of_reach(world, tab):
     again = world.open()
     again.press("play setter")
     assert again.one("draft")["code"] == "...."
-    assert [page for page in [*pages, again.page] if "6152" in page or code in page] == []
+    assert [page for page in [*pages, again.page] if "6152" in page] == []
     tab.guess("6152")
-    (result,) = tab.export_games()
-    assert (result["kind"], "assisted" in result) == ("challenge", False)
+    assert tab.one("board")["status"] == "won"
 
 
-@pytest.mark.parametrize("first", ["unfinished", "finished", "imported"])
-def test_a_secret_played_here_before_comes_as_a_fresh_replay(tab, first):
-    cover(tab).click("hand-over")
-    tab.guess("1111" if first == "unfinished" else "6152")
-    if first == "imported":
-        games, tab = tab.export_games(), World().open()
-        tab.import_games(games)
-    kept = tab.world.under("record") | tab.world.under("game:challenge")
+def test_a_code_that_is_set_again_is_a_new_challenge(tab):
+    friend = World(seed=1).open()
     for _ in range(2):
+        friend.follow(link_of(cover(tab)))
+        assert (friend.all("row"), "6152" in friend.page) == ([], False)
+        friend.guess("6152")
+    assert [game.get("duplicate") for game in friend.export_games()] == [None, None]
+
+
+def test_a_handed_over_code_is_never_lost_shows_no_sign_and_counts_nowhere(world, tab):
+    greetings = set()
+    for ending in ("6152", "1111"):
         cover(tab).click("hand-over")
-        assert (tab.game.slot.kind, tab.all("row")) == ("replay", [])
-        tab.guess("6152")
-        assert tab.one("board")["status"] == "won"
-    assert tab.world.under("record") | tab.world.under("game:challenge") == kept
+        greetings.add(tab.one("board")["text"])
+        code = tab.game.slot.name
+        tab.click("new-game", "open-friends", "resume-" + code, "mode-classic")
+        tab.click("open-boards", "resume-guest:" + code)
+        tab.guess(ending)
+        if not tab.game.finished:
+            tab.click("new-game", "new-game")
+        assert tab.one("secret")["code"] == "6152"
+    assert (len(greetings), world.under("record"), tab.state.summary.played) == (1, {}, 0)
+
+
+def test_the_setter_reads_the_reply_even_after_a_move(tab):
+    friend = World(seed=1).open(link=link_of(cover(tab)))
+    friend.guess("1122", "6152")
+    moved = World(seed=2).open(link="#history")
+    moved.import_file(tab.export_file())
+    for one in (tab, moved):
+        one.follow("#friends")
+        assert (len(one.all("waiting-item")), one.all("open-item")) == (1, [])
+        one.follow(link_of(friend))
+        assert [row["code"] for row in one.reload().all("friend-row")] == ["1122", "6152"]
+        one.follow("#friends")
+        assert (one.all("waiting-item"), one.export_games()) == ([], [])
 
 
 def test_the_setters_own_link_counts_as_assisted(tab):

@@ -20,6 +20,7 @@ class Advice(Value):
     rows: tuple[int, ...] = ()  # the indices of the rows to light up
     cells: tuple[tuple[int, ...], ...] = ()  # for each of them, the cells to outline, with its pegs
     verdicts: tuple[tuple[str, str], ...] = ()  # to mark each row with, and their names
+    accuracies: tuple[int | None, int | None] = (None, None)  # the player's, and a friend's
 
 
 class ActiveGame(Value):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
 
 _LONGEST_LINK = 2000
+_AFTER_A_LINK = ".,;:!?)>»\"'"
 
 
 def arrive(step: Step, link: str, entry: str) -> None:
@@ -37,36 +38,39 @@ def arrive(step: Step, link: str, entry: str) -> None:
 
 def _follow_link(step: Step, link: str) -> None:
     """An entry that is not ours may have replaced one that was, so the trail begins anew."""
-    state = step.state
-    name, _, argument = link.partition("=")
-    screen, slot = Screen(slot=state.screen.slot), None
+    screen, slot, argument = Screen(), None, ""
     try:
-        if len(link) > _LONGEST_LINK:
-            raise NoSuchGameError("length")
-        addresses = (name + "=",) if argument else (name + "=", name)
-        screens_there = [one for one in listings() if one.has_screen and one.address in addresses]
-        renamed = [one for one in listings() if one.old_address == link]
-        if link and screens_there:
-            screen = screen.replace(name=screens_there[0].name, argument=argument)
-        elif link and renamed:
-            screen = screen.replace(name=renamed[0].name, argument=link)
-        elif is_day(argument) and argument > state.today:
-            slot = kind_at(name).slot_at(state.today, state.today)
-            say_no_such_game(step, "future")
-        elif link:
-            slot = kind_at(name).slot_at(argument, state.today)
+        screen, slot, argument = resolve(step, link)
     except NoSuchGameError as error:
-        say_no_such_game(step, error.args[0])
-    screens.show(step, screen, ())
+        opening.say_no_such_game(step, error.args[0])
+
+    screens.show(step, screen.replace(slot=step.state.screen.slot), ())
     screens.tell_browser(step)
-    if slot or not state.game.id:
-        opening.open_slot(step, slot or _slot_or_last(step, ""), link=argument if slot else "")
+    if slot or not step.game.id:
+        opening.open_slot(step, slot or _slot_or_last(step, ""), link=argument)
 
 
-def say_no_such_game(step: Step, cause: str) -> None:
-    from codebreaker.core.words.problems import no_such_game
+def resolve(step: Step, link: str) -> tuple[Screen, Slot | None, str]:
+    """The screen, or else the game with its argument, that follows `#`. Raises NoSuchGameError."""
+    if len(link) > _LONGEST_LINK:
+        raise NoSuchGameError("length")
+    if not link:
+        return Screen(), None, ""
+    name, _, argument = link.partition("=")
+    addresses = (name + "=",) if argument else (name + "=", name)
+    for one in listings():
+        if one.has_screen and one.address in addresses:
+            return Screen(name=one.name, argument=argument), None, ""
+        if one.old_address == link:
+            return Screen(name=one.name, argument=link), None, ""
 
-    step.notify(no_such_game(step.state.t, cause))
+    # A messenger may take the sentence's last sign for a part of the link.
+    kind = kind_at(name.lower().rstrip(_AFTER_A_LINK))
+    argument, today = argument.rstrip(_AFTER_A_LINK), step.state.today
+    if is_day(argument) and argument > today:
+        opening.say_no_such_game(step, "future")
+        argument = today
+    return Screen(), kind.slot_at(argument, today), argument
 
 
 def _slot_or_last(step: Step, text: str) -> Slot:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import opening
+from codebreaker.core.app import addresses, opening, screens
+from codebreaker.core.app.state import Screen
 from codebreaker.core.game.challenge import KIND as CHALLENGE
 from codebreaker.core.game.challenge import LONGEST_TEXT
 from codebreaker.core.game.slots import NoSuchGameError
@@ -12,17 +13,36 @@ from codebreaker.core.words.problems import no_such_game
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
+    from codebreaker.core.game.slots import Slot
 
 
 def open_challenge(step: Step, text: str) -> None:
     state, t = step.state, step.state.t
     try:
-        slot = CHALLENGE.slot_named(text)
+        screen, slot, argument = _named_in(step, text)
     except NoSuchGameError as error:
         state.screen = state.screen.replace(typed=text[:LONGEST_TEXT])
         mistyped = t("That is not a challenge code. Check its letters and try again.")
         step.notify(mistyped if error.args[0] == "challenge" else no_such_game(t, error.args[0]))
         step.focus("challenge-code")
+        return
+    state.screen = state.screen.replace(typed="")
+    if slot:
+        opening.play(step, slot, argument)
     else:
-        state.screen = state.screen.replace(typed="")
-        opening.play(step, slot, text)
+        screens.go(step, screen)
+
+
+def _named_in(step: Step, text: str) -> tuple[Screen, Slot | None, str]:
+    """A challenge, wherever its code stands; or else the first link that names something."""
+    try:
+        return Screen(), CHALLENGE.slot_named(text), text
+    except NoSuchGameError as error:
+        cause = error.args[0]
+    links = [part.split()[0] for part in text.split("#")[1:] if part[:1].strip()]
+    for link in links if cause == "challenge" else []:
+        try:
+            return addresses.resolve(step, link)
+        except NoSuchGameError as error:
+            cause = error.args[0]
+    raise NoSuchGameError(cause)

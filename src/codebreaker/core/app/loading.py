@@ -18,7 +18,13 @@ if TYPE_CHECKING:
 PAGE = "page"  # the chunk of the first screen, whose code is always there
 RESULT = "result"
 # What the page imports only once that part has come.
-RESULT_MODULES = ["ui/result_card.py", "ui/notes_grid.py", "ui/file_text.py", "app/audit.py"]
+RESULT_MODULES = [
+    "ui/result_card.py",
+    "ui/versus.py",
+    "ui/notes_grid.py",
+    "ui/file_text.py",
+    "app/audit.py",
+]
 AHEAD = "ahead"  # the channel of what nobody is waiting for, and which fails in silence
 
 

@@ -9,11 +9,11 @@ from codebreaker.core.app.feature import play_of
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import clock
 from codebreaker.core.app.state import Screen
-from codebreaker.core.game.kinds import kind_named
-from codebreaker.core.game.slots import FREE_PLAY, Slot
+from codebreaker.core.game.kinds import kind_named, kind_of
+from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
 from codebreaker.core.registry import listings
 from codebreaker.core.rules.modes import CLASSIC
-from codebreaker.core.store import keys
+from codebreaker.core.store import keys, saves
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Then
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Scanned, Texts
 
 _CHANNEL = "open"
-_RESULTS_READ = 20
+_RESULTS_READ = 100  # of one secret, which on a small board comes up often
 
 
 def open_slot(step: Step, slot: Slot, renew: bool = False, link: str = "") -> None:
@@ -37,19 +37,30 @@ def open_slot(step: Step, slot: Slot, renew: bool = False, link: str = "") -> No
 
     def on_read(step: Step, found: Texts) -> None:
         saved = [reading.find_save(step, one, some, found) for one, some in zip(slots, names)]
-        choice = kind.choose([one[0] if one else None for one in saved], step.state.moment)
+        choice = kind.choose([one[0] if one else None for one in saved], step.state.moment, link)
         chosen, (game, recorded) = slots[choice], saved[choice] or (None, False)
+        if chosen.kind != slot.kind:
+            open_slot(step, chosen, link=link)
+            return
         if game and renew and game.finished:
             saving.record(step, game, recorded)
             game = None
         if kind.has_own_play:
-            play_of(slot).open(step, chosen, game)
+            play_of(slot).open(step, chosen, game and _with_link(step, game, recorded, link))
             return
         game = game or kind.new_game(chosen, step.facts["random"])
         if game.guesses or kind.has_result(game, step.state.summary) is False:
-            show(step, game, recorded and bool(game.finished), link)
+            show_linked(step, game, recorded and bool(game.finished))
         else:
-            find_result(step, game, lambda step, over: show(step, over or game, bool(over), link))
+            find_result(
+                step,
+                game,
+                lambda step, over: show_linked(step, over or game, bool(over)),
+                link=link,
+            )
+
+    def show_linked(step: Step, game: Game, recorded: bool) -> None:
+        show(step, _with_link(step, game, recorded, link), recorded)
 
     def fail(step: Step) -> None:
         loading.say_failed(step)
@@ -65,6 +76,24 @@ def open_slot(step: Step, slot: Slot, renew: bool = False, link: str = "") -> No
         read(step)
 
 
+def _with_link(step: Step, game: Game, recorded: bool, link: str) -> Game:
+    try:
+        linked = kind_of(game).with_link(game, link) if link else game
+    except NoSuchGameError as error:
+        say_no_such_game(step, error.args[0])
+        return game
+    if linked is not game:
+        step.write(keys.SAVES + game.slot.text, saves.dump_save(linked, recorded))
+        step.active = step.active.replace(thinking="", advice=None, shared="")
+    return linked
+
+
+def say_no_such_game(step: Step, cause: str) -> None:
+    from codebreaker.core.words.problems import no_such_game
+
+    step.notify(no_such_game(step.state.t, cause))
+
+
 def play(step: Step, slot: Slot, link: str = "") -> None:
     """Open a game from another screen, to which Back then returns."""
     if not step.state.is_on_board:
@@ -72,13 +101,16 @@ def play(step: Step, slot: Slot, link: str = "") -> None:
     open_slot(step, slot, link=link)
 
 
-def find_result(step: Step, new: Game, then: Then[Game | None], channel: str = _CHANNEL) -> None:
+def find_result(
+    step: Step, new: Game, then: Then[Game | None], channel: str = _CHANNEL, link: str = ""
+) -> None:
     """The result that the history has for a new game's date or challenge, if it has one."""
     from codebreaker.core.store.records import substrings_of
 
     def on_scanned(step: Step, scanned: Scanned) -> None:
         games = [game for _, game in reading.read_records(step, scanned["items"])]
-        results = [game for game in reversed(games) if game.slot == new.slot]
+        found = [kind_of(new).result_in(game, new, link) for game in reversed(games)]
+        results = [game for game in found if game]
         then(step, min(results, key=_precedence).cleared() if results else None)
 
     substrings = substrings_of(new)
@@ -100,15 +132,12 @@ def _precedence(game: Game) -> tuple[bool, bool, bool, int]:
     return game.duplicate, game.late, not game.won, len(game.guesses)
 
 
-def show(step: Step, game: Game, recorded: bool = False, link: str = "") -> None:
+def show(step: Step, game: Game, recorded: bool = False) -> None:
     """Put an opened game on the board."""
     state, is_first = step.state, not step.game.id
     step.active = step.active.with_game(game).replace(recorded=recorded)
     state.is_opening, state.running_since = False, None
     saving.save_last_slot(step)
-    linked = step.kind.with_link(game, link) if link else game
-    if linked is not game:
-        saving.save(step, linked)
     saving.record(step, game, recorded)
     slot = step.kind.last_slot(game, state.moment).text
     if state.screen.slot != slot:

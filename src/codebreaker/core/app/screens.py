@@ -86,7 +86,7 @@ def show(step: Step, screen: Screen, trail: tuple[Screen, ...]) -> None:
         state.screen = screen.replace(state=old.state, failed=old.failed)
         return
     step.stop(SEARCH)
-    step.active = step.active.replace(thinking="")
+    step.active = step.active.replace(thinking="", shared="")
     step.do({"type": "scroll", "to": screen.scroll})
     if screen.name != BOARD and not screen.focus:
         step.focus("panel-title")

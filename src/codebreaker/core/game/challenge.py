@@ -1,47 +1,65 @@
-"""A friend's secret: one game and one result for each code."""
+"""A secret that two people play: one game and one result for each code."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value, remember
+from codebreaker.core.game.challenge_links import read_message, reference_to
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.kind import Kind, ResultButton, playable_mode
+from codebreaker.core.game.results import is_number, parse_result, result_of, result_words
 from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
-from codebreaker.core.rules.challenge import challenge_code, parse_challenge
-from codebreaker.core.translator import duration
+from codebreaker.core.registry import has_feature
+from codebreaker.core.rules.challenge import SERIALS, challenge_code, parse_challenge
 
 if TYPE_CHECKING:
+    from codebreaker.core.game.challenge_links import Message
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.kind import Ending
+    from codebreaker.core.game.results import Result
     from codebreaker.core.game.summary import Summary
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
 
 LONGEST_TEXT = 2000  # room for a whole shared message
+RECEIVED, TO_SEND, SENT = "", "new", "sent"
+SETTER = "setter"  # the kind that keeps the codes that were set here
+
+
+class Round(Value):
+    serial: int = 0
+    origin: str = RECEIVED
+    friend: Result | None = None
+
+
+def round_of(game: Game) -> Round:
+    return game.details if isinstance(game.details, Round) else Round()
 
 
 @remember(2)
-def _named(text: str) -> tuple[Mode, str]:
+def named(text: str) -> tuple[Mode, str, int]:
+    """The mode, secret and serial of the code in a text. Raises NoSuchGameError."""
     if len(text) > LONGEST_TEXT:
         raise NoSuchGameError("length")
     found = parse_challenge(text)
     mode = playable_mode(found[0]) if found else None
     if not (found and mode and found[1] < mode.board.size):
         raise NoSuchGameError("challenge")
-    return mode, mode.board.code_at(found[1])
+    return mode, mode.board.code_at(found[1]), found[2]
 
 
-class FriendResult(Value):
-    """How the sender of a challenge did."""
-
-    won: bool
-    guesses: int
-    seconds: int
+def message_in(link: str, code: str) -> Message | None:
+    """Raises NoSuchGameError."""
+    mode, secret, _ = named(code)
+    return read_message(link, code, mode, secret)
 
 
-def slot_of_secret(kind: str, game: Game) -> Slot:
-    return Slot(kind, challenge_code(game.mode.board, game.secret))
+def _readable_message(link: str, code: str) -> Message | None:
+    try:
+        return message_in(link, code)
+    except NoSuchGameError:
+        return None
 
 
 class Challenge(Kind):
@@ -49,45 +67,76 @@ class Challenge(Kind):
     has_one_result = True
 
     def slot_named(self, name: str) -> Slot:
-        mode, secret = _named(name)
-        return Slot(self.name, challenge_code(mode.board, secret))
+        return self.slot_of(*named(name))
+
+    def slot_of(self, mode: Mode, secret: str, serial: int) -> Slot:
+        return Slot(self.name, challenge_code(mode.board, secret, serial))
+
+    def slots_to_try(self, slot: Slot, moment: str) -> list[Slot]:
+        return [slot] + [Slot(SETTER, slot.name)] * (self is KIND and has_feature(SETTER))
+
+    def choose(self, saved: list[Game | None], moment: str, link: str) -> int:
+        """A reply to a code that was set here is for its setter to read, not to play."""
+        was_set = saved[-1] if len(saved) > 1 else None
+        message = was_set and _readable_message(link, was_set.slot.name)
+        return int(bool(message and message.answers))
 
     def next_slot(self, game: Game) -> Slot:
         return Slot(FREE_PLAY, game.mode.key)
 
     def new_game(self, slot: Slot, random: str) -> Game:
-        mode, secret = _named(slot.name)
-        return begin_game(slot, mode, secret, random)
+        mode, secret, serial = named(slot.name)
+        return begin_game(slot, mode, secret, random).replace(details=Round(serial=serial))
+
+    def as_sent(self, game: Game, serial: int) -> Game:
+        """A game of the player's own, as the challenge that sharing it makes."""
+        slot = self.slot_of(game.mode, game.secret, serial)
+        return game.replace(slot=slot, details=Round(serial=serial, origin=SENT))
 
     def with_link(self, game: Game, link: str) -> Game:
-        """A link, or a whole message, may end in `&won=4&seconds=70` or `&lost=10&seconds=312`."""
-        own = f"{game.status} {len(game.guesses)} {game.seconds}"
-        for outcome in ("won", "lost"):
-            guesses, seconds = _number_after(link, outcome), _number_after(link, "seconds")
-            if guesses and seconds and 0 < int(guesses) <= game.mode.guesses:
-                note = f"{outcome} {int(guesses)} {int(seconds)}"
-                if note not in (own, self.dump_note(game)):
-                    return self.restore(game, note) or game
-        return game
+        """Always a new game, so that an opened challenge is saved, and can be listed."""
+        message, own = message_in(link, game.slot.name), round_of(game)
+        if message is None or (game.finished and _is_own(message, game)):
+            return game.replace()
+        return game.replace(details=own.replace(friend=message.result))
+
+    def result_in(self, finished: Game, new: Game, link: str) -> Game | None:
+        """A link knows the game that it was made from, and a reply the one that it answers."""
+        if finished.slot == new.slot:
+            return finished
+        message, result = _readable_message(link, new.slot.name), result_of(finished)
+        if not message or finished.slot.kind != FREE_PLAY or finished.mode != new.mode:
+            return None
+        is_its_link = not message.answers and message.result.guesses == result.guesses
+        is_its_link = is_its_link and message.result.figures == result.figures
+        if is_its_link or message.answers == reference_to(result):
+            return self.as_sent(finished, round_of(new).serial)
+        return None
+
+    def friend(self, game: Game) -> Result | None:
+        return round_of(game).friend
 
     def has_result(self, game: Game, summary: Summary) -> bool | None:
         # Version 1's summary listed none, so its silence proves nothing.
         return self.has_one_result and (game.slot.name in summary.challenges or None)
 
     def dump_note(self, game: Game) -> str:
-        friend = game.details
-        if not isinstance(friend, FriendResult):
-            return ""
-        return f"{'won' if friend.won else 'lost'} {friend.guesses} {friend.seconds}"
+        """The friend's result, `#` with the serial, and the origin: each if there is one."""
+        own = round_of(game)
+        serial = [f"#{own.serial}"] * bool(own.serial)
+        return " ".join(result_words(own.friend) + serial + [own.origin]).strip()
 
     def restore(self, game: Game, note: str) -> Game | None:
-        words, friend = note.split(" "), None
-        if len(words) == 3 and all(n and not n.strip("0123456789") for n in words[1:]):
-            won = words[0] == "won"
-            friend = FriendResult(won=won, guesses=int(words[1]), seconds=int(words[2]))
-        if not game.secret or (note and not friend):
+        words = note.split()
+        origin = words.pop() if words and words[-1] in (TO_SEND, SENT) else RECEIVED
+        number = words.pop()[1:] if words and words[-1][0] == "#" else "0"
+        friend = parse_result(words, game.mode, game.secret)
+        if not (game.secret and is_number(number) and int(number) <= SERIALS) or (
+            words and not friend
+        ):
             return None
-        return game.replace(slot=slot_of_secret(self.name, game), details=friend)
+        details = Round(serial=int(number), origin=origin, friend=friend)
+        return game.replace(slot=self.slot_of(game.mode, game.secret, int(number)), details=details)
 
     def marks(self, game: Game) -> tuple[str, ...]:
         return ("open-play",)
@@ -96,40 +145,29 @@ class Challenge(Kind):
         return t("Challenge")
 
     def greeting(self, t: Translator, game: Game) -> str:
-        friend = game.details
-        if not isinstance(friend, FriendResult):
+        friend = round_of(game).friend
+        if round_of(game).origin == TO_SEND:
+            return t("Break it, then send it")
+        if friend is None:
             return t("A challenge")
         if not friend.won:
             return t("Your friend did not break it")
-        return t.plural(
-            "Your friend took {n} guess", "Your friend took {n} guesses", friend.guesses
-        )
-
-    def result_figures(self, t: Translator, game: Game, ending: Ending) -> list[tuple[str, str]]:
-        friend = game.details
-        if not isinstance(friend, FriendResult):
-            return []
-        return [
-            (t("You"), _effort(t, game.won, len(game.guesses), game.seconds)),
-            (t("Your friend"), _effort(t, friend.won, friend.guesses, friend.seconds)),
-        ]
+        return t.plural("Your friend took {n} guess", "Your friend took {n} guesses", friend.count)
 
     def result_buttons(self, t: Translator, game: Game, ending: Ending) -> list[ResultButton]:
         again, back = "again replay:" + game.slot.name, t("Back to {mode}", mode=ending.mode_name)
         return [
             ResultButton(action=again, label=t("Play again"), test_id="replay", is_wide=False),
-            ResultButton(action="new", label=back, test_id="new-game", is_next_game=True),
+            ResultButton(action="new", label=back, test_id="new-game", is_wide=False),
         ]
 
 
-def _effort(t: Translator, won: bool, guesses: int, seconds: int) -> str:
-    told = t.plural("{n} guess", "{n} guesses", guesses) + " · " + duration(seconds)
-    return told if won else t("Not broken") + " · " + told
-
-
-def _number_after(text: str, name: str) -> str:
-    rest = text.partition("&" + name + "=")[2][:9]
-    return rest[: len(rest) - len(rest.lstrip("0123456789"))]
+def _is_own(message: Message, game: Game) -> bool:
+    """Whether a link is the one that this very game was shared by."""
+    theirs, ours = message.result, result_of(game)
+    was_reply = round_of(game).origin == RECEIVED
+    is_alike = theirs.guesses == ours.guesses and bool(message.answers) == was_reply
+    return theirs.figures == ours.figures and (is_alike or not theirs.guesses)
 
 
 KIND = Challenge()

@@ -54,6 +54,9 @@ class Daily(Kind):
     def allows_help(self, game: Game, moment: str) -> bool:
         return game.day != moment[:10] and _is_late(game, moment)
 
+    def begin(self, game: Game, moment: str) -> Game:
+        return game.replace(late=game.day != moment[:10])
+
     def answer(self, game: Game, moment: str) -> Game:
         return game.checked(moment).replace(late=_is_late(game, moment))
 
@@ -69,7 +72,7 @@ class Daily(Kind):
             return [slot]
         return [Slot(self.name, today), Slot(self.name, day_after(today, -1))]
 
-    def choose(self, saved: list[Game | None], moment: str) -> int:
+    def choose(self, saved: list[Game | None], moment: str, link: str) -> int:
         today, yesterday = saved[0], saved[-1]
         if yesterday is None or (today and (today.started or today.finished)):
             return 0
@@ -116,7 +119,7 @@ class Daily(Kind):
 
 def _is_late(game: Game, moment: str) -> bool:
     """Whether a move at that moment is out of time for the streak."""
-    if not game.guesses:
+    if not (game.started or game.guesses):
         return game.day != moment[:10]
     return game.late or moment >= day_after(game.day) + _LAST_CALL
 

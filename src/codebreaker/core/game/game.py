@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from codebreaker.core.rules.modes import Mode
 
 EMPTY = "."
+MAX_SECONDS = 10**9
 ID_DIGITS = 12  # of an event's 32 random ones. The others are for the secret
 
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value
-from codebreaker.core.game.game import ID_DIGITS, begin_game
+from codebreaker.core.game.game import EMPTY, ID_DIGITS, begin_game
 from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
 from codebreaker.core.rules.board import parse_shape
 from codebreaker.core.rules.modes import CUSTOM, DAILY, DODGER, mode_for
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
+    from codebreaker.core.game.results import Result
     from codebreaker.core.game.summary import Summary
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
@@ -57,11 +58,14 @@ class Kind:
     is_shared_as_challenge = True
     has_luck = True  # its secret is drawn before the first guess
     needs_full_row = True  # for Check to do anything
+    has_one_slot = False  # which has no name; else each board has one
     # Slots
 
     def slot_named(self, name: str) -> Slot:
         """The slot that a stored name means. Raises NoSuchGameError."""
-        return Slot(self.name, playable_mode(name).key)
+        if self.has_one_slot and name:
+            raise NoSuchGameError("name")
+        return Slot(self.name, "" if self.has_one_slot else playable_mode(name).key)
 
     def slot_at(self, argument: str, today: str) -> Slot:
         """The slot that an address means, by what follows its `=`. Raises NoSuchGameError."""
@@ -71,7 +75,7 @@ class Kind:
         """The slots that opening this one may lead to. `choose` picks among them."""
         return [slot]
 
-    def choose(self, saved: list[Game | None], moment: str) -> int:
+    def choose(self, saved: list[Game | None], moment: str, link: str) -> int:
         """The index of the slot to open, given the saved game of each."""
         return 0
 
@@ -92,8 +96,23 @@ class Kind:
         return begin_game(slot, mode, secret, random)
 
     def with_link(self, game: Game, link: str) -> Game:
-        """The game with what else its address says; the very same game if that is nothing."""
+        """The game with what else its address says. Raises NoSuchGameError.
+
+        It is saved, unless it is the very same game.
+        """
         return game
+
+    def result_in(self, finished: Game, new: Game, link: str) -> Game | None:
+        """A game of the history as the result of a new game's slot, if it is that."""
+        return finished if finished.slot == new.slot else None
+
+    def begin(self, game: Game, moment: str) -> Game:
+        """The game once its first symbol has been placed."""
+        return game
+
+    def is_begun(self, game: Game) -> bool:
+        """Whether an unfinished game holds anything that the player would miss."""
+        return bool(game.guesses or game.draft.strip(EMPTY) or not game.notes.is_empty)
 
     def answer(self, game: Game, moment: str) -> Game:
         """The game once its full row has been checked."""
@@ -101,6 +120,10 @@ class Kind:
 
     def give_up(self, game: Game, moment: str) -> Game:
         return game.cleared().replace(finished=moment, paused=False)
+
+    def friend(self, game: Game) -> Result | None:
+        """Someone else's result on the same secret, to set beside the game once it is over."""
+        return None
 
     def has_clock(self, game: Game) -> bool:
         return self.is_timed

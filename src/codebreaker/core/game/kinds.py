@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.kind import Kind
 
-BUILT_IN = ("daily", "challenge", "replay")  # modules of this package
+BUILT_IN = ("daily", "challenge", "replay", "guest")  # modules of this package
 _ADDRESSES = {"board": FREE_PLAY, "daily": "daily", "challenge": "challenge"}
 _imported: dict[str, Kind] = {FREE_PLAY: FreePlay()}
 

@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from codebreaker.core.store.fields import Fields
 
 MAX_ID_LENGTH = 64
-MAX_SECONDS = 10**9
 _LATE = "past"  # the `kind` of a daily that was not played on its day
 
 

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value
 from codebreaker.core.game import dailies
+from codebreaker.core.game.game import MAX_SECONDS
 from codebreaker.core.rules.dates import is_day, parse_moment
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import Format, is_whole, list_of, require
-from codebreaker.core.store.games import MAX_SECONDS
 
 if TYPE_CHECKING:
     from typing import Any

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.game.game import MAX_SECONDS
 from codebreaker.core.game.kinds import is_kind, kind_named
 from codebreaker.core.rules.dates import parse_moment
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import Format, is_whole, require, unchanged
-from codebreaker.core.store.games import MAX_SECONDS, game_fields, parse_game
+from codebreaker.core.store.games import game_fields, parse_game
 
 if TYPE_CHECKING:
     from typing import Any
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
     from codebreaker.core.game.summary import Entry
     from codebreaker.core.store.fields import Fields
 
-RECORD = Format(unchanged)  # Version 2 adds other boards.
+# Version 2 adds other boards, and version 3 more to a challenge's note.
+RECORD = Format(unchanged, unchanged)
 # A record lists its values without names, since the browser reads every record at each start.
 FIELDS = ("mode", "secret", "guesses", "seconds", "finished", "day", "kind", "assisted")
 FIELDS_ADDED = ("board", "hinted", "duplicate", "note", "helped")
@@ -68,5 +70,5 @@ def parse_record(key: str, text: str) -> Entry:
 
 
 def substrings_of(game: Game) -> list[str]:
-    """Texts that any record of a game in the same slot contains."""
-    return [f'"{game.day}"'] if game.day else [f'"{game.secret}",[', f'"{game.slot.kind}"']
+    """Texts that any record of the game's date, or else of its secret, contains."""
+    return [f'"{game.day}"' if game.day else f'"{game.secret}",[']

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.game import EMPTY, MAX_SECONDS
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.notes import Notes
 from codebreaker.core.store.fields import (
@@ -16,7 +16,7 @@ from codebreaker.core.store.fields import (
     text_of,
     unchanged,
 )
-from codebreaker.core.store.games import MAX_SECONDS, game_fields, parse_game
+from codebreaker.core.store.games import game_fields, parse_game
 
 if TYPE_CHECKING:
     from typing import Any
@@ -24,7 +24,9 @@ if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
     from codebreaker.core.store.fields import Fields
 
-SAVE = Format(unchanged)  # Version 2 adds other boards and kinds, and saves dailies by date.
+# Version 2 adds other boards and kinds, and saves dailies by date. Version 3 adds to a challenge's
+# note and to the setter's.
+SAVE = Format(unchanged, unchanged)
 CLOCK = Format()
 UNRECORDED = '"recorded":false'  # what every save of a game in progress contains
 

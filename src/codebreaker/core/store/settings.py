@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from codebreaker.core.compat import Value
-from codebreaker.core.store.fields import Format, flag, require, text_of
+from codebreaker.core.store.fields import Format, flag, list_of, require, text_of
 
 SETTINGS = Format()
 THEMES = ("", "light", "dark")
 SWITCHES = ("digits", "shortcuts", "row_check", "clock", "vibration", "explain", "sound")
+_NAMES = ("language", "theme") + SWITCHES
 
 
 class Settings(Value):
@@ -20,11 +21,14 @@ class Settings(Value):
     vibration: bool = True
     sound: bool = False
     explain: bool = False  # put pegs into words, as for a newcomer
+    chosen: tuple[
+        str, ...
+    ] = ()  # those that were set in this browser, which an import leaves alone
 
 
 def dump_settings(settings: Settings) -> str:
-    names = ("language", "theme") + SWITCHES
-    return SETTINGS.dump({name: getattr(settings, name) for name in names})
+    fields = {name: getattr(settings, name) for name in _NAMES}
+    return SETTINGS.dump(dict(fields, chosen=settings.chosen) if settings.chosen else fields)
 
 
 def parse_settings(text: str) -> Settings:
@@ -32,4 +36,13 @@ def parse_settings(text: str) -> Settings:
     theme = text_of(fields, "theme")
     require(theme in THEMES, "theme")
     switches = {name: flag(fields, name, getattr(Settings, name)) for name in SWITCHES}
-    return Settings(language=text_of(fields, "language"), theme=theme, **switches)
+    chosen = list_of(fields, "chosen", lambda name: isinstance(name, str))
+    return Settings(language=text_of(fields, "language"), theme=theme, chosen=chosen, **switches)
+
+
+def merge_settings(theirs: str, ours: str | None) -> str | None:
+    """None if a backup's text changes nothing."""
+    before = parse_settings(ours) if ours else Settings()
+    kept = {name: getattr(before, name) for name in _NAMES if name in before.chosen}
+    merged = dump_settings(parse_settings(theirs).replace(chosen=before.chosen, **kept))
+    return None if ours and merged == dump_settings(before) else merged

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.loading import RESULT, is_loaded
 from codebreaker.core.compat import remember
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.slots import FREE_PLAY
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
 def board(state: State) -> Html:
     t, game = state.t, state.game
-    parts = [lid(state), _pause_screen(t) if game.paused else lines.of_game(state)]
+    parts = [lid(state), _pause_screen(t) if game.paused else _rows(state)]
     if not (game.guesses or game.paused):
         is_newcomer = (
             game.mode is CLASSIC and game.slot.kind == FREE_PLAY and not state.summary.played
@@ -35,6 +36,15 @@ def board(state: State) -> Html:
         )
         parts.append(intro(kind_of(game).greeting(t, game), phrases.goal(t, game.mode), offer))
     return frame(state, game.mode.name, parts + [coach(state)])
+
+
+def _rows(state: State) -> Html:
+    friend = state.game.finished and state.kind.friend(state.game)
+    if not (friend and is_loaded(state, RESULT)):
+        return lines.of_game(state)
+    from codebreaker.core.ui.versus import side_by_side
+
+    return side_by_side(state, friend)
 
 
 def frame(state: State, mode_name: str, parts: list[Html]) -> Html:

@@ -26,5 +26,5 @@ def challenge_card(state: State, feature: str) -> Html:
         text=state.screen.typed,
         play=t("Open"),
     )
-    text = t("Share a finished game, and a friend can try the same secret.")
-    return card("challenge", t("Challenge"), [muted(text), form])
+    text = t("Paste a code, a link or a whole message. To send one, share any finished game.")
+    return card("challenge", t("From a friend"), [muted(text), form])

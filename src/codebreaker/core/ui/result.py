@@ -26,13 +26,12 @@ def frame(state: State, parts: list[Html]) -> Html:
         "</section>",
         parts=parts,
         notice=notices.notice(state.notice),
-        shared=shared_text(state),
+        shared=shared_text(state.active.shared),
     )
     return region("result", section)
 
 
-def shared_text(state: State) -> Html:
-    text = state.active.shared
+def shared_text(text: str) -> Html:
     return (
         html('<pre data-testid="share-text" data-reveal>{text}</pre>', text=text)
         if text

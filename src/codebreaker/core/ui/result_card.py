@@ -6,10 +6,14 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.due_advice import GRADE
 from codebreaker.core.app.feature import feature
+from codebreaker.core.game.challenge import KIND as CHALLENGE
+from codebreaker.core.game.challenge import RECEIVED, Challenge, round_of
 from codebreaker.core.game.kind import Ending
+from codebreaker.core.game.results import result_of
 from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.modes import CLASSIC, mode_for
 from codebreaker.core.translator import duration
+from codebreaker.core.ui import versus
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import (
     FIRST_LESSON,
@@ -41,7 +45,9 @@ def result_card(state: State) -> Html:
         mode_name=phrases.mode_name(t, game.mode),
     )
     own_figures = state.kind.result_figures(t, game, ending)
+    friend = state.kind.friend(game)
     parts = [
+        versus.verdict(t, result_of(game), friend) if friend else NOTHING,
         html(
             '<div class="headline"><div><h2 id="outcome" tabindex="-1" data-home>{outcome}</h2>'
             '<p class="muted">{title}</p></div>{score}{accuracy}</div>',
@@ -53,8 +59,8 @@ def result_card(state: State) -> Html:
             score=_score(t, game),
             accuracy=_accuracy(state),
         ),
-        _standing(state) if game.won else _consolation(state),
-        figures("figures of-kind", own_figures) if own_figures else NOTHING,
+        NOTHING if friend else _standing(state) if game.won else _consolation(state),
+        figures("figures", own_figures) if own_figures else NOTHING,
         html('<div class="buttons">{buttons}</div>', buttons=_buttons(state, ending)),
         _takeaway(state),  # last, so that no button comes up where Check was
     ]
@@ -108,7 +114,7 @@ def _consolation(state: State) -> Html:
     """The secret again, since a long game's top row may have scrolled out of sight."""
     t, game = state.t, state.game
     losses = sum([one.losses for one in state.summary.modes.values()])
-    is_first = losses + (not state.active.recorded) == 1
+    is_first = state.kind.is_recorded and losses + (not state.active.recorded) == 1
     return html(
         '<p class="small-row">{label} {secret}</p><p class="muted">{words}{offer}</p>',
         label=phrases.secret_was(t, game),
@@ -126,11 +132,10 @@ def _buttons(state: State, ending: Ending) -> list[Html]:
         label, style = [icon("review"), t("Review")], "" if game.won else "primary"
         buttons.append(button("screen review=" + game.id, label, "open-review", style))
     if has_feature("share"):
-        leads = game.won and not any(one.is_next_game for one in ways_on)
-        label = [icon("share"), t("Share")]
-        buttons.append(button("share.result", label, "share", "primary" if leads else ""))
+        buttons += _share_buttons(state, not any(one.is_next_game for one in ways_on))
     easier = mode_for("3x4") if game.mode.board.size <= CLASSIC.board.size else CLASSIC
-    if easier and easier != game.mode and not game.won and game.remaining > 1:
+    is_own = not isinstance(state.kind, Challenge)
+    if easier and easier != game.mode and is_own and not game.won and game.remaining > 1:
         name = t("Try {mode}", mode=phrases.mode_name(t, easier))
         buttons.append(button("again " + easier.key, name, "easier"))
     if not game.won and game.remaining == 1:
@@ -140,3 +145,16 @@ def _buttons(state: State, ending: Ending) -> list[Html]:
         label = [icon(one.icon) if one.icon else NOTHING, one.label]
         buttons.append(button(one.action, label, one.test_id, style))
     return buttons
+
+
+def _share_buttons(state: State, may_lead: bool) -> list[Html]:
+    """In a round by link, whatever the friend is waiting for leads."""
+    t, game, own = state.t, state.game, round_of(state.game)
+    is_round = state.kind is CHALLENGE
+    is_reply = is_round and own.origin == RECEIVED
+    is_answered = is_round and (bool(state.active.shared) if is_reply else own.friend is not None)
+    style = "primary" * (may_lead and game.won)
+    label = [icon("share"), t("Reply") if is_reply else t("Share")]
+    share = button("share.result", label, "share", "" if is_answered else style)
+    again = button("share.next-round", t("Send one back"), "send-back", style * is_answered)
+    return [share] + [again] * (is_reply or is_answered)

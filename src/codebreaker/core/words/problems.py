@@ -55,6 +55,8 @@ def no_such_game(t: Translator, cause: str) -> str:
         return t("That is no puzzle: one of its rows is the answer.")
     if cause == "future":
         return t("That day is yet to come, so this is today’s.")
+    if cause == "result":
+        return t("Your friend’s result in this link is damaged, so it is left out.")
     if cause == "challenge":
         return t("This challenge link is damaged. Ask for it again.")
     return t("This address names nothing in the game.")

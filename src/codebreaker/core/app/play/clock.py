@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.game.game import MAX_SECONDS
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.store import keys, saves
-from codebreaker.core.store.games import MAX_SECONDS
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step

@@ -99,7 +99,9 @@ def _recall(step: Step, row: int) -> None:
 
 def _edit(step: Step, draft: str) -> None:
     step.active = step.active.replace(is_swapping=False, cursor=None, recalled=None)
-    saving.save(step, edits.edited(step.game, draft, step.game.notes))
+    game = edits.edited(step.game, draft, step.game.notes)
+    is_first = game.started and not (step.game.started or game.guesses)
+    saving.save(step, step.kind.begin(game, step.state.moment) if is_first else game)
 
 
 def _travel(step: Step, game: Game) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import audit, jobs, loading
 from codebreaker.core.app.persistence import saving, tabs
-from codebreaker.core.features.backup import values, words
+from codebreaker.core.features.backup import rivals, values, words
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.tally import including
 from codebreaker.core.rules.dates import parse_moment
@@ -81,6 +81,7 @@ class _Import:
         self._stored = stored
         self._unread = 0  # entries
         self._kept = self._known = self._skipped = self._damaged = 0
+        self._rivals: dict[str, list[Game]] = {}  # by slot: new results for those that had one
         self._first_fault = (0, "")  # which game was skipped first, and for which field
 
     def take(self, step: Step, batch: Batch) -> None:
@@ -95,15 +96,19 @@ class _Import:
                 self._skipped += 1
                 self._damaged += isinstance(error, UnreadableError)
                 continue
-            if kind_of(game).has_result(game, self._before):
-                game = game.replace(duplicate=True)
             entries.append((records.order_of(game), game))
         self._unread = batch["total"] - batch["done"]
         self._add(step, entries)
 
     def _add(self, step: Step, entries: list[Entry]) -> None:
+        entered = [(order, self._as_entered(game)) for order, game in entries]
+
         def on_added(step: Step, added: Added) -> None:
-            summary = including(self._summary, [entries[place] for place in added["added"]])
+            for place in added["added"]:
+                game = entries[place][1]
+                if game.duplicate != entered[place][1].duplicate:
+                    self._rivals.setdefault(game.slot.text, []).append(game)
+            summary = including(self._summary, [entered[place] for place in added["added"]])
             self._summary = summary.replace(checksum=summary.checksum + added["checksum"])
             self._kept += len(added["added"])
             clashing = [entries[at] for at, text in added["taken"] if not _is(entries[at][1], text)]
@@ -115,12 +120,21 @@ class _Import:
             else:
                 step.do({"type": "more-to-come"})
 
-        items = [(records.record_key(g.id), records.dump_record(order, g)) for order, g in entries]
+        items = [(records.record_key(g.id), records.dump_record(order, g)) for order, g in entered]
         step.request("import", {"type": "add", "items": items, "mayWait": False}, on_added)
+
+    def _as_entered(self, game: Game) -> Game:
+        return (
+            game.replace(duplicate=True) if kind_of(game).has_result(game, self._before) else game
+        )
 
     def _finish(self, step: Step, is_full: bool) -> None:
         if self._kept:
             saving.keep_summary(step, self._summary)
+        found = [self._rivals[name] for name in sorted(self._rivals)]
+        rivals.settle(step, found, lambda step: self._take_values(step, is_full))
+
+    def _take_values(self, step: Step, is_full: bool) -> None:
         jobs.end(step)
         audit.check(step)  # The history may have changed meanwhile.
 

@@ -12,7 +12,7 @@ from codebreaker.core.registry import listings
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import NewerError, UnreadableError
 from codebreaker.core.store.saves import dump_save
-from codebreaker.core.store.settings import dump_settings, parse_settings
+from codebreaker.core.store.settings import merge_settings
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Task
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 MOST_SAVES = 400
 _SETTINGS = StoredValue(
     key=keys.SETTINGS,
-    merge=lambda theirs, ours: dump_settings(parse_settings(theirs)),
+    merge=merge_settings,
     brought_over=lambda t: t("The settings were brought over."),
 )
 
@@ -62,7 +62,11 @@ def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
         name = key[len(keys.SAVES) :]
         saved = reading.read_save(step, name, text)
         game = saved[0] if saved and kind_of(saved[0]).is_backed_up else None
-        if game and not game.finished and (game.started or game.guesses):
+        if (
+            game
+            and not game.finished
+            and (game.started or game.guesses or kind_of(game).is_begun(game))
+        ):
             game = reading.with_clock(step, game, name, found[keys.CLOCKS + name])
             values.append((keys.SAVES + game.slot.text, dump_save(game, False)))
     return values
@@ -135,7 +139,7 @@ def _merge_save(step: Step, key: str, text: str, found: Texts, outcome: Outcome)
         elif ours.finished:
             is_in_the_way = kind.has_one_result or (kind.is_recorded and not recorded)
         else:
-            is_in_the_way = ours.started or bool(ours.guesses)
+            is_in_the_way = kind.is_begun(ours)
         if is_in_the_way:
             outcome.held_back += not ours.finished
             return {}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import screens
+from codebreaker.core.app import saved_games, screens
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.compat import Value
 from codebreaker.core.game.kinds import kind_of
@@ -18,11 +18,10 @@ if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.app.step import Step
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Scanned, Texts
+    from codebreaker.core.protocol import Texts
 
 NAMED = ("3x4", "4x6-unique", "4x10-unique", "6x8")
 _FIRST_OFFER = "5x6"
-_SAVES_LISTED = 100
 
 
 class Menu(Value):
@@ -36,35 +35,24 @@ def enter(step: Step, menu: Menu | None) -> None:
         mode = mode_for(last.name) if last else None
         chosen = mode.board.name if mode and mode.key not in NAMED else _FIRST_OFFER
         screens.set_state(step, menu or Menu(chosen=chosen))
-        substrings, most = [UNRECORDED], _SAVES_LISTED
-        step.request(
-            "boards",
-            {
-                "type": "scan",
-                "prefix": keys.SAVES,
-                "containing": substrings,
-                "skip": 0,
-                "take": most,
-            },
-            screens.while_on(Menu, _on_scanned),
-        )
+        saved_games.scan(step, UNRECORDED, screens.while_on(Menu, _on_scanned))
 
     step.request("boards", {"type": "read", "keys": [keys.LAST_BOARD]}, on_read)
 
 
-def _on_scanned(step: Step, menu: Menu, scanned: Scanned) -> None:
-    found = [
-        reading.read_save(step, key[len(keys.SAVES) :], text)
-        for key, text in sorted(scanned["items"])
-    ]
-    games = [saved[0] for saved in found if saved and _is_waiting(step.state, saved[0])]
+def _on_scanned(step: Step, menu: Menu, saved: list[Game]) -> None:
+    games = [game for game in saved if _is_waiting(step.state, game)]
     screens.set_state(step, menu.replace(unfinished=tuple(games)))
 
 
 def _is_waiting(state: State, game: Game) -> bool:
     kind = kind_of(game)
     is_settled = not game.guesses and kind.has_result(game, state.summary)
-    is_begun = game.guesses if kind.has_own_play and not game.secret else game.started
+    is_begun = (
+        game.guesses
+        if kind.has_own_play and not game.secret
+        else game.started or kind.is_begun(game)
+    )
     is_ahead = game.day > state.today  # of a clock that has since been put right
     return bool(is_begun and kind.is_backed_up and not (game.finished or is_settled or is_ahead))
 

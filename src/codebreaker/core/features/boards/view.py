@@ -45,7 +45,7 @@ def _resume_button(t: Translator, game: Game) -> Html:
     label = html(
         "<span><b>{title}</b> <small>{guesses}</small></span>{arrow}",
         title=phrases.game_title(t, game),
-        guesses=(slot.name + " · ") * (slot.kind == "challenge")
+        guesses=(slot.name + " · ") * (slot.kind in ("challenge", "guest"))
         + phrases.guess_count(t, len(game.guesses)),
         arrow=icon("next"),
     )

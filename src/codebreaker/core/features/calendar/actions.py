@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import opening, screens
+from codebreaker.core.app import opening, saved_games, screens
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.compat import Value
 from codebreaker.core.game.slots import Slot
@@ -15,9 +15,7 @@ if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.game.dailies import Months
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Scanned, Texts
-
-_SAVES_LISTED = 200
+    from codebreaker.core.protocol import Texts
 
 
 class Calendar(Value):
@@ -33,31 +31,25 @@ def enter(step: Step, calendar: Calendar | None) -> None:
         calendar
         or Calendar(month=step.state.today[:7], shows_puzzles=step.game.slot.kind == "puzzle"),
     )
-    substrings, most = [UNRECORDED], _SAVES_LISTED
-    step.request(
-        "calendar",
-        {"type": "scan", "prefix": keys.SAVES, "containing": substrings, "skip": 0, "take": most},
-        _on_scanned,
-    )
+    saved_games.scan(step, UNRECORDED, _on_scanned)
 
 
-def _on_scanned(step: Step, scanned: Scanned) -> None:
+def _on_scanned(step: Step, unfinished: list[Game]) -> None:
     """With today's game, whose save outlives an erased history."""
-    today = keys.SAVES + Slot("daily", step.state.today).text
+    today = Slot("daily", step.state.today).text
 
     def on_read(step: Step, calendar: Calendar, texts: Texts) -> None:
         key = puzzle_days.KEY
-        days = reading.read(step, key, texts.pop(key), puzzle_days.parse_days) or {}
+        days = reading.read(step, key, texts[key], puzzle_days.parse_days) or {}
         puzzles = puzzle_days.months(days, True), puzzle_days.months(days, False)
-        texts.update(scanned["items"])
-        names = sorted(texts, reverse=True)
-        found = [reading.read_save(step, key[len(keys.SAVES) :], texts[key]) for key in names]
-        games = [saved[0] for saved in found if saved and saved[0].day]
+        saved = reading.read_save(step, today, texts[keys.SAVES + today])
+        games = [game for game in unfinished if game.day and game.slot.text != today]
+        games += [saved[0]] if saved else []
         screens.set_state(step, calendar.replace(saved=tuple(games), puzzles=puzzles))
 
     step.request(
         "calendar",
-        {"type": "read", "keys": [today, puzzle_days.KEY]},
+        {"type": "read", "keys": [keys.SAVES + today, puzzle_days.KEY]},
         screens.while_on(Calendar, on_read),
     )
 

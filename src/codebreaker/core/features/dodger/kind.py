@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.kind import Kind
-from codebreaker.core.game.slots import NoSuchGameError, Slot
+from codebreaker.core.game.slots import Slot
 from codebreaker.core.rules.dodging import dodge
 from codebreaker.core.rules.modes import DODGER
 
@@ -17,13 +17,8 @@ if TYPE_CHECKING:
 
 class Dodger(Kind):
     name = "dodger"
-    has_best_scores = True
+    has_best_scores = has_one_slot = True
     has_luck = is_shared_as_challenge = False
-
-    def slot_named(self, name: str) -> Slot:
-        if name:
-            raise NoSuchGameError("name")
-        return Slot(self.name)
 
     def new_game(self, slot: Slot, random: str) -> Game:
         return begin_game(slot, DODGER, DODGER.board.code_at(0), random)

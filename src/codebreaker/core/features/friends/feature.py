@@ -2,25 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import screens
 from codebreaker.core.app.challenge_field import open_challenge
 from codebreaker.core.app.feature import Action, Feature, screen_code
-from codebreaker.core.compat import Value
-from codebreaker.core.ui.challenge_field import challenge_card
-from codebreaker.core.ui.entries import entries
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.ui.html import Html
-
-
-def _content(state: State, _: Value) -> list[Html]:
-    return entries(state.t, "friends") + [challenge_card(state, "friends")]
-
+from codebreaker.core.app.screens import while_on
+from codebreaker.core.features.friends import actions, view
+from codebreaker.core.features.friends.actions import Challenges
 
 FEATURE = Feature(
-    actions={"challenge": Action(run=open_challenge)},
-    screen=screen_code(Value, screens.enter_plain, lambda t: t("Friends"), _content),
+    actions={
+        "challenge": Action(run=open_challenge),
+        "forget": Action(run=while_on(Challenges, actions.forget)),
+    },
+    screen=screen_code(Challenges, actions.enter, view.title, view.content),
 )

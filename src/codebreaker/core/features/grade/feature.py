@@ -19,8 +19,9 @@ from codebreaker.core.ui.verdicts import accuracy, takeaway_box
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
-    from codebreaker.core.app.step import Step
+    from codebreaker.core.app.step import Step, Then
     from codebreaker.core.coach.prices.price import Price
+    from codebreaker.core.game.game import Game
     from codebreaker.core.protocol import Answer
     from codebreaker.core.ui.html import Html
 
@@ -29,27 +30,49 @@ class Grade(Advice):
     prices: tuple[Price, ...] = ()  # of every guess; none if the worker failed
 
 
-def _price_next(step: Step, prices: tuple[Price, ...] = ()) -> None:
-    game, done = step.game, len(prices)
+def _start(step: Step, _: str) -> None:
+    game = step.game
+    friend = step.kind.friend(game)
+    theirs = game.replace(guesses=friend.guesses if friend else ())
+
+    def on_own(step: Step, prices: tuple[Price, ...]) -> None:
+        def on_theirs(step: Step, others: tuple[Price, ...]) -> None:
+            _tell(step, prices, (_accuracy_of(game, prices), _accuracy_of(theirs, others)))
+
+        _price(step, theirs, (), on_theirs)
+
+    _price(step, game, (), on_own)
+
+
+def _price(
+    step: Step, game: Game, prices: tuple[Price, ...], then: Then[tuple[Price, ...]]
+) -> None:
+    done = len(prices)
     board, rows, guesses_left = game.mode.board, game.rows, game.mode.guesses - done
 
     def on_found(step: Step, answer: Answer | None) -> None:
         if answer is None:
             step.active = step.active.replace(thinking="", advice=Grade(feature="grade"))
         else:
-            _price_next(step, prices + (read_price(board, rows[done], answer, guesses_left),))
+            _price(
+                step, game, prices + (read_price(board, rows[done], answer, guesses_left),), then
+            )
 
     if done < len(rows):
         question = price_question(board, rows[:done], rows[done], guesses_left)
         searching.run_search(step, question, on_found)
     else:
-        _tell(step, prices)
+        then(step, prices)
 
 
-def _tell(step: Step, prices: tuple[Price, ...]) -> None:
+def _accuracy_of(game: Game, prices: tuple[Price, ...]) -> int | None:
+    return tell_story(prices, 0).accuracy if prices and has_accuracy(game) else None
+
+
+def _tell(step: Step, prices: tuple[Price, ...], accuracies: tuple[int | None, int | None]) -> None:
     t, game = step.state.t, step.game
     verdicts = tuple([(price.verdict, verdict_name(t, price)) for price in prices])
-    grade = Grade(feature="grade", prices=prices, verdicts=verdicts)
+    grade = Grade(feature="grade", prices=prices, verdicts=verdicts, accuracies=accuracies)
     step.active = step.active.replace(thinking="", advice=grade)
     if step.active.ended_at is not None:
         found = takeaway(t, game, prices)
@@ -61,9 +84,8 @@ def _tell(step: Step, prices: tuple[Price, ...]) -> None:
 
 def _draw_accuracy(state: State) -> Html:
     grade = state.active.advice
-    if not (isinstance(grade, Grade) and grade.prices and has_accuracy(state.game)):
-        return NOTHING
-    return accuracy(state.t, tell_story(grade.prices, 0).accuracy)
+    value = grade.accuracies[0] if grade else None
+    return NOTHING if value is None else accuracy(state.t, value)
 
 
 def _draw_takeaway(state: State) -> Html:
@@ -81,7 +103,7 @@ def _draw_takeaway(state: State) -> Html:
 
 
 FEATURE = Feature(
-    actions={"start": Action(run=lambda step, _: _price_next(step))},
+    actions={"start": Action(run=_start)},
     draw_advice=_draw_takeaway,
     draw_headline=_draw_accuracy,
 )

@@ -9,10 +9,13 @@ from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.state import Job, Question
 from codebreaker.core.features.history import skill
 from codebreaker.core.features.history.state import History, Skill
+from codebreaker.core.game.challenge import KIND as CHALLENGE
+from codebreaker.core.game.challenge import round_of
 from codebreaker.core.game.daily import KIND as DAILY_KIND
-from codebreaker.core.game.kinds import features_kinds
+from codebreaker.core.game.kinds import features_kinds, kind_of
 from codebreaker.core.game.slots import FREE_PLAY, Slot
 from codebreaker.core.game.summary import NO_GAMES
+from codebreaker.core.rules.challenge import serial_from
 from codebreaker.core.rules.modes import CLASSIC, DAILY, DODGER
 from codebreaker.core.store import keys
 from codebreaker.core.store.saves import dump_save
@@ -20,7 +23,7 @@ from codebreaker.core.store.saves import dump_save
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Scanned
+    from codebreaker.core.protocol import Scanned, Texts
 
 PAGE = 20
 _ALL_SAVES = 1000
@@ -84,9 +87,27 @@ def turn_page(step: Step, history: History, page: str) -> None:
 
 
 def unfold(step: Step, history: History, identity: str) -> None:
-    screens.set_state(
-        step, history.replace(unfolded="" if history.unfolded == identity else identity)
-    )
+    unfolded = "" if history.unfolded == identity else identity
+    screens.set_state(step, history.replace(unfolded=unfolded, comparison=""))
+    step.active = step.active.replace(shared="")
+    for _, game in history.entries or ():
+        if game.id == unfolded and kind_of(game).is_shared_as_challenge:
+            _find_comparison(step, game)
+
+
+def _find_comparison(step: Step, game: Game) -> None:
+    """A result that came after the game is in the challenge's save, and not in the record."""
+    serials = [round_of(game).serial, serial_from(game.id)]
+    names = [CHALLENGE.slot_of(game.mode, game.secret, serial).text for serial in serials]
+
+    def on_read(step: Step, history: History, found: Texts) -> None:
+        saves = [reading.read_save(step, name, found[keys.SAVES + name]) for name in names]
+        for one in [game] + [saved[0] for saved in saves if saved]:
+            if one.id == game.id and not one.duplicate and kind_of(one).friend(one):
+                screens.set_state(step, history.replace(comparison=one.slot.text))
+
+    wanted = [keys.SAVES + name for name in names]
+    step.request("comparison", {"type": "read", "keys": wanted}, screens.while_on(History, on_read))
 
 
 def ask_to_erase(step: Step, _: str) -> None:

@@ -13,6 +13,7 @@ from codebreaker.core.translator import duration
 from codebreaker.core.ui.card import card, muted
 from codebreaker.core.ui.html import NOTHING, aria, html, region, when
 from codebreaker.core.ui.pieces import button, icon, small_code, small_row, tags
+from codebreaker.core.ui.result import shared_text
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -64,18 +65,28 @@ def _best_item(t: Translator, mode: Mode, place: int, best: Best) -> Html:
 
 
 @remember(2)
-def games_card(t: Translator, history: History) -> Html:
+def games_card(t: Translator, history: History, shared: str) -> Html:
     content = [muted(t("Finished games will be listed here."))]
     if history.size:
         games = [game for _, game in history.entries or ()]
-        items = [_item(t, i, game, history.unfolded == game.id) for i, game in enumerate(games)]
+        items = [
+            _item(
+                t,
+                place,
+                game,
+                _detail(t, game, history.comparison, shared)
+                if history.unfolded == game.id
+                else NOTHING,
+            )
+            for place, game in enumerate(games)
+        ]
         listed = html('<ol role="list">{items}</ol>', items=items)
         content = [listed, _pager(t, history.page, history.size)]
     return card("games", t("All games"), content)
 
 
 @remember(2 * PAGE)
-def _item(t: Translator, place: int, game: Game, unfolded: bool) -> Html:
+def _item(t: Translator, place: int, game: Game, detail: Html) -> Html:
     when_played = game.finished[11:16]
     if game.day != game.finished[:10]:
         when_played = t.day(game.finished) + ", " + when_played
@@ -95,7 +106,7 @@ def _item(t: Translator, place: int, game: Game, unfolded: bool) -> Html:
         score=game.score,
         place=place,
         identity=game.id,
-        unfolded=aria(unfolded),
+        unfolded=aria(detail is not NOTHING),
         chevron=icon("next"),
         title=phrases.game_title(t, game),
         tags=tags(phrases.game_tags(t, game)),
@@ -106,15 +117,19 @@ def _item(t: Translator, place: int, game: Game, unfolded: bool) -> Html:
         result=t.number(game.score) if game.won else t("Lost"),
         review=t("Review"),
         off=when(not has_feature("review"), "disabled"),
-        board=_small_board(t, game) if unfolded else NOTHING,
+        board=detail,
     )
     return region(f"game-{place}", item)
 
 
-def _small_board(t: Translator, game: Game) -> Html:
+def _detail(t: Translator, game: Game, comparison: str, shared: str) -> Html:
+    share = button("share.recorded " + game.id, [icon("share"), t("Share")], "share", "small")
+    compare = button("play " + comparison, t("Compare with your friend"), "compare", "small")
     return html(
         '<div class="small-board"><p class="small-row">{secret}<small>{label}</small></p>'
-        '<ol role="list">{rows}</ol></div>',
+        '<ol role="list">{rows}</ol><div class="buttons">{buttons}</div>{shared}</div>',
+        buttons=[share] * has_feature("share") + [compare] * bool(comparison),
+        shared=shared_text(shared),
         secret=small_code(t, game.mode, game.secret),
         label=t("Secret"),
         rows=[html("<li>{row}</li>", row=small_row(t, game.mode, row)) for row in game.rows],

@@ -43,4 +43,5 @@ class History(Value):
     page: int = 0
     size: int = 0
     unfolded: str = ""  # the id of the game that shows its board
+    comparison: str = ""  # the slot in which a friend's result stands beside that game
     skill: Skill = Skill()

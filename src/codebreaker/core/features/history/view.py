@@ -41,7 +41,7 @@ def content(state: State, history: History) -> list[Html]:
         html("{cards}", cards=skill_cards(t, history.skill)),
         statistics_card(t, history.mode, summary),
         best_scores_card(t, summary) if is_listed else NOTHING,
-        games_card(t, history) if is_listed else NOTHING,
+        games_card(t, history, state.active.shared) if is_listed else NOTHING,
         _backup_card(state, history),
         _job(state),
     ]

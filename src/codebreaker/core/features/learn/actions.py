@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import addresses, opening, screens, slicing
+from codebreaker.core.app import opening, screens, slicing
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import sounds
 from codebreaker.core.app.state import Screen
@@ -52,7 +52,7 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
     """It goes on from the step where it was left, with a fresh exercise."""
     lesson = lesson_about(slot.name)
     if not lesson:
-        addresses.say_no_such_game(step, "name")
+        opening.say_no_such_game(step, "name")
         opening.open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
     elif lesson.name != slot.name:
         opening.open_slot(step, Slot(KIND.name, lesson.name))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value, to_json
 from codebreaker.core.game.kind import Kind
-from codebreaker.core.game.slots import NoSuchGameError, Slot
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
@@ -52,13 +51,11 @@ def is_over(game: Game) -> bool:
 
 class MatchKind(Kind):
     name = "match"
-    has_own_play = True
+    has_own_play = has_one_slot = True
     is_timed = is_recorded = False
 
-    def slot_named(self, name: str) -> Slot:
-        if name:
-            raise NoSuchGameError("name")
-        return Slot(self.name)
+    def is_begun(self, game: Game) -> bool:
+        return match_of(game).phase != PLANNING
 
     def allows_help(self, game: Game, moment: str) -> bool:
         return False

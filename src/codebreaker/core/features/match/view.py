@@ -16,7 +16,6 @@ from codebreaker.core.features.match.kind import (
     match_of,
     totals,
 )
-from codebreaker.core.game.game import EMPTY
 from codebreaker.core.game.kind import playable_mode
 from codebreaker.core.ui import board, controls, lines, result, status
 from codebreaker.core.ui.card import choices, muted
@@ -24,6 +23,7 @@ from codebreaker.core.ui.coach import coach
 from codebreaker.core.ui.html import NOTHING, html, when
 from codebreaker.core.ui.page import table
 from codebreaker.core.ui.pieces import button, icon, icon_button, pressed, question
+from codebreaker.core.ui.setting import setting_controls
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -153,15 +153,7 @@ def _lower_half(state: State) -> Html:
             accept = button("match.give-up", t("Give up"), "new-game")
             text = t("Give up this code? It counts as {guesses}.", guesses=game.mode.guesses + 1)
         return controls.frame([question(text, t("Keep playing"), accept)])
-    if match_of(game).phase != SETTING:
-        return controls.controls(state)
-    cover = button(
-        "check", t("Cover the secret"), "check", "check" if EMPTY in game.draft else "check primary"
-    )
-    erase = controls.tool_button("erase", "erase", t("Erase"))
-    return controls.frame(
-        [controls.palette(state), html('<div class="actions">{a}{b}</div>', a=erase, b=cover)]
-    )
+    return setting_controls(state) if match_of(game).phase == SETTING else controls.controls(state)
 
 
 def _result(state: State) -> Html:

@@ -80,6 +80,11 @@ class PuzzleKind(Kind):
     def slots_to_try(self, slot: Slot, moment: str) -> list[Slot]:
         return [Slot(self.name, moment[:10]) if slot.name == TODAY else slot]
 
+    def is_begun(self, game: Game) -> bool:
+        """Its rows were given."""
+        has_tried = game.assisted or details_of(game).wrong_answers
+        return bool(has_tried) or super().is_begun(game.replace(guesses=()))
+
     def has_clock(self, game: Game) -> bool:
         return bool(day_of(game.slot))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import addresses, opening, slicing
+from codebreaker.core.app import opening, slicing
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
@@ -62,7 +62,7 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
     practised = practised_in(slot)
     is_reloaded = not step.game.id and step.state.screen.slot == slot.text
     if practised and practised not in DEPTH_OF:
-        addresses.say_no_such_game(step, "name")
+        opening.say_no_such_game(step, "name")
         opening.open_slot(step, KIND.slot_named(""))
     elif day_of(slot):
         daily.read_results(step, lambda step, results: _open_day(step, slot, saved, results))
@@ -147,7 +147,7 @@ def _open_link(step: Step, slot: Slot, text: str, then: Then[Game]) -> None:
     try:
         mode, rows = parse_link(text)
     except NoSuchGameError as error:
-        addresses.say_no_such_game(step, error.args[0])
+        opening.say_no_such_game(step, error.args[0])
         _stay(step)
         return
     sets = code_sets(mode.board)

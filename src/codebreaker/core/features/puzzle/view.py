@@ -77,7 +77,7 @@ def _board(state: State) -> Html:
         task=words.task(t, puzzle),
         legend=legend(t, puzzle.mode, None) if state.explains_pegs else NOTHING,
     )
-    said = result.shared_text(state) if state.active.shared else task
+    said = result.shared_text(state.active.shared) if state.active.shared else task
     return board.frame(state, "puzzle", [board.lid(state, caption), rows, coach(state, said)])
 
 

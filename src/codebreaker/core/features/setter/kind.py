@@ -5,36 +5,75 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value
+from codebreaker.core.game.challenge import KIND as CHALLENGE
+from codebreaker.core.game.challenge import SENT, SETTER, message_in, named
 from codebreaker.core.game.no_secret import WithoutSecret
-from codebreaker.core.game.slots import Slot
-from codebreaker.core.rules.challenge import parse_challenge
+from codebreaker.core.game.results import parse_result, result_words
+from codebreaker.core.game.slots import NoSuchGameError, Slot
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
+    from codebreaker.core.game.results import Result
 
 
 class CoveredSecret(Value):
     code: str  # the challenge's
+    is_sent: bool = False  # It then has a slot of its own, named by the code.
+    reply: Result | None = None
 
 
 class Setter(WithoutSecret):
-    name = "setter"
+    name = SETTER
     has_notes = False
+
+    def slot_named(self, name: str) -> Slot:
+        if name[:1].isupper():
+            return Slot(self.name, CHALLENGE.slot_named(name).name)
+        return super().slot_named(name)
+
+    def with_link(self, game: Game, link: str) -> Game:
+        covered = game.details
+        if not isinstance(covered, CoveredSecret):
+            return game
+        message = message_in(link, covered.code)
+        return game.replace(details=covered.replace(reply=message.result)) if message else game
+
+        return (
+            game.replace(details=covered.replace(reply=message.result))
+            if covered and message
+            else game
+        )
+
+    def friend(self, game: Game) -> Result | None:
+        return game.details.reply if isinstance(game.details, CoveredSecret) else None
+
+    def is_begun(self, game: Game) -> bool:
+        return game.details is not None
 
     def marks(self, game: Game) -> tuple[str, ...]:
         return ("open-friends",)
 
     def dump_note(self, game: Game) -> str:
-        return game.details.code if isinstance(game.details, CoveredSecret) else ""
+        covered = game.details
+        if not isinstance(covered, CoveredSecret):
+            return ""
+        return " ".join([covered.code] + result_words(covered.reply) + [SENT] * covered.is_sent)
 
     def restore(self, game: Game, note: str) -> Game | None:
-        board = game.mode.board
-        found = parse_challenge(note) if len(note) < 15 else None
-        is_code = found is not None and found[0] == board.name and found[1] < board.size
-        if game.secret or game.guesses or (note and not is_code):
+        if game.secret or game.guesses:
             return None
-        covered = CoveredSecret(code=note) if note else None
-        return game.replace(slot=Slot(self.name, game.mode.key), details=covered)
+        if not note:
+            return game.replace(slot=Slot(self.name, game.mode.key))
+        code, *words = note.split(" ")
+        try:
+            mode, secret, _ = named(code)
+        except NoSuchGameError:
+            return None
+        is_sent, reply = words[-1:] == [SENT], parse_result(words[:-1], mode, secret)
+        if mode != game.mode or (words[:-1] and not reply):
+            return None
+        covered = CoveredSecret(code=code, is_sent=is_sent, reply=reply)
+        return game.replace(slot=Slot(self.name, code if is_sent else mode.key), details=covered)
 
     def is_paused(self, game: Game, was_paused: bool) -> bool:
         return game.details is not None

@@ -5,17 +5,20 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.board_choice import WhichBoard
-from codebreaker.core.game.game import EMPTY
-from codebreaker.core.ui import board, controls, lines, result, status
+from codebreaker.core.features.setter.kind import CoveredSecret
+from codebreaker.core.game.challenge import named
+from codebreaker.core.ui import board, lines, result, status, versus
 from codebreaker.core.ui.chooser import board_sheet, change_button
 from codebreaker.core.ui.coach import coach
-from codebreaker.core.ui.html import NOTHING, html, when
+from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.page import table
 from codebreaker.core.ui.pieces import button, icon
+from codebreaker.core.ui.setting import setting_controls
 from codebreaker.core.words import boards, phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
+    from codebreaker.core.game.results import Result
     from codebreaker.core.ui.html import Html
 
 
@@ -25,8 +28,9 @@ def game(state: State) -> list[Html]:
         return []
     if isinstance(state.screen.question, WhichBoard):
         return [board_sheet(t, state.screen.question.name, "setter")]
-    if state.game.details:
-        return [_covered(state)]
+    covered = state.game.details
+    if isinstance(covered, CoveredSecret):
+        return [_reply(state, covered.code, covered.reply) if covered.reply else _covered(state)]
     rule = t("Symbols may repeat.") if mode.board.repeats else t("No symbol may repeat.")
     standing = html(
         "<p>{ask} {rule}</p>", ask=t("Choose the secret while nobody looks."), rule=rule
@@ -39,18 +43,22 @@ def game(state: State) -> list[Html]:
     return [
         status.frame([change_button(t, mode, "setter")]),
         table(board.frame(state, "setter", parts), NOTHING),
-        controls.frame([controls.palette(state), _actions(state)]),
+        setting_controls(state),
     ]
 
 
-def _actions(state: State) -> Html:
-    t, style = state.t, "check" if EMPTY in state.game.draft else "check primary"
-    buttons = [
-        controls.tool_button("erase", "erase", t("Erase")),
-        controls.tool_button("undo", "undo", t("Undo"), when(not state.game.past, "disabled")),
-        button("check", t("Cover the secret"), "check", style),
-    ]
-    return html('<div class="actions">{buttons}</div>', buttons=buttons)
+def _reply(state: State, code: str, reply: Result) -> Html:
+    t, mode, secret = state.t, state.game.mode, named(code)[1]
+    card = html(
+        '<h2 id="outcome" tabindex="-1" data-home>{title}</h2><p class="muted">{effort}</p>'
+        '<div class="board reply">{lid}{rows}</div><div class="buttons">{again}</div>',
+        title=t("Your friend broke your code") if reply.won else t("Your code held"),
+        effort=versus.effort(t, reply),
+        lid=board.open_lid(t, mode, secret),
+        rows=versus.friend_rows(t, mode, secret, reply),
+        again=button("new", t("Set another code"), "new-game", "primary wide"),
+    )
+    return result.frame(state, [card])
 
 
 def _covered(state: State) -> Html:

@@ -43,7 +43,8 @@ def change(step: Step, choice: str) -> None:
     state = step.state
     name, is_value, value = choice.partition("=")
     changes: dict[str, Any] = {name: value if is_value else not getattr(state.settings, name)}
-    state.settings = state.settings.replace(**changes)
+    chosen = tuple(sorted(set(state.settings.chosen) | {name}))
+    state.settings = state.settings.replace(chosen=chosen, **changes)
     step.write(keys.SETTINGS, dump_settings(state.settings))
     if name == "sound":
         sounds.play(step, sounds.WIN)

@@ -1,24 +1,110 @@
-"""Sharing a result."""
+"""Sharing a result, from the board or from the history, and beginning the next round."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import sharing
+from codebreaker.core.app import opening, sharing
+from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.features.share.words import share_text
-from codebreaker.core.game.challenge import Challenge, slot_of_secret
+from codebreaker.core.game.challenge import KIND as CHALLENGE
+from codebreaker.core.game.challenge import SENT, TO_SEND, Challenge, Round, round_of
+from codebreaker.core.game.kinds import kind_named, kind_of
+from codebreaker.core.game.replay import KIND as REPLAY
+from codebreaker.core.game.slots import FREE_PLAY, Slot
+from codebreaker.core.rules.challenge import serial_from
+from codebreaker.core.store import keys, saves
+from codebreaker.core.store.records import record_key
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.protocol import Texts
+
+_CHANNEL = "shared game"
 
 
 def share_result(step: Step, _: str) -> None:
-    state, game = step.state, step.game
-    if not game.finished:
-        return
+    if step.game.finished and step.kind is REPLAY:
+        _share_first_result(step)
+    elif step.game.finished:
+        _share(step, step.game)
+
+
+def share_recorded(step: Step, identity: str) -> None:
+    key = record_key(identity)
+
+    def on_read(step: Step, found: Texts) -> None:
+        for _, game in reading.read_records(step, [(key, found[key] or "")] * bool(found[key])):
+            _share(step, game)
+
+    step.request(_CHANNEL, {"type": "read", "keys": [key]}, on_read)
+
+
+def _share_first_result(step: Step) -> None:
+    """A replay's secret may have been known, so it is never sent as a result."""
+    first = CHALLENGE.new_game(CHALLENGE.slot_named(step.game.slot.name), step.facts["random"])
+    name = first.slot.text
+
+    def on_read(step: Step, found: Texts) -> None:
+        saved = reading.read_save(step, name, found[keys.SAVES + name])
+        if saved and saved[0].finished:
+            _share(step, saved[0])
+        else:
+            opening.find_result(
+                step, first, lambda step, over: _offer(step, over or first), _CHANNEL
+            )
+
+    step.request(_CHANNEL, {"type": "read", "keys": [keys.SAVES + name]}, on_read)
+
+
+def _share(step: Step, game: Game) -> None:
+    kind = kind_of(game)
+    if kind.is_shared_as_challenge and not isinstance(kind, Challenge):
+        _send_as_challenge(step, game, 0)
+    elif round_of(game).origin == TO_SEND:
+        _send_as_challenge(step, game, round_of(game).serial)
+    else:
+        _offer(step, game)
+
+
+def _send_as_challenge(step: Step, game: Game, serial: int) -> None:
+    """Save it where its link and a reply will look. If another game is there, it gets a serial."""
+    sent = CHALLENGE.as_sent(game, serial)
+    name = sent.slot.text
+
+    def on_read(step: Step, found: Texts) -> None:
+        saved = reading.read_save(step, name, found[keys.SAVES + name])
+        is_taken = (
+            saved[0].id != game.id if saved else CHALLENGE.has_result(sent, step.state.summary)
+        )
+        if is_taken and not serial:
+            _send_as_challenge(step, game, serial_from(game.id))
+            return
+        friend = round_of(saved[0]).friend if saved else None
+        kept = sent.replace(details=Round(serial=serial, origin=SENT, friend=friend))
+        if step.game.slot == kept.slot:
+            saving.save(step, kept)
+        else:
+            step.write(keys.SAVES + name, saves.dump_save(kept, True))
+        _offer(step, kept, game)
+
+    step.request(_CHANNEL, {"type": "read", "keys": [keys.SAVES + name]}, on_read)
+
+
+def _offer(step: Step, game: Game, played_as: Game | None = None) -> None:
+    state = step.state
     streak = state.summary.streaks(state.today)[0] if game.day and not game.late else 0
-    sharing.offer(step, share_text(state.t, game, state.address, streak))
-    if step.kind.is_shared_as_challenge and not isinstance(step.kind, Challenge):
-        # Its own link will now lead this browser to the result, unless it has that challenge.
-        slot = slot_of_secret(Challenge.name, game)
-        sharing.save_as_challenge(step, game.replace(slot=slot, details=None))
+    sharing.offer(step, share_text(state.t, game, played_as or game, state.address, streak))
+
+
+def next_round(step: Step, _: str) -> None:
+    """A new secret on the same board, for the player to break and then to send."""
+    random, mode = step.facts["random"], step.game.mode
+    secret = kind_named(FREE_PLAY).new_game(Slot(FREE_PLAY, mode.board.name), random).secret
+    details = Round(serial=serial_from(random), origin=TO_SEND)
+    game = CHALLENGE.new_game(CHALLENGE.slot_of(mode, secret, details.serial), random)
+    opening.show(step, game.replace(details=details))
+    saving.save(step, step.game)
+    step.announce(CHALLENGE.greeting(step.state.t, step.game))
+    step.focus("board")

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.game.challenge import KIND as CHALLENGE
+from codebreaker.core.game.challenge import RECEIVED, Challenge, round_of
+from codebreaker.core.game.challenge_links import Message, link_to, reference_to
 from codebreaker.core.game.kinds import kind_of
-from codebreaker.core.rules.challenge import challenge_code
+from codebreaker.core.game.results import result_of
 from codebreaker.core.translator import duration
 from codebreaker.core.words import phrases
 
@@ -17,23 +20,36 @@ if TYPE_CHECKING:
 _SOLID, _HOLLOW, _NONE = "🟢", "⭕", "➖"
 
 
-def share_text(t: Translator, game: Game, address: str, streak: int) -> str:
+def share_text(t: Translator, game: Game, played_as: Game, address: str, streak: int) -> str:
+    """`game` gives the link. It may be the challenge that was made of `played_as`."""
+    lines = _result(t, played_as, streak) if game.finished else ["Codebreaker"]
+    if not isinstance(kind_of(game), Challenge):
+        return "\n".join(
+            lines + [address + "#" + game.slot.kind + ("=" + game.day) * bool(game.day)]
+        )
+
+    code, own = game.slot.name, round_of(game)
+    is_reply = kind_of(game) is CHALLENGE and own.origin == RECEIVED and bool(game.finished)
+    message = Message(result=result_of(game), answers=reference_to(own.friend) if is_reply else "")
+    if is_reply:
+        lines.append(t("I have played your code. See how it went:"))
+    else:
+        lines.append(t("Try the same secret. Challenge code: {code}", code=code))
+    link = link_to(code, game.mode.board, message if game.finished else None)
+    return "\n".join(lines + [address + link])
+
+
+def _result(t: Translator, game: Game, streak: int) -> list[str]:
     title = ["Codebreaker", phrases.game_title(t, game)] + phrases.game_tags(t, game)
     used = f"{len(game.guesses)}/{game.mode.guesses}"
     result = [used if game.won else t("Not broken, {used}", used=used), duration(game.seconds)]
     result.append(phrases.points(t, game.score))
     rank = game.mode.rank(game.score)
     result += [phrases.rank_name(t, rank)] if rank else []
+
     lines = [" · ".join(title), " · ".join(result)]
     if streak:
         lines.append(t.plural("Streak: {n} day", "Streak: {n} days", streak))
     for guess, (solid, hollow) in game.rows:
         lines.append(_SOLID * solid + _HOLLOW * hollow + _NONE * (len(guess) - solid - hollow))
-    if not kind_of(game).is_shared_as_challenge:
-        return "\n".join(
-            lines + [address + "#" + game.slot.kind + ("=" + game.day if game.day else "")]
-        )
-    sent = f"&{game.status}={len(game.guesses)}&seconds={game.seconds}"
-    code = challenge_code(game.mode.board, game.secret)
-    lines.append(t("Try the same secret. Challenge code: {code}", code=code))
-    return "\n".join(lines + [address + "#challenge=" + code + sent])
+    return lines

@@ -76,10 +76,19 @@ def other_ways(t: Translator) -> list[Html]:
         ),
         topic(
             t,
-            t("A code for someone else"),
+            t("Two on one device"),
             t(
-                "In Friends, choose Set a code and pick the secret yourself. Then send the "
-                "link, or hand the phone over."
+                "In a match, under Friends, you take turns to set a code and to break one, and the "
+                "fewer guesses in all win. Or set a single code, and hand the phone over. Neither "
+                "enters your statistics."
+            ),
+        ),
+        topic(
+            t,
+            t("The dodging code"),
+            t(
+                "Under More is a code that is never drawn: each guess gets the pegs that leave the "
+                "most codes. Luck cannot help, but five good guesses always suffice."
             ),
         ),
         topic(
@@ -95,8 +104,8 @@ def other_ways(t: Translator) -> list[Html]:
             t,
             t("The daily code"),
             t(
-                "Everyone gets the same code on the same date, and one go at it. Check your first "
-                "row on that date and win by 04:00 the next morning, day after day, to build a "
+                "Everyone gets the same code on the same date, and one go at it. Place your first "
+                "symbol on that date and win by 04:00 the next morning, day after day, to build a "
                 "streak. The calendar opens any day: one that you played, left unfinished or "
                 "missed. Dailies stay out of best scores, since their code is easy to pass on."
             ),
@@ -105,10 +114,10 @@ def other_ways(t: Translator) -> list[Html]:
             t,
             t("Challenges"),
             t(
-                "Sharing a result shows pegs only. Outside the daily it adds a link and a code "
-                "that open the same secret, and your friend’s result then stands beside yours. "
-                "Type a code in Friends. A challenge has one result, leaves your own game "
-                "as it is, and stays out of best scores."
+                "Share a finished game, or set a code in Friends, and its link opens the same "
+                "secret. Afterwards both boards stand side by side. A broken code beats an "
+                "unbroken one, and no help beats help; then the fewer guesses win, and then the "
+                "shorter time. A challenge has one result, and stays out of best scores."
             ),
         ),
     ]

@@ -1,0 +1,53 @@
+"""The challenges that are open here, and those that wait for a reply."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.app import saved_games, screens
+from codebreaker.core.compat import Value
+from codebreaker.core.game.challenge import SENT, SETTER
+from codebreaker.core.game.kinds import kind_of, parse_slot
+from codebreaker.core.store import keys
+from codebreaker.core.store.saves import UNRECORDED
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.app.step import Step
+    from codebreaker.core.game.game import Game
+
+
+class Challenges(Value):
+    open: tuple[Game, ...] = ()
+    waiting: tuple[Game, ...] = ()
+
+
+def enter(step: Step, listed: Challenges | None) -> None:
+    def on_unfinished(step: Step, unfinished: list[Game]) -> None:
+        def on_sent(step: Step, _: Challenges, sent: list[Game]) -> None:
+            opened = [game for game in unfinished if _is_open(step.state, game)]
+            waiting = [game for game in sent if _is_waiting(game)]
+            screens.set_state(step, Challenges(open=tuple(opened), waiting=tuple(waiting)))
+
+        saved_games.scan(step, SENT + '"', screens.while_on(Challenges, on_sent))
+
+    screens.set_state(step, listed or Challenges())
+    saved_games.scan(step, UNRECORDED, on_unfinished)
+
+
+def _is_open(state: State, game: Game) -> bool:
+    is_own_code = game.assisted and not game.started  # as the setter leaves it
+    is_settled = game.finished or kind_of(game).has_result(game, state.summary)
+    return game.slot.kind in ("challenge", "guest") and not (is_own_code or is_settled)
+
+
+def _is_waiting(game: Game) -> bool:
+    return game.slot.kind in ("challenge", SETTER) and not kind_of(game).friend(game)
+
+
+def forget(step: Step, listed: Challenges, name: str) -> None:
+    """A reply that comes after all still finds a game of the player's own, in the history."""
+    if parse_slot(name) in [game.slot for game in listed.waiting]:
+        step.write(keys.SAVES + name, None)
+        step.focus("panel-title")
+        enter(step, listed)

@@ -1,0 +1,76 @@
+"""The ways to play with someone, and the challenges under way."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.ui.card import card
+from codebreaker.core.ui.challenge_field import challenge_card
+from codebreaker.core.ui.entries import entries
+from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.ui.pieces import button, icon, icon_button
+from codebreaker.core.words import phrases
+
+if TYPE_CHECKING:
+    from codebreaker.core.app.state import State
+    from codebreaker.core.features.friends.actions import Challenges
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.translator import Translator
+    from codebreaker.core.ui.html import Html
+
+
+def title(t: Translator) -> str:
+    return t("Friends")
+
+
+def content(state: State, listed: Challenges) -> list[Html]:
+    t = state.t
+    opened = [_item(t, game, "open-item", _progress(t, game)) for game in listed.open]
+    waiting = [_waiting_item(t, game) for game in listed.waiting]
+    return [
+        card("to-play", t("To play"), opened) if opened else NOTHING,
+        html("{entries}", entries=entries(t, "friends")),
+        challenge_card(state, "friends"),
+        card("waiting", t("Waiting for a reply"), waiting) if waiting else NOTHING,
+    ]
+
+
+def _progress(t: Translator, game: Game) -> str:
+    if game.guesses:
+        return phrases.guess_count(t, len(game.guesses))
+    return (
+        kind_of(game).label(t, game)
+        if game.slot.kind == "guest"
+        else kind_of(game).greeting(t, game)
+    )
+
+
+def _waiting_item(t: Translator, game: Game) -> Html:
+    code = game.slot.name
+    forget = icon_button(
+        "friends.forget " + game.slot.text,
+        "close",
+        t("Stop waiting for {code}", code=code),
+        "forget-" + code,
+    )
+    said = t.day(game.finished, False) if game.finished else t("You set this code")
+    return _item(t, game, "waiting-item", said, forget)
+
+
+def _item(t: Translator, game: Game, test_id: str, said: str, control: Html = NOTHING) -> Html:
+    code = game.slot.name
+    label = html(
+        "<span><b>{title}</b> <small>{code} · {said}</small></span>{arrow}",
+        title=phrases.mode_name(t, game.mode),
+        code=code,
+        said=said,
+        arrow=icon("next") if control is NOTHING else NOTHING,
+    )
+    return html(
+        '<div class="listed" data-testid="{test_id}" data-code="{code}">{button}{control}</div>',
+        test_id=test_id,
+        code=code,
+        button=button("play " + game.slot.text, label, "resume-" + code, "quiet"),
+        control=control,
+    )

@@ -1,0 +1,60 @@
+"""Rounds by link between two profiles, and the ways in which a text leaves the page."""
+
+import json
+
+import pytest
+
+REJECT = "() => Promise.reject(new DOMException('no', '%s'))"
+SHEET = "navigator.share = async ({ text }) => { window.sent = text; };"
+CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = text; };"
+
+
+def send(player):
+    player.page.evaluate("window.sent = ''")
+    player.click("share")
+    text = player.page.wait_for_function("() => window.sent").json_value()
+    assert player["share-text"].inner_text() == text
+    player.counts("notice", 0)
+    return text
+
+
+def receive(player, text):
+    player.click("open-friends")
+    player.enter_challenge(text)
+    player.sees("screen", name="board")
+
+
+def test_three_rounds_by_link(visit):
+    sender, friend, secret = visit("1234", script=SHEET), visit(script=SHEET), "1234"
+    for _ in range(3):
+        miss = "1111" if secret != "1111" else "2222"
+        sender.guess(miss, secret)
+        receive(friend, send(sender))
+        friend.counts("friend-row", 0)
+        friend.guess(secret)
+        friend.sees("winner", value="you")
+        assert friend.values("friend-row", "code") == [miss, secret]
+        receive(sender, send(friend))
+        sender.sees("winner", value="friend")
+
+        friend.click("send-back")
+        friend.sees("board", status="playing")
+        stored = friend.stored()
+        slot = json.loads(stored["codebreaker:place"])["slot"]
+        sender, friend, secret = (
+            friend,
+            sender,
+            json.loads(stored["codebreaker:game:" + slot])["secret"],
+        )
+    friend.click("open-history")
+    friend.sees("played", value=3)
+
+
+@pytest.mark.parametrize(("error", "is_copied"), [("AbortError", False), ("NotAllowedError", True)])
+def test_only_a_share_sheet_that_refuses_falls_back_to_the_clipboard(visit, error, is_copied):
+    player = visit("1234", script=f"navigator.share = {REJECT % error}; {CLIPBOARD}")
+    player.guess("1234")
+    player.click("share")
+    text = player["share-text"].inner_text()
+    player.counts("notice", int(is_copied))
+    assert player.page.evaluate("window.copied") == (text if is_copied else None)
