@@ -9,8 +9,10 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 from typing import Any
 
+from bench import estimates
 from bench.report import Report
 
 Result = dict[str, Any]
@@ -23,11 +25,16 @@ HARD_ROWS = {
 }
 WIDE = {"method": "lookahead", "width": 24, "opening": "11223"}
 SEARCH_MEGABYTES = 2000
+# The published optimum, and the budget as a multiple of Hard `minimax`, if there is one.
+PROOFS = {"4x7": (11_228, 2.5), "4x10-unique": (26_274, 10), "4x8": (20_471, None)}
+COMMAND_RUNS = 5
 
 
 def run(report: Report) -> None:
     minimax = one_move(report)
+    proofs(report, minimax)
     looking_ahead(report, minimax)
+    estimates.run(report)
     peers(report, minimax)
 
 
@@ -40,14 +47,31 @@ def one_move(report: Report) -> Result:
     return ours["minimax"]
 
 
+def proofs(report: Report, minimax: Result) -> None:
+    report.heading("Solver: proofs, in processor time. Each tree is replayed for its total")
+    runs = [_command_time("--method", "optimal", "--json") for _ in range(COMMAND_RUNS)]
+    report.check("Classic", {total for total, _ in runs} == {5625}, f"{runs[0][0]:,}", "5,625")
+    seconds = median(seconds for _, seconds in runs)
+    report.figure("Classic: the whole command", seconds, "s")
+    report.at_most("Classic: against Hard minimax", seconds / minimax["processor"], 0.25, "×")
+    for board, (total, multiple) in PROOFS.items():
+        result = _play("ours", board=board, method="optimal")
+        report.check(board, result["total"] == total, f"{result['total']:,}", f"{total:,}")
+        _effort(report, board, result, minimax, multiple, 500)
+
+
+def _command_time(*options: str) -> tuple[int, float]:
+    """The total that `codebreaker strategy` prints, and the processor time of its process."""
+    command, before = [sys.executable, "-m", "codebreaker", "strategy", *options], os.times()
+    printed = subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout
+    return json.loads(printed)["total"], sum(os.times()[2:4]) - sum(before[2:4])
+
+
 def looking_ahead(report: Report, minimax: Result) -> None:
-    report.heading("Solver: looking ahead, in processor time. Each tree is replayed for its total")
-    classic = _play("ours", board="4x6", method="optimal")
-    report.check("Classic, optimal", classic["total"] == 5625, f"{classic['total']:,}", "5,625")
-    _effort(report, "Classic, optimal", classic, minimax, 4)
+    report.heading("Solver: looking ahead, likewise")
     hard = _play("ours", method="lookahead")
     report.at_most("Hard, lookahead", hard["total"], 179_100, "guesses")
-    _effort(report, "Hard, lookahead", hard, minimax, 40)
+    _effort(report, "Hard, lookahead", hard, minimax, 40, SEARCH_MEGABYTES)
 
 
 def peers(report: Report, minimax: Result) -> None:
@@ -69,11 +93,21 @@ def wide(report: Report) -> None:
     report.at_most("wide search: peak memory", result["megabytes"], SEARCH_MEGABYTES, "MB")
 
 
-def _effort(report: Report, name: str, result: Result, minimax: Result, multiple: int) -> None:
+def _effort(
+    report: Report,
+    name: str,
+    result: Result,
+    minimax: Result,
+    multiple: float | None,
+    megabytes: int,
+) -> None:
     report.figure(f"{name}: time", result["processor"], "s")
     ratio = result["processor"] / minimax["processor"]
-    report.at_most(f"{name}: against Hard minimax", ratio, multiple, "×")
-    report.at_most(f"{name}: peak memory", result["megabytes"], SEARCH_MEGABYTES, "MB")
+    if multiple:
+        report.at_most(f"{name}: against Hard minimax", ratio, multiple, "×")
+    else:
+        report.figure(f"{name}: against Hard minimax", ratio, "×")
+    report.at_most(f"{name}: peak memory", result["megabytes"], megabytes, "MB")
 
 
 def _check(report: Report, name: str, result: Result, row: object) -> None:
@@ -95,7 +129,10 @@ def main() -> int:
     if parser.parse_args().wide:
         wide(report)
     else:
-        looking_ahead(report, one_move(report))
+        minimax = one_move(report)
+        proofs(report, minimax)
+        looking_ahead(report, minimax)
+        estimates.run(report)
     return bool(report.missed)
 
 

@@ -8,7 +8,12 @@ from builder import CORE, PACKAGE, ROOT, WEB
 from codebreaker.site import ARCHIVE
 
 _FOLDERS = (ROOT / "builder", CORE, WEB, PACKAGE / "locale")
-_FILES = (ROOT / "LICENSE", ROOT / "package-lock.json", PACKAGE / "catalogues.py")
+_FILES = (
+    ROOT / "LICENSE",
+    ROOT / "package-lock.json",
+    PACKAGE / "catalogues.py",
+    PACKAGE / "solver/openings.json",
+)
 
 
 def refresh() -> None:

@@ -18,7 +18,7 @@ Message = str | tuple[str, ...]
 def _file_for(source: Path, tag: str) -> Path:
     if source.is_relative_to(CORE / "features") and source.parent != CORE / "features":
         return CORE / "features" / source.relative_to(CORE).parts[1] / f"{tag}.po"
-    if source.is_relative_to(PACKAGE / "cli"):
+    if any(source.is_relative_to(PACKAGE / part) for part in ("cli", "notation")):
         return LOCALES / tag / "cli.po"
     return LOCALES / tag / ("coach.po" if source.is_relative_to(CORE / "coach") else "game.po")
 

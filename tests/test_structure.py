@@ -19,19 +19,13 @@ from scripts import write_protocol
 LAYERS = ["compat", "protocol", "translator", "registry", "rules", "game", "words", "coach"]
 LAYERS += ["store", "ui.html", "app", "ui"]
 CORE = [f"core.{layer}" for layer in LAYERS]
+PURE = ["core.translator", "core.rules", "core.words", "core.coach"]
 ALLOWED = {part: CORE[: i + 1] for i, part in enumerate(CORE)} | {
     "core.bridge": CORE,
-    "solver": ["core.rules", "core.coach.prices", "core.translator", "solver"],
+    "solver": [*PURE, "catalogues", "notation", "solver"],
+    "notation": [*PURE, "catalogues", "notation", "solver.inputs"],
     "site": ["site"],
-    "cli": [
-        "cli",
-        "site",
-        "solver",
-        "catalogues",
-        "core.rules",
-        "core.coach.prices",
-        "core.translator",
-    ],
+    "cli": [*PURE, "catalogues", "notation", "solver", "site", "cli"],
 }
 ALLOWED |= {f"core.features.{one.name}": [*CORE, f"core.features.{one.name}"] for one in listings()}
 

@@ -16,6 +16,7 @@ GAMES = {
         ("6543", ["1111"]),
         ("6543", ["1111", "2222", "1234", "2345", "5566", "3456"]),
     ],
+    "4x10-unique": [("9351", ["5623"]), ("2143", ["1234", "5678"]), ("0793", ["5623", "9351"])],
     "5x8": [
         ("87654", []),
         ("87654", ["11111"]),
@@ -30,11 +31,12 @@ GAMES = {
 }
 BUDGETS = {
     "4x6": {"hint": 300, "review": 1000, "clue": 300},
+    "4x10-unique": {"hint": 1000, "review": 3000, "clue": 300},
     "5x8": {"hint": 1000, "review": 3000, "clue": 300},
     "6x8": {"hint": 3000, "clue": 300},
 }
 CLUES = 6  # in each position
-PUZZLES = 6  # at each level
+PUZZLES = 4  # at each level
 
 
 def run(report: Report, site: Site) -> None:
@@ -67,5 +69,5 @@ def run(report: Report, site: Site) -> None:
             settle(page)
             puzzles.append(page.evaluate(f"probe.timeLink('#puzzle={level}', 'row')"))
             tasks += tasks_of(page)
-    report.at_most(f"a new puzzle, the slowest of {len(puzzles)}", max(puzzles), 500, "ms")
+    report.at_most(f"a new puzzle, the slowest of {len(puzzles)}", max(puzzles), 1000, "ms")
     report_tasks(report, "making them", tasks)

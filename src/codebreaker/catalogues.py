@@ -11,7 +11,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
 from codebreaker.core.protocol import Locale, Messages
-from codebreaker.core.translator import DEFAULT_LANGUAGE
+from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 
 LOCALES = Path(__file__).with_name("locale")
 
@@ -52,3 +52,9 @@ def locale_of(tag: str) -> Locale:
         "shortMonths": [locale.months["format"]["abbreviated"][n] for n in range(1, 13)],
         "weekdays": [locale.days["stand-alone"]["abbreviated"][n].capitalize() for n in range(7)],
     }
+
+
+@cache
+def translator_for(tag: str) -> Translator:
+    """With the messages that belong to no one feature of the page."""
+    return Translator(tag, locale_of(tag), read_messages(tag))

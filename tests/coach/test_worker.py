@@ -1,22 +1,22 @@
 """The worker's searches, held to published figures, to the library and to a plain search."""
 
-import subprocess
+import json
 from collections import Counter, defaultdict
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 import codebreaker
-from codebreaker.core.coach.prices.questions import hint_question, turn_question
+from codebreaker.core.coach.prices.questions import exact_up_to, hint_question, turn_question
 from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.codesets import candidates, code_sets, remaining
+from codebreaker.solver import book
+from scripts.make_openings import BOARDS, entry
 from tests.coach.pricing import PAGE_BOARDS, hint, rows_of, turn, turn_of, won_game
 from tests.coach.worker import Worker, WorkerError, ask
 from tests.samples import slow_pegs
 
 CLASSIC, HARD, GIANT = Board(4, 6), Board(5, 8), Board(6, 8)
-MAKE_OPENINGS = Path(__file__).parents[2] / "scripts" / "make_openings.js"
 
 
 def boards(names):
@@ -104,11 +104,13 @@ def test_small_boards_are_priced_as_the_library_does(board):
 
 
 @boards("3x10 5x6-unique 6x6-unique 4x10-unique 4x8 6x4 6x7-unique 5x8")
-def test_thirty_codes_are_priced_as_the_library_does(board):
+def test_few_codes_are_priced_as_the_library_does(board):
     for seed in range(2):
         rows = won_game(board, seed)
         for number in range(len(rows)):
-            if remaining(board, rows[:number]) <= 30:
+            if remaining(board, rows[:number]) <= (
+                30 if board.size <= 1296 else exact_up_to(board)
+            ):
                 assert_priced_as_the_library_does(board, rows[:number], rows[number])
 
 
@@ -146,7 +148,7 @@ def test_the_one_move_choice_breaks_ties_alike_in_symmetric_positions(board, sec
         assert turn(board, rows[:number], row).narrowest.guess == theirs.guess
 
 
-@boards("4x10-unique 6x4 5x8")
+@boards("4x9 5x8")
 def test_an_estimate_is_flagged_and_its_hint_costs_nothing(board):
     rows = won_game(board, 1)
     for number in range(3):
@@ -157,12 +159,33 @@ def test_an_estimate_is_flagged_and_its_hint_costs_nothing(board):
         assert not hinted.sampled
 
 
-def test_an_estimate_is_about_as_strong_as_the_librarys():
-    board, rows = Board(4, 7), (("1123", (2, 1)),)
-    guess = hint(board, rows).guess
-    estimate = turn_of(board, rows, guess)
-    assert not estimate.exact
-    assert estimate.total <= 1.03 * codebreaker.price(guess, rows, board=board).least
+def assert_one_price(board, rows, number):
+    ours = turn(board, rows[:number], rows[number])
+    theirs = codebreaker.price(rows[number][0], rows[:number], board=board)
+    assert (ours.least, ours.total, ours.exact) == (theirs.least, theirs.total, theirs.exact)
+    assert (ours.verdict, ours.better.guess) == (theirs.verdict, theirs.better)
+
+
+@pytest.mark.slow
+@boards("4x7 4x10-unique 5x5 6x4 4x10 5x8 6x7-unique")
+def test_where_both_estimate_or_read_the_book_they_agree(board):
+    for seed in range(2):
+        rows = won_game(board, seed)
+        for number in range(3):
+            assert_one_price(board, rows, number)
+
+
+@pytest.mark.slow
+def test_they_agree_on_a_sample_too():
+    assert_one_price(HARD, (("52355", (2, 1)), ("55662", (1, 1))), 1)
+    assert_one_price(GIANT, (("112234", (0, 2)), ("355667", (0, 2)), ("481358", (1, 2))), 2)
+
+
+def test_bulls_and_cows_opens_from_the_proven_strategy():
+    board, rows = Board(4, 10, False), (("5623", (2, 0)),)
+    hinted = hint(board, rows)
+    assert (hinted.exact, hint(board, ()).exact) == (True, True)
+    assert hinted.guess == codebreaker.best_guess(rows, board=board, method="optimal").guess
 
 
 def test_a_hint_says_when_it_searched_a_sample():
@@ -191,8 +214,7 @@ def test_rows_that_no_code_fits_are_refused():
 
 @pytest.mark.slow
 def test_the_book_of_openings_is_what_its_script_makes():
-    names = ["3x4", "4x6", "4x6-unique", "5x4", "4x8-unique"]
-    done = subprocess.run(
-        ["node", MAKE_OPENINGS, "--check", *names], capture_output=True, text=True
-    )
-    assert (done.returncode, done.stdout) == (0, "The book is right for 5 boards.\n"), done.stderr
+    names = ["3x4", "4x6", "4x6-unique", "4x8-unique", "5x8-unique"]
+    shipped = json.loads(book.FILE.read_bytes())
+    assert [entry(name) for name in names] == [shipped[name] for name in names]
+    assert list(shipped) == BOARDS

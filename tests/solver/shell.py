@@ -15,8 +15,10 @@ COMMAND = [sys.executable, "-m", "codebreaker"]
 _ENGLISH = {"LANGUAGE": "", "LC_ALL": "", "LC_MESSAGES": "", "LANG": "C.UTF-8"}
 
 
-def run(*arguments, **variables):
-    return CliRunner().invoke(app, arguments, env=_ENGLISH | variables, prog_name="codebreaker")
+def run(*arguments, given=None, **variables):
+    return CliRunner().invoke(
+        app, arguments, given, env=_ENGLISH | variables, prog_name="codebreaker"
+    )
 
 
 def environment(**variables):

@@ -45,7 +45,7 @@ def test_a_strategy_as_json_and_as_a_histogram():
         ("solve 1122", 2, "1122=1,0"),
         ("solve 1127=1,0", 2, "from 1 to 6"),
         ("solve 1122=4,1", 2, "4 pegs in all"),
-        ("solve --mode easy", 2, "classic, hard"),
+        ("solve --mode soft", 2, "classic, hard"),
         ("solve --mode hard --pegs 3", 2, "not both"),
         ("solve --method luck", 2, "minimax"),
         ("solve --pegs 40 --symbols 9", 2, "262,144"),
@@ -55,7 +55,7 @@ def test_a_strategy_as_json_and_as_a_histogram():
         ("solve --board 0x6", 2, "at least one cell"),
         ("solve --board 5x4-unique", 2, "as many symbols as cells"),
         ("solve --mode hard --method optimal", 2, "lookahead"),
-        ("strategy --board 4x10-unique --method optimal", 2, "lookahead"),
+        ("strategy --board 6x7-unique --method optimal", 2, "lookahead"),
         ("solve --width 5", 2, "--method lookahead"),
         ("solve --method lookahead --width 0", 2, "1 or more"),
         ("strategy --opening 1177", 2, "from 1 to 6"),
@@ -94,7 +94,7 @@ def test_playing_along_forgives_slips():
     [
         ("strategy --mode hard --method entropy", "Breaking every secret"),
         ("solve --mode hard --method lookahead 11223=0,1", "Rating every guess"),
-        ("review --mode hard 11223=0,1", "Pricing every guess"),
+        ("review --mode giant 111111=1,0 222222=1,0 123456=0,4", "Pricing every guess"),
     ],
 )
 def test_long_work_shows_a_bar_and_stops_quietly(arguments, label):

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codebreaker import CLASSIC, Board
-from codebreaker.cli.exits import CommandError
-from codebreaker.cli.notation import Notation
-from codebreaker.cli.pegs import parse_pegs
+from codebreaker import CLASSIC, Board, InvalidInputError, parse_rows
+from codebreaker.catalogues import translator_for
+from codebreaker.notation.pegs import parse_pegs
+from codebreaker.notation.rows import Notation
 from tests.solver.shell import run
 
+ENGLISH = translator_for("en")
 COLOURS = "red,green,blue,yellow,white,black"
 
 
@@ -21,11 +22,12 @@ COLOURS = "red,green,blue,yellow,white,black"
         *("1,2", "1 2", "1;2", "1/2", "1-2", "12", "(1, 2)", "[1,2]", "1A2B", "2B1A", "A1B2"),
         *("1B2W", "2W 1B", "1B2C", "1R2W", "1S2H", "BWW", "WBW", "B W W", "BWW.", "BCC"),
         *("●○○·", "○●○", "⚫️⚪️⚪️", "1● 2○", "1 bull, 2 cows", "1 black 2 white"),
+        *("XOO-", "BWW-", "+--", "- + -", "1 black and 2 white pegs", "1 бык и 2 коровы"),
         *("1б2к", "1ч2б", "1А2В", "ЧББ", "1 бык 2 коровы", "1 сплошная, 2 полые"),
     ],
 )
 def test_one_solid_and_two_hollow(text):
-    assert {parse_pegs(form, 4) for form in (text, text.lower(), text.upper())} == {(1, 2)}
+    assert {parse_pegs(ENGLISH, form, 4) for form in (text, text.lower(), text.upper())} == {(1, 2)}
 
 
 @pytest.mark.parametrize(
@@ -37,13 +39,19 @@ def test_one_solid_and_two_hollow(text):
     ],
 )
 def test_pegs_of_one_kind_or_none(text, pegs):
-    assert parse_pegs(text, 4) == pegs
+    assert parse_pegs(ENGLISH, text, 4) == pegs
 
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
         ("1122=2B", "'2B' is unclear: as solid and hollow pegs, it could be 2,0 or 0,2"),
+        ("1122=--", "could be 0,2 or 0,0"),
+        ("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1", "--board 3x10"),
+        ("11234=1,0 55671=0,2", "--board 5x7"),
+        ("0011=1,0", "--alphabet"),
+        ("--no-leading-zero", "needs ten symbols"),
+        ("--method lookahead --width 99999999999999999999", "too large"),
         ("1122=бб", "could be 2,0 or 0,2"),
         ("--board 10x2 1111111111=10", "could be 10,0 or 1,0"),
         *[(f"1122={pegs}", "as pegs") for pegs in ("", "2", "1A2C", "1B2B", "1,2,0", "-1,2", "١٢")],
@@ -85,6 +93,38 @@ def test_codes_are_read_and_printed_in_the_alphabet(alphabet, row, best):
     assert (answer["remaining"], answer["best"]["guess"]) == (256, best)
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["1122 1 0", "1122 1A0B", "1122,1,0", "1122;1;0;", "1 1 2 2 1 0", "1122\t10", "1122=X---"],
+)
+def test_a_row_needs_no_sign_before_its_pegs(text):
+    assert parse_rows(text) == parse_rows([text]) == [("1122", (1, 0))]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"1122=1,0\n1344=0,2\n",
+        b"\n1122=1,0\r\r1344=0,2",
+        "1122=1,0\r\n1344=0,2\r\n".encode("utf-8-sig"),
+        "1122=1,0\r\n1344=0,2\r\n".encode("utf-16"),
+        b'sep=;\nMy game of 27 May\nGuess;Solid;Hollow\n"1122";"1";"0"\n;;\n1344;0;2\n',
+        "Игра\n1122 1 0\n1344 0 2".encode("cp1251"),
+        b"# notes\n1. 1122 B\n2) 1344 WW\n",
+    ],
+)
+def test_rows_on_standard_input(content):
+    assert json.loads(run("solve", "--json", "-", given=content).stdout)["remaining"] == 41
+
+
+@pytest.mark.parametrize(
+    "text", ["1122=1,0\nand so on", "112x=1,0\n1344=0,2", "Guess,Solid", 7, [7]]
+)
+def test_no_line_that_may_be_a_row_is_passed_over(text):
+    with pytest.raises(InvalidInputError):
+        parse_rows(text)
+
+
 def test_the_alphabet_is_used_wherever_a_code_is_shown():
     options = ["--board", "3x4", "--alphabet", "ABCD"]
     assert json.loads(run("solve", *options, "--json", "ABC=0,3").stdout)["codes"] == ["BCA", "CAB"]
@@ -96,7 +136,7 @@ def test_the_alphabet_is_used_wherever_a_code_is_shown():
 @pytest.mark.parametrize("alphabet", [None, "ABCDEFGHIJ", "1,2,3,4,5,6,7,8,9,10"])
 def test_every_row_survives_the_round_trip(alphabet):
     board = Board(2, 10)
-    notation = Notation(board, alphabet)
+    notation = Notation(board, ENGLISH, alphabet)
     for index in range(board.size):
         row = (board.code_at(index), (index % 2, 1))
         assert notation.parse_row(notation.row(row)) == row
@@ -106,8 +146,8 @@ def test_every_row_survives_the_round_trip(alphabet):
 @given(st.text("0127 ,=:-()AbBwc●○·б\n", max_size=12) | st.text(), st.sampled_from(["", "1122="]))
 def test_any_text_is_a_sound_row_or_is_refused(text, beginning):
     try:
-        guess, pegs = Notation(CLASSIC).parse_row(beginning + text)
-    except CommandError:
+        guess, pegs = Notation(CLASSIC, ENGLISH).parse_row(beginning + text)
+    except InvalidInputError:
         return
     assert CLASSIC.is_code(guess)
     assert 0 <= min(pegs) <= sum(pegs) <= 4

@@ -23,6 +23,7 @@ from codebreaker import (
     rate,
     strategy,
 )
+from codebreaker.core.rules.house import USUAL_RULES
 from codebreaker.core.rules.suspects import suspects
 from tests.samples import all_codes, slow_candidates, slow_pegs
 from tests.solver.slow import every_code, seeded_game
@@ -154,7 +155,7 @@ def test_the_suspects_are_the_rows_without_which_some_code_fits(name):
         for index in random.Random(seed).choices(range(len(rows)), k=3):
             rows[index] = (rows[index][0], slow_pegs(codes[seed], rows[index][0]))
         if slow_candidates(codes, rows):
-            assert suspects(board, rows) == []
+            assert suspects(board, rows, USUAL_RULES.secrets(board)) == []
             continue
         without = [slow_candidates(codes, rows[:n] + rows[n + 1 :]) for n in range(len(rows))]
         with pytest.raises(NoCodeFitsError) as raised:
@@ -190,7 +191,7 @@ def test_numpy_values_are_as_good_as_plain_ones():
         (lambda: best_guess(method=[]), InvalidInputError),
         (lambda: strategy(method=np.array([1, 2])), InvalidInputError),
         (lambda: best_guess(board=(4, 6)), InvalidInputError),
-        (lambda: rate("1122", board="4x6"), InvalidInputError),
+        (lambda: rate("1122", board="4 by 6"), InvalidInputError),
         (lambda: strategy(board=None), InvalidInputError),
         (lambda: codes_left(None), InvalidInputError),
         (lambda: codes_left([("1122", (1.0, 0))]), InvalidInputError),
@@ -203,7 +204,7 @@ def test_numpy_values_are_as_good_as_plain_ones():
         (lambda: best_guess(method="lookahead", width=0), InvalidInputError),
         (lambda: best_guess(method="lookahead", width=1.5), InvalidInputError),
         (lambda: best_guess(board=HARD, method="optimal"), TooLargeError),
-        (lambda: strategy(board=Board(4, 7), method="optimal"), TooLargeError),
+        (lambda: strategy(board=Board(4, 9), method="optimal"), TooLargeError),
     ],
 )
 def test_bad_and_oversized_requests_are_refused(call, error):

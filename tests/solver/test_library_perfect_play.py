@@ -6,12 +6,21 @@ import pytest
 
 from codebreaker import CLASSIC, HARD, Board, best_guess, codes_left, pegs, price, strategy
 from codebreaker.core.coach.prices.ratio import Ratio
-from codebreaker.solver import deep
-from codebreaker.solver.games import review
+from codebreaker.solver import deep, options
+from codebreaker.solver.games import priced_game
 from tests.solver.slow import every_code, replayed, seeded_game, small_position, unpruned_totals
 
 
-@pytest.mark.parametrize(("name", "total"), [("4x6", 5625), ("3x4", 206), ("4x6-unique", 1446)])
+@pytest.mark.parametrize(
+    ("name", "total"),
+    [
+        ("4x6", 5625),
+        ("3x4", 206),
+        ("4x6-unique", 1446),
+        ("4x7-unique", 3639),
+        pytest.param("4x8-unique", 7817, marks=pytest.mark.slow),
+    ],
+)
 def test_the_known_optimal_strategies(name, total):
     result = strategy(board=Board.parse(name), method="optimal")
     assert result.total == total
@@ -88,6 +97,21 @@ def test_pruning_changes_nothing_in_small_positions(name, positions, sizes):
     board = Board.parse(name)
     for seed in range(positions):
         assert_agrees_with_an_unpruned_search(board, *small_position(board, seed, sizes), 4)
+
+
+@pytest.mark.parametrize("name", ["4x5", "3x7", "4x7-unique", "5x3"])
+def test_the_sieve_changes_no_strategy(name, monkeypatch):
+    sieved = strategy(board=name, method="optimal").tree
+    monkeypatch.setattr(options, "_MOST_SIEVED", 0)
+    assert strategy(board=name, method="optimal").tree == sieved
+
+
+@pytest.mark.parametrize(
+    ("name", "total"), [("4x7", 11_228), ("4x8", 20_471), ("bulls-and-cows", 26_274)]
+)
+def test_the_book_opens_with_the_published_optimum(name, total):
+    found = price("1234", board=name)
+    assert (found.least, found.exact) == (total, True)
 
 
 def test_a_board_with_more_answers_than_a_word_has_bits():
@@ -190,7 +214,7 @@ def test_a_large_boards_opening_gets_an_estimate():
 def test_guesses_used_are_the_mean_plus_costs_less_luck(board, games, mean):
     for seed in range(games):
         rows = seeded_game(board, seed)
-        story, prices = review(rows, board)
+        story, prices = priced_game(rows, board)
         assert Ratio(*mean.as_integer_ratio()) + story.costs - story.luck == Ratio(len(rows))
         # Luck as it is defined, from prices that are each found afresh.
         for played, before in enumerate(prices[:-1], 1):
@@ -203,4 +227,4 @@ def test_guesses_used_are_the_mean_plus_costs_less_luck(board, games, mean):
 def test_luck_evens_out_over_the_secrets():
     board = Board(3, 3)
     games = [[("112", pegs("112", secret))] for secret in every_code(board)]
-    assert not sum((review(rows, board)[0].luck for rows in games), Ratio(0))
+    assert not sum((priced_game(rows, board)[0].luck for rows in games), Ratio(0))

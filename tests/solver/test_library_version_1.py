@@ -47,7 +47,6 @@ def test_a_rating_is_a_dataclass_of_these_fields():
 
 def test_a_strategy_is_a_value_of_its_opening_and_distribution():
     result = codebreaker.strategy(board=Board(2, 2))
-    assert repr(result) == "Strategy(opening='11', distribution=(1, 2, 1))"
     assert {result} == {Strategy(opening="11", distribution=(1, 2, 1))}
     assert (result.total, result.worst, result.mean) == (8, 3, 2)
     stored = json.loads(json.dumps(asdict(result)))

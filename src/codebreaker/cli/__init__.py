@@ -1,5 +1,7 @@
 """The `codebreaker` command."""
 
+import os
+
 import typer
 
 from codebreaker.cli import commands, site
@@ -26,6 +28,7 @@ app.command(
     help=t("Show the codes left after some rows, and the best next guess."),
     epilog=t(
         "For example: codebreaker solve 1122=1,0 1344=0,2\n\n"
+        "In a guess, _ is a blank, which earns no peg.\n\n"
         "With no rows, on a terminal, it plays along with you, asking for the pegs turn by turn."
     ),
 )(commands.solve)
@@ -34,11 +37,21 @@ app.command(
     help=t("Price each guess of a game against perfect play."),
     epilog=t("For example: codebreaker review 1122=1,0 1344=0,2 4523=4,0"),
 )(commands.review)
+app.command(
+    cls=Command,
+    help=t("Give the clues that follow from some rows, in order."),
+    epilog=t(
+        "For example: codebreaker explain --board 3x10 682=1,0 614=0,1 206=0,2 738=0,0 780=0,1"
+    ),
+)(commands.explain)
+app.command(cls=Command, help=t("Make a puzzle: rows that exactly one code fits."))(commands.puzzle)
 app.command(cls=Command, help=t("Play a method against every secret, and count its guesses."))(
     commands.strategy
 )
 
 
 def main() -> None:
+    # The solver multiplies no matrices, and that library's idle threads use processor time.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     forgive_encodings()
     app(prog_name="codebreaker")

@@ -6,7 +6,8 @@ import codebreaker
 from codebreaker.cli import miscounts, output
 from codebreaker.cli.choices import Method
 from codebreaker.cli.language import t
-from codebreaker.cli.notation import Notation
+from codebreaker.notation.rows import Notation
+from codebreaker.solver.api import advise
 from codebreaker.solver.inputs import Row
 
 _CODES_LISTED = 60
@@ -21,11 +22,9 @@ class Advice(NamedTuple):
 def think(rows: list[Row], notation: Notation, method: Method) -> Advice:
     """Raises CommandError."""
     codes = miscounts.codes_left(rows, notation)
-    method.check_reach(notation.board, len(codes))
+    method.check_reach(notation.rules.guess_board(notation.board), len(codes))
     with output.progress_bar(t("Rating every guess")) as progress:
-        best = codebreaker.best_guess(
-            rows, board=notation.board, method=method.name, width=method.width, progress=progress
-        )
+        best = advise(rows, notation.board, notation.rules, method.name, method.width, progress)
     listed = list(map(notation.code, codes)) if len(codes) <= _CODES_LISTED else None
     return Advice(len(codes), listed, best)
 

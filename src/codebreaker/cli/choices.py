@@ -5,12 +5,11 @@ The library's errors are in English, for programs. So what a person can get wron
 
 from typing import NamedTuple
 
-from codebreaker import CLASSIC, HARD, Board, InvalidInputError, TooLargeError
+from codebreaker import CLASSIC, Board, InvalidInputError, TooLargeError
 from codebreaker.cli.exits import CommandError
 from codebreaker.cli.language import t
+from codebreaker.core.rules.house import HouseRules
 from codebreaker.solver import inputs
-
-_MODES = {"classic": CLASSIC, "hard": HARD}
 
 
 class Method(NamedTuple):
@@ -19,14 +18,13 @@ class Method(NamedTuple):
 
     def check_reach(self, board: Board, codes_left: int) -> None:
         """Raises CommandError if so many codes are more than the method can search."""
-        if self.name == "optimal" and not inputs.is_provable(board, codes_left):
+        if self.name == "optimal" and codes_left > inputs.proof_reach(board):
             raise CommandError(
                 t(
-                    "Too many codes to prove the best guess: {count}. On a board of more than "
-                    "{size}, optimal takes up to {most}. Try --method lookahead.",
+                    "Too many codes to prove the best guess: {count}. On this board, optimal "
+                    "takes up to {most}. Try --method lookahead.",
                     count=t.number(codes_left),
-                    size=t.number(inputs.MAX_PROVEN_BOARD),
-                    most=inputs.MAX_PROVEN_CANDIDATES,
+                    most=t.number(inputs.proof_reach(board)),
                 )
             )
 
@@ -42,6 +40,8 @@ def choose_method(name: str, width: int | None) -> Method:
         raise CommandError(t("--width goes only with --method lookahead."))
     if width is not None and width < 1:
         raise CommandError(t("--width must be 1 or more."))
+    if width is not None and width > inputs.MAX_WIDTH:
+        raise CommandError(t("--width is too large. The board's number of codes tries them all."))
     return Method(method, inputs.check_width(width, method))
 
 
@@ -59,18 +59,16 @@ def choose_board(
         raise CommandError(
             t("Give either {one} or {other}, but not both.", one=given[0], other=given[1])
         )
+    if named := inputs.named_board(mode or name or ""):
+        return named
     if mode is not None:
-        if mode.lower() not in _MODES:
-            names = ", ".join(_MODES)
-            raise CommandError(
-                t("{text} is not a mode: choose from {names}.", text=repr(mode), names=names)
-            )
-        return _MODES[mode.lower()]
+        names = ", ".join(inputs.NAMED_BOARDS)
+        raise CommandError(
+            t("{text} is not a mode: choose from {names}.", text=repr(mode), names=names)
+        )
     if name is None:
         cells = CLASSIC.cells if cells is None else cells
         return _board(cells, CLASSIC.symbols if symbols is None else symbols, True)
-    if name.lower() in _MODES:
-        return _MODES[name.lower()]
     if shape := inputs.parse_shape(name.lower().replace("х", "x")):  # the Cyrillic letter
         return _board(*shape)
     raise CommandError(
@@ -92,3 +90,10 @@ def _board(cells: int, symbols: int, repeats: bool) -> Board:
         ) from None
     except InvalidInputError:
         raise CommandError(t("Without repeats, a board needs as many symbols as cells.")) from None
+
+
+def choose_rules(board: Board, any_guess: bool, no_leading_zero: bool) -> HouseRules:
+    """Raises CommandError."""
+    if no_leading_zero and "0" not in board.digits:
+        raise CommandError(t("--no-leading-zero needs ten symbols, as in --mode bulls-and-cows."))
+    return HouseRules(blanks=True, any_guess=any_guess, no_leading_zero=no_leading_zero)

@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from codebreaker.cli.language import t
+from codebreaker.cli.language import t, translator
 
 Mode = Annotated[
     str | None,
     typer.Option(
-        metavar="classic|hard",
-        help=t("classic, the default, is 4 cells of 6 symbols; hard is 5 of 8."),
+        metavar="NAME",
+        help=t("classic, the default; hard, easy, no-repeats, bulls-and-cows or giant."),
     ),
 ]
 BoardName = Annotated[
@@ -43,7 +43,7 @@ Method = Annotated[
         help=t(
             "expected, the default: the fewest codes left on average. minimax: the fewest at worst "
             "(Knuth). parts: the most different answers. entropy: the most information. "
-            "first: the lowest code that fits. optimal: proven perfect play, on small boards. "
+            "first: the lowest code that fits. optimal: proven perfect play, on up to 5,040 codes. "
             "lookahead: nearly perfect play, on any."
         ),
     ),
@@ -56,11 +56,19 @@ Width = Annotated[
     ),
 ]
 Json = Annotated[bool, typer.Option("--json", help=t("Print JSON, for programs."))]
-_ROW = typer.Argument(metavar="ROW", help=t("A guess with its solid and hollow pegs: 1122=1,0"))
+Rows = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="ROW",
+        help=t(
+            "A guess with its solid and hollow pegs: 1122=1,0. Or - for rows on standard input."
+        ),
+    ),
+]
 
 
 def solve(
-    rows: Annotated[list[str] | None, _ROW] = None,
+    rows: Rows = None,
     mode: Mode = None,
     board: BoardName = None,
     pegs: Cells = None,
@@ -68,16 +76,52 @@ def solve(
     alphabet: Alphabet = None,
     method: Method = "expected",
     width: Width = None,
+    any_guess: Annotated[
+        bool,
+        typer.Option(
+            "--any-guess", help=t("A guess may repeat a symbol, though the secret cannot.")
+        ),
+    ] = False,
+    no_leading_zero: Annotated[
+        bool,
+        typer.Option(
+            "--no-leading-zero", help=t("Neither the secret nor the advice begins with 0.")
+        ),
+    ] = False,
     as_json: Json = False,
 ) -> None:
-    from codebreaker.cli import choices, notation, solving
+    from codebreaker.cli import choices, solving
+    from codebreaker.notation.rows import Notation
 
-    written = notation.Notation(choices.choose_board(mode, board, pegs, symbols), alphabet)
-    solving.run(rows or [], written, choices.choose_method(method, width), as_json)
+    chosen = choices.choose_board(mode, board, pegs, symbols)
+    rules = choices.choose_rules(chosen, any_guess, no_leading_zero)
+    notation = Notation(chosen, translator(), alphabet, rules)
+    solving.run(rows or [], notation, choices.choose_method(method, width), as_json)
 
 
 def review(
-    rows: Annotated[list[str], _ROW],
+    rows: Rows = None,
+    mode: Mode = None,
+    board: BoardName = None,
+    pegs: Cells = None,
+    symbols: Symbols = None,
+    alphabet: Alphabet = None,
+    secret: Annotated[
+        str | None, typer.Option(metavar="CODE", help=t("With it, the guesses need no pegs."))
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    from codebreaker.cli import choices, reading, reviewing
+    from codebreaker.notation.rows import Notation
+
+    notation = Notation(choices.choose_board(mode, board, pegs, symbols), translator(), alphabet)
+    reviewing.run(
+        reading.required(reading.read_rows(rows or [], notation, secret)), notation, as_json
+    )
+
+
+def explain(
+    rows: Rows = None,
     mode: Mode = None,
     board: BoardName = None,
     pegs: Cells = None,
@@ -85,10 +129,25 @@ def review(
     alphabet: Alphabet = None,
     as_json: Json = False,
 ) -> None:
-    from codebreaker.cli import choices, notation, reviewing
+    from codebreaker.cli import choices, coaching, reading
+    from codebreaker.notation.rows import Notation
 
-    written = notation.Notation(choices.choose_board(mode, board, pegs, symbols), alphabet)
-    reviewing.run(rows, written, as_json)
+    notation = Notation(choices.choose_board(mode, board, pegs, symbols), translator(), alphabet)
+    coaching.explain(reading.required(reading.read_rows(rows or [], notation)), notation, as_json)
+
+
+def puzzle(
+    level: Annotated[
+        int, typer.Option(metavar="N", show_default=False, help=t("From 1, the default, to 5."))
+    ] = 1,
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help=t("The same one gives the same puzzle."))
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    from codebreaker.cli import coaching
+
+    coaching.puzzle(level, seed, as_json)
 
 
 def strategy(

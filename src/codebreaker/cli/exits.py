@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 import typer
 
 from codebreaker.cli.language import t
+from codebreaker.core.rules.errors import InvalidInputError
 
 NO_CODE_FITS = 1
 WRONG_USAGE = 2
@@ -36,9 +37,9 @@ def failures_reported() -> Iterator[None]:
     """Turns a CommandError, or output that cannot be written, into a message and a status."""
     try:
         yield
-    except CommandError as error:
+    except (CommandError, InvalidInputError) as error:  # A notation speaks the user's language too.
         complain(t("Error: {reason}", reason=error))
-        raise typer.Exit(error.status) from None
+        raise typer.Exit(error.status if isinstance(error, CommandError) else WRONG_USAGE) from None
     except BrokenPipeError:
         _abandon(sys.stdout)
         raise typer.Exit(PIPE_CLOSED) from None

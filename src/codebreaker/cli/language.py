@@ -4,9 +4,8 @@ import locale
 import os
 import re
 import sys
-from functools import cache
 
-from codebreaker.catalogues import languages, locale_of, read_messages
+from codebreaker.catalogues import languages, locale_of, translator_for
 from codebreaker.core.translator import Translator
 
 ENGLISH = "en"
@@ -24,19 +23,18 @@ def language() -> str:
     return ENGLISH
 
 
-@cache
-def _translator(tag: str) -> Translator:
-    return Translator(tag, locale_of(tag), read_messages(tag))
+def translator() -> Translator:
+    return translator_for(language())
 
 
 class _Speaker:
     """Like the page's translator: call it with an English literal, for Babel to find."""
 
     def __call__(self, message: str, **values: object) -> str:
-        return _translator(language())(message, **values)
+        return translator()(message, **values)
 
     def plural(self, one: str, many: str, count: int, **values: object) -> str:
-        return _translator(language()).plural(one, many, count, **values)
+        return translator().plural(one, many, count, **values)
 
     def number(self, value: float, places: int = 0) -> str:
         signs = locale_of(language())

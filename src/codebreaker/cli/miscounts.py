@@ -3,14 +3,16 @@
 import codebreaker
 from codebreaker.cli.exits import NO_CODE_FITS, CommandError
 from codebreaker.cli.language import t
-from codebreaker.cli.notation import Notation
+from codebreaker.core.rules.codesets import code_sets
+from codebreaker.notation.rows import Notation
 from codebreaker.solver.inputs import Row
+from codebreaker.solver.positions import fitting_set
 
 
 def codes_left(rows: list[Row], notation: Notation) -> list[str]:
     """Raises CommandError if there are none."""
     try:
-        return codebreaker.codes_left(rows, board=notation.board)
+        return code_sets(notation.board).members(fitting_set(rows, notation.board, notation.rules))
     except codebreaker.NoCodeFitsError as error:
         raise CommandError(_explain(error, rows, notation), NO_CODE_FITS) from None
 

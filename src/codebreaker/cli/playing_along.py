@@ -5,7 +5,8 @@ from codebreaker.cli.advice import Advice, print_advice, think
 from codebreaker.cli.choices import Method
 from codebreaker.cli.exits import NO_CODE_FITS, CommandError, complain
 from codebreaker.cli.language import t
-from codebreaker.cli.notation import Notation, is_row
+from codebreaker.core.rules.errors import InvalidInputError
+from codebreaker.notation.rows import Notation, is_row
 from codebreaker.solver.inputs import Row
 
 _QUIT = ("q", "quit", "exit", "выход")
@@ -15,7 +16,7 @@ _HELP = ("?", "h", "help", "помощь", "справка")
 
 def play_along(notation: Notation, method: Method) -> None:
     console, board = output.console(), notation.board
-    method.check_reach(board, board.size)
+    method.check_reach(notation.rules.guess_board(board), board.size)
     console.print(output.heading(board, method))
     console.print(_instructions(notation))
     rows: list[Row] = []
@@ -65,11 +66,21 @@ def _ask(rows: list[Row], guess: str, notation: Notation) -> list[Row]:
 def _with_answer(rows: list[Row], guess: str, answer: str, notation: Notation) -> list[Row] | None:
     """None, after saying why, if the answer cannot be right."""
     try:
-        row = notation.parse_row(answer) if is_row(answer) else (guess, notation.parse_pegs(answer))
+        row = _row_of(guess, answer, notation)
         miscounts.codes_left([*rows, row], notation)
-    except CommandError as error:
+    except (CommandError, InvalidInputError) as error:
         complain(error)
-        if error.status == NO_CODE_FITS:
+        if isinstance(error, CommandError) and error.status == NO_CODE_FITS:
             complain(t("Type the pegs again, or 'undo' to go back a row."))
         return None
     return [*rows, row]
+
+
+def _row_of(guess: str, answer: str, notation: Notation) -> Row:
+    """The answer is pegs for our guess, or a whole row."""
+    try:
+        return notation.parse_row(answer)
+    except InvalidInputError:
+        if is_row(answer):
+            raise
+    return guess, notation.parse_pegs(answer)

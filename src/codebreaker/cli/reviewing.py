@@ -7,9 +7,9 @@ from rich.table import Table
 from codebreaker.cli import miscounts, output
 from codebreaker.cli.exits import CommandError
 from codebreaker.cli.language import t
-from codebreaker.cli.notation import Notation
 from codebreaker.core.coach.prices.story import Story
-from codebreaker.solver.games import review
+from codebreaker.notation.rows import Notation
+from codebreaker.solver.games import accuracy_of, priced_game
 from codebreaker.solver.inputs import Row
 from codebreaker.solver.prices import Price
 
@@ -17,8 +17,8 @@ _PLACES = 3
 _SCALE, _JSON_SCALE = 10**_PLACES, 10**4
 
 
-def run(texts: list[str], notation: Notation, as_json: bool) -> None:
-    board, rows = notation.board, [notation.parse_row(text) for text in texts]
+def run(rows: list[Row], notation: Notation, as_json: bool) -> None:
+    board = notation.board
     miscounts.codes_left(rows, notation)
     for number, (_, (solid, _)) in enumerate(rows[:-1], 1):
         if solid == board.cells:
@@ -26,7 +26,7 @@ def run(texts: list[str], notation: Notation, as_json: bool) -> None:
                 t("Row {number} won the game, so it must be the last.", number=number)
             )
     with output.progress_bar(t("Pricing every guess")) as progress:
-        story, prices = review(rows, board, progress)
+        story, prices = priced_game(rows, board, progress)
     if as_json:
         output.print_json(_as_json(story, prices, notation))
         return
@@ -48,6 +48,7 @@ def _as_json(story: Story, prices: list[Price], notation: Notation) -> dict[str,
         "mean": story.mean.rounded(_JSON_SCALE) / _JSON_SCALE,
         "cost": sum(cost for cost, _ in turns) / _JSON_SCALE,
         "luck": sum(luck for _, luck in turns) / _JSON_SCALE,
+        "accuracy": accuracy_of(story),
         "ahead": story.still_needed.rounded(_JSON_SCALE) / _JSON_SCALE,
     }
 
@@ -87,6 +88,8 @@ def _story(story: Story) -> list[str]:
         if luck >= 0
         else t("Your choices cost {cost}, bad luck cost {luck}, and you took {count}.", **figures),
     ]
+    if (accuracy := accuracy_of(story)) is not None:
+        lines.append(t("Accuracy {value}%", value=accuracy))
     if ahead := story.still_needed.rounded(_SCALE):
         lines.append(
             t("The code is not broken: perfect play would need {mean} more.", mean=_figure(ahead))

@@ -34,7 +34,7 @@ def reword_error(message: str) -> str:
         r"Missing argument '(?P<name>.+?)'": t("The argument {name} is missing."),
         r"Got unexpected extra .* \((?P<text>.*)\)": t("Too many arguments: {text}"),
         r"Invalid value for '--port'": t("--port takes a whole number from 0 to 65535."),
-        r"Invalid value for '(?P<name>--pegs|--symbols|--width)'": t(
+        r"Invalid value for '(?P<name>--pegs|--symbols|--width|--level)'": t(
             "{name} takes a whole number."
         ),
     }

@@ -1,20 +1,17 @@
 """`codebreaker` and `codebreaker build`."""
 
 import contextlib
-import threading
-import webbrowser
-from importlib.metadata import version
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+import codebreaker
 from codebreaker.cli.exits import CommandError
 from codebreaker.cli.language import t
 from codebreaker.site import SiteError, built_files
 from codebreaker.site.folder import write_site
 from codebreaker.site.previews import at_address
-from codebreaker.site.server import SiteServer
 
 
 def play(
@@ -43,10 +40,16 @@ def play(
     show_version: Annotated[bool, typer.Option("--version", help=t("Print the version."))] = False,
 ) -> None:
     if show_version:
-        typer.echo(version("codebreaker-game"))
+        typer.echo(codebreaker.__version__)
         raise typer.Exit
     if context.invoked_subcommand:
         return
+    # Imported here, so that the solver's commands do not wait for them.
+    import threading
+    import webbrowser
+
+    from codebreaker.site.server import SiteServer
+
     try:
         server = SiteServer(built_files(), host, port)
     except SiteError as error:

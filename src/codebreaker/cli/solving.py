@@ -5,13 +5,13 @@ from dataclasses import asdict
 
 from rich.table import Table
 
-import codebreaker
-from codebreaker.cli import output
+from codebreaker.cli import miscounts, output
 from codebreaker.cli.advice import print_advice, think
 from codebreaker.cli.choices import Method
 from codebreaker.cli.language import t
-from codebreaker.cli.notation import Notation
 from codebreaker.cli.playing_along import play_along
+from codebreaker.cli.reading import read_rows
+from codebreaker.notation.rows import Notation
 from codebreaker.solver.inputs import Row
 
 
@@ -20,7 +20,7 @@ def run(texts: list[str], notation: Notation, method: Method, as_json: bool) -> 
     if not (texts or as_json) and all(s and s.isatty() for s in (sys.stdin, sys.stdout)):
         play_along(notation, method)
         return
-    rows = [notation.parse_row(text) for text in texts]
+    rows = read_rows(texts, notation)
     advice = think(rows, notation, method)
     if as_json:
         best = asdict(advice.best) | {
@@ -40,6 +40,6 @@ def run(texts: list[str], notation: Notation, method: Method, as_json: bool) -> 
 def _rows_table(rows: list[Row], notation: Notation) -> Table:
     table = output.table(t("row"), t("guess"), t("solid"), t("hollow"), t("codes left"))
     for number, (guess, (solid, hollow)) in enumerate(rows, 1):
-        left = len(codebreaker.codes_left(rows[:number], board=notation.board))
+        left = len(miscounts.codes_left(rows[:number], notation))
         table.add_row(str(number), notation.code(guess), str(solid), str(hollow), t.number(left))
     return table

@@ -12,8 +12,8 @@ from codebreaker import Board, Strategy
 from codebreaker.cli import output
 from codebreaker.cli.choices import Method
 from codebreaker.cli.exits import CANNOT_WRITE, CommandError
-from codebreaker.cli.language import t
-from codebreaker.cli.notation import Notation
+from codebreaker.cli.language import t, translator
+from codebreaker.notation.rows import Notation
 from codebreaker.solver.inputs import MAX_STRATEGY_CODES
 
 _LONGEST_BAR = 40
@@ -24,7 +24,7 @@ def run(
 ) -> None:
     _check_size(board)
     method.check_reach(board, board.size)
-    first = None if opening is None else Notation(board).parse_code(opening)
+    first = None if opening is None else Notation(board, translator()).parse_code(opening)
     if tree:
         _check_writable(tree)
     with output.progress_bar(t("Breaking every secret")) as progress:

@@ -194,10 +194,19 @@ Shared = Literal["shared", "cancelled", "copied", "shown"]
 NumberedRow = tuple[int, int, int]  # a guess by its index among the codes; solid and hollow pegs
 
 
+class House(TypedDict):
+    """A position under house rules, which stands in for the start of the game."""
+
+    rows: list[tuple[list[int], int, int]]  # symbols from 0, with -1 for a blank; and their pegs
+    secretRepeats: bool
+    firstCode: int  # no secret or advice is lower
+
+
 class Question(TypedDict):
     """What the worker is asked of a position. Some code must fit the rows, the played one too."""
 
     board: tuple[int, int, bool]  # cells, symbols, and whether they may repeat
+    house: House | None
     rows: list[NumberedRow]
     played: NumberedRow | None  # a row after those, to be totalled
     exactUpTo: int  # with more codes left than this, totals are estimated

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from math import log2
 
-from codebreaker.core.rules.board import DIGITS, feedback
 from codebreaker.core.rules.codesets import code_sets
+from codebreaker.core.rules.house import USUAL_RULES, HouseRules
 from codebreaker.solver import inputs
 from codebreaker.solver.codes import Candidates, Codes, codes_of
 from codebreaker.solver.deep import DeepSearch
@@ -33,13 +33,19 @@ class Rating:
     possible: bool  # whether it could be the secret
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Strategy:
     """A method's results against every secret."""
 
     opening: str
     distribution: tuple[int, ...]  # the secrets broken on guess 1, 2, 3…
-    tree: Tree | None = field(default=None, compare=False, repr=False)
+    tree: Tree | None = field(default=None, compare=False)
+
+    def __repr__(self) -> str:
+        return (
+            f"Strategy(opening={self.opening!r}, total={self.total}, mean={self.mean:.4f}, "
+            f"worst={self.worst}, distribution={self.distribution})"
+        )
 
     @property
     def total(self) -> int:
@@ -55,30 +61,28 @@ class Strategy:
         return self.total / sum(self.distribution)
 
 
-def pegs(secret: str, guess: str) -> tuple[int, int]:
-    """The solid and hollow pegs. Raises InvalidInputError unless both are codes of one length."""
-    are_codes = all(isinstance(c, str) and c and not c.strip(DIGITS) for c in (secret, guess))
-    if not are_codes or len(secret) != len(guess):
-        raise InvalidInputError(f"{secret!r} and {guess!r} must be digits, as many in each.")
-    return feedback(secret, guess)
-
-
-def codes_left(rows: Iterable[Row] = (), *, board: Board = CLASSIC) -> list[str]:
+def codes_left(rows: Iterable[Row] = (), *, board: Board | str = CLASSIC) -> list[str]:
     """The codes that fit every row, in ascending order.
 
     Like every function that takes rows, raises InvalidInputError or NoCodeFitsError.
     """
+    board = inputs.check_board(board)
     fitting = fitting_set(inputs.check_rows(rows, board), board)
     return code_sets(board).members(fitting)
 
 
-def rate(guess: str, rows: Iterable[Row] = (), *, board: Board = CLASSIC) -> Rating:
+def rate(guess: str, rows: Iterable[Row] = (), *, board: Board | str = CLASSIC) -> Rating:
     """The rating of any guess, as the next one after `rows`."""
+    board = inputs.check_board(board)
     rows = inputs.check_rows(rows, board)
     inputs.check_code(guess, board)
-    fitting = fitting_set(rows, board)
+    return _rating(guess, fitting_set(rows, board), board)
+
+
+def _rating(guess: str, fitting: int, board: Board) -> Rating:
     sizes = code_sets(board).class_sizes(fitting, guess)
-    count, possible = sum(sizes), bool(fitting >> board.index_of(guess) & 1)
+    count = sum(sizes)
+    possible = board.is_code(guess) and bool(fitting >> board.index_of(guess) & 1)
     return Rating(
         guess=guess,
         expected=(sum(size * size for size in sizes) - possible) / count,
@@ -92,7 +96,7 @@ def rate(guess: str, rows: Iterable[Row] = (), *, board: Board = CLASSIC) -> Rat
 def best_guess(
     rows: Iterable[Row] = (),
     *,
-    board: Board = CLASSIC,
+    board: Board | str = CLASSIC,
     method: str = "expected",
     width: int | None = None,
     progress: Progress | None = None,
@@ -101,24 +105,39 @@ def best_guess(
 
     Raises TooLargeError if the position is past what `optimal` can prove.
     """
+    board = inputs.check_board(board)
     rows = inputs.check_rows(rows, board)
     inputs.check_method(method)
     width = inputs.check_width(width, method)
     inputs.check_progress(progress)
-    candidates = candidates_after(rows, board)
+    return advise(rows, board, USUAL_RULES, method, width, progress)
+
+
+def advise(
+    rows: list[Row],
+    board: Board,
+    rules: HouseRules,
+    method: str,
+    width: int | None,
+    progress: Progress | None,
+) -> Rating:
+    """`best_guess` for checked arguments, and under any house rules."""
+    candidates, guess_board = candidates_after(rows, board, rules), rules.guess_board(board)
     if method == "optimal":
-        inputs.check_provable(board, len(candidates))
+        inputs.check_provable(guess_board, len(candidates))
+
     meter = Meter(progress, len(candidates))
-    best = _search(codes_of(board), method, width, meter).best(candidates, until=1)
+    search = _search(codes_of(guess_board), method, width, meter)
+    best = search.best(candidates, 1, rules.first_code(guess_board))
     meter.reach(1)
-    return rate(board.code_at(best), rows, board=board)
+    return _rating(guess_board.code_at(best), fitting_set(rows, board, rules), board)
 
 
 def price(
     guess: str,
     rows: Iterable[Row] = (),
     *,
-    board: Board = CLASSIC,
+    board: Board | str = CLASSIC,
     last: bool = False,
     progress: Progress | None = None,
 ) -> Price:
@@ -126,17 +145,18 @@ def price(
 
     If it is the `last` that the game allows, its verdict depends only on whether it can win.
     """
+    board = inputs.check_board(board)
     rows = inputs.check_rows(rows, board)
     inputs.check_code(guess, board)
     inputs.check_progress(progress)
     candidates = candidates_after(rows, board)
     pricer = Pricer(codes_of(board), Meter(progress, len(candidates)))
-    return public_price(*pricer.price(board.index_of(guess), candidates, 0, 1 if last else None, 1))
+    return public_price(*pricer.price(guess, rows, 0, 1 if last else None, 1))
 
 
 def strategy(
     *,
-    board: Board = CLASSIC,
+    board: Board | str = CLASSIC,
     method: str | Picker = "expected",
     width: int | None = None,
     opening: str | None = None,
@@ -146,9 +166,9 @@ def strategy(
 
     The method may be a function, `method(codes_left, rows)`, that returns the next guess. Raises
     InvalidInputError if that returns no code or never wins, and TooLargeError past 32,768 codes,
-    or 1,296 for `optimal`.
+    or past what `optimal` can prove.
     """
-    inputs.check_board(board)
+    board = inputs.check_board(board)
     if not callable(method):
         inputs.check_method(method)
     width = inputs.check_width(width, method)

@@ -27,12 +27,12 @@ def floors(branches: int, largest: int) -> Array:
 
 
 @lru_cache(8)
-def estimates(largest: int) -> Array:
+def estimates(largest: int, unit: int = ESTIMATE_UNIT) -> Array:
     """Item n is the usual total of n codes: a curve fitted to good play on Classic and Hard."""
     sizes = np.arange(max(largest, 2) + 1)
     totals: Array = sizes * (1.25 + 0.266 * np.log2(sizes.clip(1)))
     totals[1:3] = 1, 3
-    whole: Array = np.rint(totals * ESTIMATE_UNIT).astype(np.int32)
+    whole: Array = np.rint(totals * unit).astype(np.int32)
     return whole
 
 

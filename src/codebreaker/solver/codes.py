@@ -18,7 +18,7 @@ from codebreaker.solver.methods import Array
 # Codes are indices here. As a key, a set of candidates is a tuple of them in ascending order.
 Candidates = tuple[int, ...]
 
-_ANSWERS_MEMORY = 16 * 2**20
+_ANSWERS_MEMORY = 32 * 2**20
 # With fewer candidates than one code in so many, answering only them is quicker than a whole row.
 _SPARSE = 400
 BITS = np.uint64(1) << np.arange(64, dtype=np.uint64)
@@ -68,6 +68,12 @@ class Codes:
         shares[facts, np.arange(self.board.size)[:, None]] = [cells + 1] * cells + [1] * cells
         return facts, shares
 
+    def answers_of(self, guess: int, secrets: Array) -> Array:
+        """Each secret's answer to one guess."""
+        if len(secrets) * _SPARSE < self.board.size:
+            return self.answers_between(np.array([guess]), secrets).ravel()
+        return np.frombuffer(self.answers_to(guess), np.uint8).take(secrets)
+
     def answers_between(self, guesses: Array, secrets: Array) -> Array:
         """A row for each guess, of each secret's answer."""
         solid = np.bitwise_count(self._place_bits[guesses, None] & self._place_bits[secrets])
@@ -80,6 +86,9 @@ class Codes:
         digits = np.frombuffer(self.board.digits.encode(), np.uint8).take(self.symbols)
         texts: list[str] = digits.view(f"S{self.board.cells}").ravel().astype(str).tolist()
         return texts
+
+    def answer_of(self, solid: int, hollow: int) -> int:
+        return solid * (self.board.cells + 2) + hollow
 
     def pegs_of(self, answer: int) -> tuple[int, int]:
         solid, total = divmod(answer, self.board.cells + 1)

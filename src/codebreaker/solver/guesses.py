@@ -49,6 +49,11 @@ class Guesses:
         return holders.astype(np.min_scalar_type(bits[-1]))
 
 
+def guesses_among(codes: Codes, indices: Array) -> Guesses:
+    """From indices in any order."""
+    return Guesses(codes, indices[codes.bag_of.take(indices).argsort(kind="stable")])
+
+
 def _by_count(sets: Array, everyone: int) -> Array:
     """Row k of the result has the bits that are in exactly k rows of `sets`."""
     # Row k first gathers those in at least k rows, which takes half as many steps.

@@ -14,16 +14,26 @@ from codebreaker.solver.methods import METHODS
 CLASSIC = modes.CLASSIC.board
 HARD = modes.HARD.board
 
+NAMED_BOARDS = {
+    "classic": CLASSIC,
+    "hard": HARD,
+    "easy": Board(3, 4),
+    "no-repeats": Board(4, 6, False),
+    "bulls-and-cows": Board(4, 10, False),
+    "giant": Board(6, 8),
+}
+
 EVERY_METHOD = (*METHODS, "optimal", "lookahead")
 
 MAX_STRATEGY_CODES = HARD.size
-# Perfect play is proven anywhere on a small board, and on any other once few codes are left.
-MAX_PROVEN_BOARD = CLASSIC.size
-MAX_PROVEN_CANDIDATES = 30
+# Perfect play is proven anywhere on a board up to this size, and on any once few codes are left.
+MAX_PROVEN_BOARD = 5040
+ALWAYS_PROVEN = 30
 # Past this many pairs of a candidate and a guess, `lookahead` judges by one move alone.
 MAX_SEARCH_PAIRS = HARD.size**2
+_MAX_DEEP_PAIRS = 2**22
 DEFAULT_WIDTH = 3
-
+MAX_WIDTH = 10**18
 Pegs = tuple[int, int]
 Row = tuple[str, Pegs]
 
@@ -46,19 +56,38 @@ class NoCodeFitsError(ValueError):
         return str(self.args[0])
 
 
-def is_provable(board: Board, candidates: int) -> bool:
-    return board.size <= MAX_PROVEN_BOARD or candidates <= MAX_PROVEN_CANDIDATES
+def proof_reach(board: Board) -> int:
+    """The most codes left that `optimal` takes."""
+    is_in_reach = board.size <= MAX_PROVEN_BOARD and not _has_deep_trees(board)
+    return board.size if is_in_reach else ALWAYS_PROVEN
 
 
 def is_searchable(board: Board, candidates: int) -> bool:
-    return candidates * board.size <= MAX_SEARCH_PAIRS
+    most = _MAX_DEEP_PAIRS if _has_deep_trees(board) else MAX_SEARCH_PAIRS
+    return candidates * board.size <= most
 
 
-def check_board(board: object) -> None:
-    if not isinstance(board, Board):
-        raise InvalidInputError(
-            f"{board!r} is not a board: give Board(4, 6), or Board.parse('4x10-unique')."
-        )
+def _has_deep_trees(board: Board) -> bool:
+    """Where nearly every symbol is in every code, guesses make few classes."""
+    return not board.repeats and board.symbols - board.cells <= 1 and board.size >= MAX_PROVEN_BOARD
+
+
+def named_board(name: str) -> Board | None:
+    """Such as `easy` or `Bulls and Cows`."""
+    return NAMED_BOARDS.get("-".join(name.lower().replace("_", " ").split()))
+
+
+def check_board(board: object) -> Board:
+    if isinstance(board, Board):
+        return board
+    if isinstance(board, str) and (named := named_board(board)):
+        return named
+    if shape := parse_shape(board):
+        return Board(*shape)
+    raise InvalidInputError(
+        f"{reprlib.repr(board)} is not a board: give Board(4, 6), '4x10-unique', or one of "
+        f"{', '.join(NAMED_BOARDS)}."
+    )
 
 
 def check_code(code: object, board: Board) -> None:
@@ -71,8 +100,7 @@ def check_code(code: object, board: Board) -> None:
 
 
 def check_rows(rows: Iterable[Row], board: Board) -> list[Row]:
-    """The rows as a list, with plain integers for pegs. Checks the board too."""
-    check_board(board)
+    """The rows as a list, with plain integers for pegs."""
     try:
         each_row = iter(rows)
     except TypeError:
@@ -94,6 +122,8 @@ def check_width(width: int | None, method: object) -> int | None:
         raise InvalidInputError("Only the method 'lookahead' takes a width.")
     if isinstance(width, bool) or not isinstance(width, Integral) or int(width) < 1:
         raise InvalidInputError(f"{width!r} is not a width: give a whole number, from 1 up.")
+    if width > MAX_WIDTH:
+        raise TooLargeError("A width may be at most 10**18.")
     return int(width)
 
 
@@ -103,10 +133,10 @@ def check_progress(progress: object) -> None:
 
 
 def check_provable(board: Board, candidates: int) -> None:
-    if not is_provable(board, candidates):
+    if candidates > proof_reach(board):
         raise TooLargeError(
-            f"{candidates:,} codes of {board} are too many for 'optimal': on a board of more than "
-            f"{MAX_PROVEN_BOARD:,} codes, its limit is {MAX_PROVEN_CANDIDATES}. Try 'lookahead'."
+            f"{candidates:,} codes of {board} are too many for 'optimal': on that board its limit "
+            f"is {proof_reach(board):,}. Try 'lookahead'."
         )
 
 

@@ -18,14 +18,17 @@ class OneMoveSearch:
         self._meter = meter
         self._symmetry = Symmetry(codes)
 
-    def best(self, candidates: Candidates, until: float = 0) -> int:
-        """The cheapest of all guesses. Ties go to a candidate, and then to the lowest code."""
+    def best(self, candidates: Candidates, until: float = 0, first: int = 0) -> int:
+        """The cheapest guess from `first` on. Ties go to a candidate, then to the lowest."""
         if self._cost is None:
             return candidates[0]
         if (perfect := self._codes.perfect_candidate(candidates)) is not None:
             return perfect
         secrets = np.array(candidates)
-        guesses = self._symmetry.distinct_guesses(secrets, swap=len(secrets) > _SOON_RATED)
+        if first:
+            guesses = self._symmetry.one_of_each_family(secrets, first)
+        else:
+            guesses = self._symmetry.distinct_guesses(secrets, swap=len(secrets) > _SOON_RATED)
         sizes = guesses.class_sizes(secrets, self._meter.counter(until, len(secrets)))
         costs = self._cost(sizes)
         cheapest = np.flatnonzero(costs == costs.min())

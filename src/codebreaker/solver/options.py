@@ -1,6 +1,7 @@
 """The guesses worth trying in a position, the likeliest first, each with a floor for its total."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -11,12 +12,16 @@ from codebreaker.solver.answer_bits import MAX_ANSWERS, AnswerBits
 from codebreaker.solver.codes import Candidates, Codes
 from codebreaker.solver.memory import remembering
 from codebreaker.solver.methods import Array
+from codebreaker.solver.sieve import raised_floors
 from codebreaker.solver.symmetry import Symmetry
 
 Option = tuple[int, int]  # a floor, and its guess
 
 # With more candidates than this for each class, counting the classes makes too low a floor.
 _CROWDED = 2.5
+_WORTH_SIEVING = 8  # guesses
+_MOST_SIEVED = 400  # candidates. The classes of more are too large for a score to say much
+_SIEVED_FROM = (1, 24)  # places in the order of guesses: the earlier ones bring the bound down
 _RATED_COLUMNS = 2**18  # how many ratings of a guess are kept, from a first look to the search
 
 
@@ -26,6 +31,7 @@ class _Rated(NamedTuple):
     guesses: Array
     sizes: Array
     floors: Array
+    table: Array  # a floor for a class of these candidates, by its size
 
 
 class Options:
@@ -44,6 +50,12 @@ class Options:
         self.floor_by_size: list[int] = bounds.floors(len(answers) - 1, codes.board.size).tolist()
         self._row_of = np.zeros(codes.win + 1, np.intp)
         self._row_of[answers] = range(len(answers))
+        self._class_of = np.zeros(
+            codes.win + 1, np.uint8
+        )  # an answer's row in `Guesses.class_sizes`
+        self._class_of[
+            [codes.answer_of(solid, total - solid) for solid, total in codes.answers]
+        ] = range(len(codes.answers))
         self._bits = AnswerBits(codes, answers) if len(answers) <= MAX_ANSWERS else None
         self._few = _CROWDED * len(answers)
         columns = min(width or codes.board.size, codes.board.size)
@@ -61,7 +73,7 @@ class Options:
         if self._bits and self._telling_score(candidates):
             options = islice(self._by_score(candidates, self._bits, bound), self._width)
         else:
-            options = self._by_estimate(candidates, bound())
+            options = self._by_estimate(candidates, bound)
         return (option for option in options if option[0] < bound())
 
     def _telling_score(self, candidates: Candidates) -> int:
@@ -85,12 +97,22 @@ class Options:
             for guess in guesses.tolist():
                 yield floor, guess
 
-    def _by_estimate(self, candidates: Candidates, bound: int) -> Iterator[Option]:
-        guesses, sizes, floors = self._rated(candidates)
-        hopeful = np.flatnonzero(floors < bound)
+    def _by_estimate(self, candidates: Candidates, bound: Callable[[], int]) -> Iterator[Option]:
+        guesses, sizes, floors, table = self._rated(candidates)
+        hopeful = np.flatnonzero(floors < bound())
         if self._width is None:
             hopeful = hopeful[self._likeliest(guesses[hopeful], sizes.take(hopeful, axis=1))]
-        return zip(floors[hopeful].tolist(), guesses[hopeful].tolist(), strict=True)
+        bits = self._bits if self._width is None and len(candidates) <= _MOST_SIEVED else None
+        rows = cache(lambda: bits.rows(candidates)) if bits else None
+        for some in np.split(hopeful, _SIEVED_FROM):
+            some = some[floors[some] < bound()]
+            raised = floors[some]
+            if rows and len(some) >= _WORTH_SIEVING:
+                answers = self._codes.answers_between(guesses[some], np.array(candidates))
+                raised = raised_floors(
+                    rows(), self._class_of.take(answers), sizes.take(some, axis=1), table, bound()
+                )
+            yield from zip(raised.tolist(), guesses[some].tolist(), strict=True)
 
     def _rate(self, candidates: Candidates) -> _Rated:
         secrets, count = np.array(candidates), len(candidates)
@@ -101,9 +123,10 @@ class Options:
         if self._width is not None:
             kept = self._likeliest(guesses, sizes)
             guesses, sizes = guesses[kept], sizes[:, kept]
-        floors = count + bounds.summed(bounds.floors(branches, self._codes.board.size), sizes)
+        table = bounds.floors(branches, self._codes.board.size)
+        floors = count + bounds.summed(table, sizes)
         floors[sizes.max(axis=0) == count] = bounds.UNREACHABLE  # It would tell nothing.
-        return _Rated(guesses, sizes, floors)
+        return _Rated(guesses, sizes, floors, table)
 
     def _class_sizes(self, guesses: Array, secrets: Array) -> Array:
         """Like `Guesses.class_sizes`, but quicker for a few guesses and a few secrets."""

@@ -3,15 +3,16 @@
 import numpy as np
 
 from codebreaker.core.rules.codesets import code_sets
+from codebreaker.core.rules.house import USUAL_RULES, HouseRules
 from codebreaker.core.rules.suspects import suspects
 from codebreaker.solver.codes import Candidates
 from codebreaker.solver.inputs import Board, NoCodeFitsError, Row
 
 
-def fitting_set(rows: list[Row], board: Board) -> int:
+def fitting_set(rows: list[Row], board: Board, rules: HouseRules = USUAL_RULES) -> int:
     """A bit for each code that fits. Raises NoCodeFitsError."""
     sets = code_sets(board)
-    fitting = sets.everything
+    fitting = rules.secrets(board)
     for number, row in enumerate(rows, 1):
         fitting = sets.narrow(fitting, row)
         if not fitting:
@@ -19,12 +20,21 @@ def fitting_set(rows: list[Row], board: Board) -> int:
             others = " and the rows before it. Some" if number > 1 else ". Its"
             message = f"No code fits row {number} ({guess}={solid},{hollow}){others}"
             raise NoCodeFitsError(
-                message + " pegs were miscounted.", number, dict(suspects(board, rows))
+                message + " pegs were miscounted.",
+                number,
+                dict(suspects(board, rows, rules.secrets(board))),
             )
     return fitting
 
 
-def candidates_after(rows: list[Row], board: Board) -> Candidates:
-    """Raises NoCodeFitsError."""
-    bits = np.frombuffer(code_sets(board).to_bytes(fitting_set(rows, board)), np.uint8)
+def candidates_after(rows: list[Row], board: Board, rules: HouseRules = USUAL_RULES) -> Candidates:
+    """As indices on the board that the rules take guesses from. Raises NoCodeFitsError."""
+    sets, fitting, wider = (
+        code_sets(board),
+        fitting_set(rows, board, rules),
+        rules.guess_board(board),
+    )
+    if wider != board:
+        return tuple(map(wider.index_of, sets.members(fitting)))
+    bits = np.frombuffer(sets.to_bytes(fitting), np.uint8)
     return tuple(np.flatnonzero(np.unpackbits(bits, bitorder="little")).tolist())

@@ -9,7 +9,7 @@ from itertools import combinations, product
 import numpy as np
 
 from codebreaker.solver.codes import Candidates, Codes
-from codebreaker.solver.guesses import Guesses
+from codebreaker.solver.guesses import Guesses, guesses_among
 from codebreaker.solver.memory import remembering
 from codebreaker.solver.methods import Array
 
@@ -35,6 +35,25 @@ class Symmetry:
         live_symbols = int(np.bitwise_or.reduce(self._codes.used_symbols[candidates]))
         return self._guesses(live_symbols, self._swaps_keeping(candidates) if swap else ())
 
+    def lowest_twins(self, candidates: Array) -> Array:
+        """For every code, the lowest that any run of swaps makes of it."""
+        places = self._codes.places_by_cell
+        images = [
+            self._indices(self._worth[swap].take(places).sum(axis=0)).astype(np.int32)
+            for swap in self._swaps_keeping(candidates)
+        ]
+        lowest, before = np.arange(len(self._numbers)), None
+        while before is None or (lowest != before).any():
+            before = lowest
+            for image in images:
+                lowest = np.minimum(lowest, lowest.take(image))
+        return lowest
+
+    def one_of_each_family(self, candidates: Array, first: int = 0) -> Guesses:
+        """The lowest guess from `first` on, of each family of twins."""
+        lowest = np.unique(self.lowest_twins(candidates)[first:], return_index=True)[1] + first
+        return guesses_among(self._codes, lowest)
+
     def standard_form(self, candidates: Candidates) -> Candidates:
         """The set with its cells and symbols reordered, by how often each stands where.
 
@@ -48,9 +67,10 @@ class Symmetry:
         renamed = symbols.argsort().take(codes.symbols.take(secrets, axis=0))
         numbers = renamed @ self._place_values.take(cells.argsort())
         numbers.sort()
-        return tuple(
-            (numbers if codes.board.repeats else self._numbers.searchsorted(numbers)).tolist()
-        )
+        return tuple(self._indices(numbers).tolist())
+
+    def _indices(self, numbers: Array) -> Array:
+        return numbers if self._codes.board.repeats else self._numbers.searchsorted(numbers)
 
     def _count_places(self, candidates: Array) -> Array:
         places = self._codes.places_by_cell.take(candidates, axis=1)

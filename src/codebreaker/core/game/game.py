@@ -89,7 +89,8 @@ class Game(Value):
     @property
     def repeated_symbol(self) -> str:
         """A symbol that the unfinished row holds twice, on a board that forbids it."""
-        placed = "" if self.mode.board.repeats else self.draft.replace(EMPTY, "")
+        is_free = self.mode.board.repeats or self.mode.any_guess
+        placed = "" if is_free else self.draft.replace(EMPTY, "")
         return "".join([symbol for symbol in placed if placed.count(symbol) > 1][:1])
 
     def candidates_before(self, turn: int) -> int:
@@ -133,3 +134,11 @@ def _rows(secret: str, guesses: tuple[str, ...]) -> tuple[Row, ...]:
     if not guesses:
         return ()
     return _rows(secret, guesses[:-1]) + ((guesses[-1], feedback(secret, guesses[-1])),)
+
+
+def is_row(mode: Mode, text: object) -> bool:
+    """Whether each cell has a symbol or is empty, whatever the rules say of that."""
+    board = mode.board
+    return (
+        isinstance(text, str) and len(text) == board.cells and not text.strip(board.digits + EMPTY)
+    )

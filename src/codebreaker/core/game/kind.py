@@ -57,7 +57,6 @@ class Kind:
     has_one_result = False  # a slot is played once, and then shows how that ended
     is_shared_as_challenge = True
     has_luck = True  # its secret is drawn before the first guess
-    needs_full_row = True  # for Check to do anything
     has_one_slot = False  # which has no name; else each board has one
     # Slots
 
@@ -113,6 +112,10 @@ class Kind:
     def is_begun(self, game: Game) -> bool:
         """Whether an unfinished game holds anything that the player would miss."""
         return bool(game.guesses or game.draft.strip(EMPTY) or not game.notes.is_empty)
+
+    def needs_full_row(self, game: Game) -> bool:
+        """For Check to do anything."""
+        return True
 
     def answer(self, game: Game, moment: str) -> Game:
         """The game once its full row has been checked."""

@@ -90,12 +90,17 @@ class CodeSets:
         return by_solid, [_in_exactly(codes, matched, count) for count in counts]
 
     def _peg_sets(self, guess: str) -> tuple[list[int], list[int]]:
-        """For each cell of `guess`: the codes that give it a solid peg, and a peg of any kind."""
-        in_place = [self.holding(cell, symbol) for cell, symbol in enumerate(guess)]
+        """For each cell of `guess`: the codes that give it a solid peg, and a peg of any kind.
+
+        A cell that holds no symbol is a blank, which earns none.
+        """
+        filled = [
+            (cell, symbol) for cell, symbol in enumerate(guess) if symbol in self.board.digits
+        ]
+        in_place = [self.holding(cell, symbol) for cell, symbol in filled]
         # The nth copy of a symbol in the guess earns a peg from codes with at least n copies.
         matched = [
-            self.with_copies(symbol)[guess[: cell + 1].count(symbol)]
-            for cell, symbol in enumerate(guess)
+            self.with_copies(symbol)[guess[: cell + 1].count(symbol)] for cell, symbol in filled
         ]
         return in_place, matched
 
@@ -136,6 +141,8 @@ def _behind_each_symbol(sets: list[int], run: int) -> list[int]:
 
 def _in_exactly(codes: int, sets: list[int], count: int) -> int:
     """Those of `codes` that are in exactly `count` of the sets."""
+    if count > len(sets):
+        return 0
     # Every code's tally is a binary number, and `places[n]` holds bit n of all of them.
     places: list[int] = []
     for added, carry in enumerate(sets, 1):

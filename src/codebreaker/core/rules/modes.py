@@ -22,6 +22,7 @@ class Mode(Value):
     multiplier: int = 1
     has_ranks: bool = False
     as_digits: bool = False  # drawn as digits, with bulls and cows for pegs
+    any_guess: bool = False  # a house rule: a guess may repeat a symbol, though the secret cannot
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mode) and (self.key, self.as_digits) == (

@@ -15,19 +15,20 @@ if TYPE_CHECKING:
     Suspect = tuple[int, list[Feedback]]
 
 
-def suspects(board: Board, rows: Sequence[Row]) -> list[Suspect]:
+def suspects(board: Board, rows: Sequence[Row], secrets: int) -> list[Suspect]:
     """The rows without any one of which some code fits, and the pegs that would suit each.
 
-    Rows count from 1, and pegs ascend. Empty if some code fits all the rows, or if no single row
+    `secrets` is the set of codes before any row. Rows count from 1,
+    and pegs ascend. Empty if some code fits all the rows, or if no single row
     can be to blame.
     """
-    return [found for found in sift(board, rows) if found][::-1]
+    return [found for found in sift(board, rows, secrets) if found][::-1]
 
 
-def sift(board: Board, rows: Sequence[Row]) -> Iterator[Suspect | None]:
+def sift(board: Board, rows: Sequence[Row], secrets: int) -> Iterator[Suspect | None]:
     """The suspects from the last row up, with None after each lesser piece of work."""
     sets = code_sets(board)
-    before = [sets.everything]
+    before = [secrets]
     for row in rows:
         before.append(sets.narrow(before[-1], row) if before[-1] else 0)
         yield None

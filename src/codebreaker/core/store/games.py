@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.game import Game
+from codebreaker.core.game.game import Game, is_row
 from codebreaker.core.game.kinds import is_kind, kind_of
 from codebreaker.core.game.slots import FREE_PLAY, Slot
 from codebreaker.core.rules.board import parse_shape
@@ -58,7 +58,9 @@ def parse_game(fields: Fields, elapsed: int) -> Game:
     identity, secret, mode = text_of(fields, "id"), text_of(fields, "secret"), _mode(fields)
     require(0 < len(identity) <= MAX_ID_LENGTH, "id")
     require(not secret or mode.board.is_code(secret), "secret")
-    guesses = list_of(fields, "guesses", mode.board.is_code)
+    guesses = list_of(
+        fields, "guesses", mode.board.is_code if secret else lambda row: is_row(mode, row)
+    )
     require("guesses" in fields and (len(guesses) <= mode.guesses or not secret), "guesses")
     require(secret not in guesses[:-1], "guesses")
     kind, finished = text_of(fields, "kind"), text_of(fields, "finished")

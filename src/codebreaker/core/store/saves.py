@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.game import EMPTY, MAX_SECONDS
+from codebreaker.core.game.game import MAX_SECONDS, is_row
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.notes import Notes
 from codebreaker.core.store.fields import (
@@ -69,7 +69,7 @@ def parse_save(text: str) -> tuple[Game, bool]:
 
     can_go_on = not game.secret or (game.guesses_left and not game.won)
     require(game.finished or can_go_on, "finished")
-    require(len(draft) == board.cells and is_symbols(draft.replace(EMPTY, "")), "draft")
+    require(is_row(game.mode, draft), "draft")
     require(is_symbols(fields.get("crossed")), "crossed")
     marks, sure = list_of(fields, "marks", is_symbols), list_of(fields, "sure", is_symbols)
     require(len(marks) in (0, board.cells), "marks")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from codebreaker.core.ui.html import Html, html, region
+from codebreaker.core.ui.html import Html, aria, html, region
 
 
 def card(name: str, title: str, content: object) -> Html:
@@ -25,4 +25,17 @@ def choices(label: str, buttons: list[Html]) -> Html:
         '<div class="choices" role="group" aria-label="{label}">{buttons}</div>',
         label=label,
         buttons=buttons,
+    )
+
+
+def switch(name: str, action: str, is_on: bool, label: str, explanation: str) -> Html:
+    return html(
+        '<button type="button" id="{name}" data-testid="{name}" class="switch" role="switch"'
+        ' aria-checked="{on}" data-do="{action}"><span><b>{label}</b> <small>{explanation}</small>'
+        '</span><span class="track"></span></button>',
+        name=name,
+        action=action,
+        on=aria(is_on),
+        label=label,
+        explanation=explanation,
     )

@@ -154,3 +154,9 @@ def goal(t: Translator, mode: Mode) -> str:
     return t.plural(
         "Guess the {n} hidden symbol.", "Guess the {n} hidden symbols. Any may repeat.", cells
     )
+
+
+def cells_to_fill(t: Translator, game: Game) -> str:
+    return t.plural(
+        "Fill {n} more cell first.", "Fill {n} more cells first.", game.draft.count(EMPTY)
+    )

@@ -26,7 +26,8 @@ declare namespace Protocol {
   type Share = { type: "share"; text: string; };
   type Shared = "shared" | "cancelled" | "copied" | "shown";
   type NumberedRow = [number, number, number];
-  type Question = { board: [number, number, boolean]; rows: Array<[number, number, number]>; played: [number, number, number] | null; exactUpTo: number; wantsBest: boolean; wantsNarrowest: boolean; };
+  type House = { rows: Array<[Array<number>, number, number]>; secretRepeats: boolean; firstCode: number; };
+  type Question = { board: [number, number, boolean]; house: House | null; rows: Array<[number, number, number]>; played: [number, number, number] | null; exactUpTo: number; wantsBest: boolean; wantsNarrowest: boolean; };
   type Classes = { guess: number; classes: Array<[number, number, number]>; };
   type Totalled = { split: Classes; total: number | null; rest: number; left: Array<number>; };
   type Answer = { method: "exact" | "lookahead" | "sampled"; least: number; lowest: Classes; best: Classes | null; narrowest: Classes | null; played: Totalled | null; };

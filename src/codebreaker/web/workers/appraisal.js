@@ -8,7 +8,7 @@ import { Lookahead } from "./lookahead.js";
 
 /**
  * @typedef {object} Appraisal
- * @property {"exact" | "lookahead" | "sampled"} method
+ * @property {(played?: number) => "exact" | "lookahead" | "sampled"} methodFor
  * @property {number} least the total of the best guess
  * @property {() => number} best that guess
  * @property {(guess: number) => number} totalOf
@@ -23,11 +23,11 @@ import { Lookahead } from "./lookahead.js";
  * @returns {Appraisal}
  */
 export function appraise(position, soleRow, exactUpTo) {
-  const isExact = position.codes.length <= exactUpTo;
-  if (position.isOpening) return opening(position, isExact);
-  if (!isExact) return estimated(position);
+  if (position.isOpening) return opening(position);
   const reply = soleRow && replyTo(position.board, soleRow.guess, soleRow.answer);
-  return reply ? secondTurn(position, reply) : searched(position);
+  const isExact = position.codes.length <= exactUpTo;
+  if (reply) return secondTurn(position, reply, isExact);
+  return (isExact && searched(position)) || estimated(position);
 }
 
 /**
@@ -43,13 +43,12 @@ export function quickTotal(position, soleRow, exactUpTo) {
 
 /**
  * @param {Position} position
- * @param {boolean} isExact
  * @returns {Appraisal}
  */
-function opening({ board }, isExact) {
-  const { guess, total } = bestOpening(board);
+function opening({ board }) {
+  const { guess, total, isProven } = bestOpening(board);
   return {
-    method: isExact ? "exact" : "lookahead",
+    methodFor: () => (isProven ? "exact" : "lookahead"),
     least: total,
     best: () => guess,
     totalOf: (played) => openingTotal(board, played),
@@ -59,34 +58,39 @@ function opening({ board }, isExact) {
 /**
  * @param {Position} position
  * @param {{total: number, guesses: number[]}} reply
+ * @param {boolean} isExact whether a guess that the book lacks can be searched
  * @returns {Appraisal}
  */
-function secondTurn(position, { total, guesses }) {
+function secondTurn(position, { total, guesses }, isExact) {
   const perfect = guesses.map((guess) => position.lowestTwin(guess));
+  const best = Math.min(...perfect);
+  const isPerfect = (/** @type {number} */ guess) => perfect.includes(position.lowestTwin(guess));
   return {
-    method: "exact",
+    methodFor: (played = best) => (isExact || isPerfect(played) ? "exact" : "lookahead"),
     least: total,
-    best: () => Math.min(...perfect),
-    totalOf: (guess) =>
-      perfect.includes(position.lowestTwin(guess))
-        ? total
-        : new ExactSearch(position).totalOf(guess),
+    best: () => best,
+    totalOf(guess) {
+      if (isPerfect(guess)) return total;
+      if (isExact) return new ExactSearch(position).totalOf(guess);
+      // Estimates run high, so this one is set beside the estimate for the best guess.
+      const search = new Lookahead(position);
+      return total + Math.max(0, search.totalOf(guess) - search.totalOf(best));
+    },
   };
 }
 
 /**
  * @param {Position} position
- * @returns {Appraisal}
+ * @returns {Appraisal | null} null if house rules forbid every perfect guess
  */
 function searched(position) {
   const search = new ExactSearch(position);
+  const best = () => /** @type {number} */ (search.perfectGuesses().next().value);
+  if (position.firstGuess && best() === undefined) return null;
   return {
-    method: "exact",
+    methodFor: () => "exact",
     least: search.least(),
-    best() {
-      const [first] = search.perfectGuesses();
-      return first;
-    },
+    best,
     totalOf: (guess) => search.totalOf(guess),
   };
 }
@@ -99,7 +103,7 @@ function estimated(position) {
   const search = new Lookahead(position);
   const { guess, total, isSampled } = search.best();
   return {
-    method: isSampled ? "sampled" : "lookahead",
+    methodFor: () => (isSampled ? "sampled" : "lookahead"),
     least: total,
     best: () => guess,
     totalOf: (played) => search.totalOf(played),

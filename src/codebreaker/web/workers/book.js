@@ -1,26 +1,27 @@
-// Looks up the first two turns, which take too long to search, in `openings.js`. It lists one
-// opening of each shape, such as 1123, and any other is a renaming of one of those.
+// Looks up the first two turns, which take too long to search, in the library's book. It lists
+// one opening of each shape, such as 1123, and any other is a renaming of one of those.
 
-import { OPENINGS } from "./openings.js";
+import book from "../../solver/openings.json" with { type: "json" };
 import { rename, renaming } from "./symmetry.js";
 
 /** @import { Board } from "./board.js" */
 
 /**
- * An opening, its total, and by its answer the least total that is left and a perfect guess of
- * each family that may win the tie. Only large classes of boards with exact prices have those.
+ * `solver/book.py` describes it.
  * @typedef {[guess: number, total: number, replies?: Record<number, number[]>]} Opening
  */
+const BOOK = /** @type {Record<string, {isProven: boolean, openings: Opening[]}>} */ (
+  /** @type {unknown} */ (book)
+);
 
 /**
  * The opening with the least total. Ties go to the lowest code.
  * @param {Board} board
  */
 export function bestOpening(board) {
-  const [guess, total] = OPENINGS[board.name].reduce((best, one) =>
-    one[1] < best[1] ? one : best,
-  );
-  return { guess, total };
+  const { isProven, openings } = BOOK[board.name];
+  const [guess, total] = openings.reduce((best, one) => (one[1] < best[1] ? one : best));
+  return { guess, total, isProven };
 }
 
 /**
@@ -57,7 +58,7 @@ function lookUp(board, guess) {
     (one, other) => cellsOf(other).length - cellsOf(one).length,
   );
   const toPlayed = renaming(board, symbols.flatMap(cellsOf), symbols);
-  const opening = OPENINGS[board.name].find(([one]) => rename(board, toPlayed, one) === guess);
+  const opening = BOOK[board.name].openings.find(([one]) => rename(board, toPlayed, one) === guess);
   if (!opening) throw new RangeError(`No opening of ${board.name} has the shape of ${guess}`);
   return { opening, toPlayed };
 }

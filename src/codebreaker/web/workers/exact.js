@@ -54,10 +54,10 @@ class ExactSearch {
 
   /** The lowest of each family of perfect guesses: those that can win, and then the others. */
   *perfectGuesses() {
-    const { board, codes, symmetries, renamings } = this.position;
+    const { board, codes, symmetries, renamings, firstGuess } = this.position;
     const least = this.least();
     const seen = new Uint8Array(board.size);
-    for (const guesses of [codes, board.codes]) {
+    for (const guesses of [codes, board.codes.subarray(firstGuess)]) {
       for (const guess of guesses) {
         if (seen[guess]) continue;
         symmetries.twins(guess, renamings, seen);

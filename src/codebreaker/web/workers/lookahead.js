@@ -1,6 +1,6 @@
 // Estimates, where perfect play is out of reach. The most promising guesses are each played out
 // against every code, so an estimate is the total of a real strategy, and never under the least.
-
+// The library's `solver/estimates.py` makes the same choices, and a test holds the two alike.
 import { leaders, rate, roughTotals } from "./ratings.js";
 import { Scorer } from "./scorer.js";
 
@@ -13,15 +13,12 @@ const POOL = { least: 24, most: 4096, pairs: 1.5e6 }; // guesses that a later tu
 const GOLDEN_RATIO = 0x9e3779b1; // of 2³². Its multiples scatter evenly
 
 class Lookahead {
-  /**
-   * @param {Position} position
-   * @param {number} effort how many times the page's work to spend on later turns
-   */
-  constructor(position, effort = 1) {
+  /** @param {Position} position */
+  constructor(position) {
     const count = position.codes.length;
     this.position = position;
     this.width = within(SHORTLIST, SHORTLIST.codes / count);
-    this.pool = within(POOL, (effort * POOL.pairs) / (this.width * count));
+    this.pool = within(POOL, POOL.pairs / (this.width * count));
     this.rough = roughTotals(count);
   }
 

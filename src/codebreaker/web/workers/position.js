@@ -11,8 +11,10 @@ class Position {
   /**
    * @param {Symmetries} symmetries of the board
    * @param {Int32Array} codes in ascending order
+   * @param {number} firstGuess no lower one may be advised
    */
-  constructor(symmetries, codes) {
+  constructor(symmetries, codes, firstGuess = 0) {
+    this.firstGuess = firstGuess;
     /** @type {Board} */
     this.board = symmetries.board;
     this.symmetries = symmetries;
@@ -26,7 +28,7 @@ class Position {
 
   /** The lowest of each family of twins, in ascending order. */
   get guesses() {
-    this.kept.guesses ??= this.symmetries.distinctGuesses(this.renamings);
+    this.kept.guesses ??= this.symmetries.distinctGuesses(this.renamings, this.firstGuess);
     return this.kept.guesses;
   }
 

@@ -3,6 +3,7 @@
 
 import { appraise, quickTotal } from "./appraisal.js";
 import { Board } from "./board.js";
+import { housePosition } from "./house.js";
 import { Position } from "./position.js";
 import { leaders } from "./ratings.js";
 import { Symmetries } from "./symmetry.js";
@@ -19,10 +20,11 @@ let latest;
  * @param {Protocol.Question} question
  * @returns {Protocol.Answer}
  */
-export function answer({ board, rows: given, played, exactUpTo, wantsBest, wantsNarrowest }) {
+export function answer(question) {
+  const { board, house, rows: given, played, exactUpTo, wantsBest, wantsNarrowest } = question;
   const start = startOf(board);
   const rows = given.map((row) => readRow(start.board, row));
-  const position = rows.reduce(after, start);
+  const position = rows.reduce(after, house ? housePosition(start, house) : start);
   const appraisal = appraise(position, soleRow(start, rows, position), exactUpTo);
 
   /** @param {Row} row */
@@ -38,7 +40,7 @@ export function answer({ board, rows: given, played, exactUpTo, wantsBest, wants
   }
 
   return {
-    method: appraisal.method,
+    method: appraisal.methodFor(played?.[0]),
     least: appraisal.least,
     lowest: split(position, position.codes[0]),
     played: played && totalled(readRow(start.board, played)),

@@ -60,7 +60,7 @@ class Symmetries {
     for (let i = 0; i < codes.length; i++) isMember[codes[i]] = 1;
     const cells = failing(cellSwaps, (swap) => holds(renamings[swap][0]));
     const symbols = failing(symbolSwaps, (swap) => holds(renamings[0][swap]));
-    for (const cell of cells) symbols.some((symbol) => holds(renamings[cell][symbol]));
+    for (const cell of cells) for (const symbol of symbols) holds(renamings[cell][symbol]);
     for (let i = 0; i < codes.length; i++) isMember[codes[i]] = 0;
     return found;
   }
@@ -87,12 +87,13 @@ class Symmetries {
   /**
    * The lowest of each family of twins, in ascending order.
    * @param {Renaming[]} renamings
+   * @param {number} first no lower guess is wanted
    */
-  distinctGuesses(renamings) {
-    if (!renamings.length) return this.board.codes;
+  distinctGuesses(renamings, first) {
+    if (!renamings.length) return this.board.codes.subarray(first);
     const seen = new Uint8Array(this.board.size);
     const lowest = [];
-    for (let guess = 0; guess < seen.length; guess++) {
+    for (let guess = first; guess < seen.length; guess++) {
       if (!seen[guess]) lowest.push(this.twins(guess, renamings, seen)[0]);
     }
     return Int32Array.from(lowest);

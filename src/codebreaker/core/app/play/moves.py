@@ -22,9 +22,8 @@ _WIN_VIBRATION = [30, 60, 30, 60, 90]
 
 def check(step: Step, _: str = "") -> None:
     t, game = step.state.t, step.game
-    missing = game.draft.count(EMPTY)
-    if missing and step.kind.needs_full_row:
-        step.notify(t.plural("Fill {n} more cell first.", "Fill {n} more cells first.", missing))
+    if EMPTY in game.draft and step.kind.needs_full_row(game):
+        step.notify(phrases.cells_to_fill(t, game))
     elif game.repeated_symbol:
         step.notify(phrases.row_warning(t, game))
     elif step.kind.has_own_play:

@@ -62,9 +62,12 @@ def told_clue(
     return next_clue(board, rows[: record.turn] if record else (), told[:-1])
 
 
-def solution(board: Board, rows: Sequence[Row]) -> Iterator[Solution | None]:
-    """From the first rows that settle the code. A winning row is no argument."""
-    return sliced(board, _solution(board, tuple([row for row in rows if row[1][0] < board.cells])))
+def solution(
+    board: Board, rows: Sequence[Row], uses_all: bool = False
+) -> Iterator[Solution | None]:
+    """From the first rows that settle the code, or from all. A winning row is no argument."""
+    misses = tuple([row for row in rows if row[1][0] < board.cells])
+    return sliced(board, _solution(board, misses, uses_all))
 
 
 def ignored_clue(board: Board, rows: Sequence[Row], guess: str) -> Iterator[ClueResult | None]:
@@ -126,8 +129,8 @@ def _wrong_note(position: Position, notes: Notes) -> Work[Mark | None]:
     return None
 
 
-def _solution(board: Board, rows: tuple[Row, ...]) -> Work[Solution]:
-    for turn in range(1, len(rows)):
+def _solution(board: Board, rows: tuple[Row, ...], uses_all: bool) -> Work[Solution]:
+    for turn in range(1, 0 if uses_all else len(rows)):
         yield None
         if remaining(board, rows[:turn]) == 1:
             rows = rows[:turn]

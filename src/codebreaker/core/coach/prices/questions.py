@@ -9,16 +9,35 @@ if TYPE_CHECKING:
 
     from codebreaker.core.protocol import NumberedRow, Question
     from codebreaker.core.rules.board import Board, Row
+    from codebreaker.core.rules.house import HouseRules
 
 
 def exact_up_to(board: Board) -> int:
     """The most codes with which an exact search is sure to finish in a player's time."""
-    return board.size if board.size <= 1296 else 30 if board.size <= 32_768 else 12
+    if board.size <= 1296:
+        return board.size
+    return 100 if board.cells <= 4 and board.size <= 5040 else 30 if board.size <= 32_768 else 12
 
 
 def hint_question(board: Board, rows: Sequence[Row], guesses_left: int | None = None) -> Question:
     """Asks for the next guess. `read_hint` reads the answer."""
     return _question(board, rows, None, wants_best=True, wants_narrowest=guesses_left == 2)
+
+
+def house_hint_question(board: Board, rows: Sequence[Row], rules: HouseRules) -> Question:
+    """The same under house rules. Its answer is of `rules.guess_board`."""
+    guess_board = rules.guess_board(board)
+    question = hint_question(guess_board, ())
+    question["exactUpTo"] = min(question["exactUpTo"], 100)  # The book has none of these positions.
+    question["house"] = {
+        "rows": [
+            ([board.digits.find(symbol) for symbol in guess], pegs[0], pegs[1])
+            for guess, pegs in rows
+        ],
+        "secretRepeats": board.repeats,
+        "firstCode": rules.first_code(guess_board),
+    }
+    return question
 
 
 def price_question(
@@ -44,6 +63,7 @@ def _question(
         "board": (board.cells, board.symbols, board.repeats),
         "rows": [_numbered(board, row) for row in rows],
         "played": _numbered(board, played) if played else None,
+        "house": None,
         "exactUpTo": exact_up_to(board),
         "wantsBest": wants_best,
         "wantsNarrowest": wants_narrowest,

@@ -31,7 +31,7 @@ def show(step: Step, _: str) -> None:
 
     game = step.game
     if game.finished or not game.secret:  # Never while there is a secret to give away.
-        work_out(step, solution(game.mode.board, game.rows), on_found)
+        work_out(step, solution(game.mode.board, game.rows, uses_all=not game.secret), on_found)
 
 
 def go_to_step(step: Step, index: str) -> None:

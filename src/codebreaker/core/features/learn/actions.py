@@ -125,8 +125,7 @@ def check(step: Step) -> None:
     elif turn.task.answered_by == "pegs":
         step.focus("answer-0-0")
     elif turn.task.answered_by == "row" and EMPTY in game.draft:
-        missing = game.draft.count(EMPTY)
-        step.notify(t.plural("Fill {n} more cell first.", "Fill {n} more cells first.", missing))
+        step.notify(phrases.cells_to_fill(t, game))
     else:
         _judge(step, turn, Answer(row=game.draft, notes=game.notes))
 

@@ -19,6 +19,7 @@ from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import candidates, code_sets
 from codebreaker.core.rules.dodging import dodge
 from codebreaker.core.rules.modes import CLASSIC
+from codebreaker.core.words.breach import breach
 from codebreaker.core.words.pegs import counted
 
 if TYPE_CHECKING:
@@ -129,12 +130,7 @@ class Fit(Task):
         t = terms.t
         for index, (guess, pegs) in enumerate(exercise.rows):
             if feedback(answer.row, guess) != pegs:
-                text = t(
-                    "Row {number} has {actual}. With your answer it would have {supposed}.",
-                    number=index + 1,
-                    actual=counted(t, CLASSIC, pegs),
-                    supposed=counted(t, CLASSIC, feedback(answer.row, guess)),
-                )
+                text = breach(t, CLASSIC, index + 1, (guess, pegs), answer.row)
                 return Verdict(is_right=False, text=text, row=index)
         return Verdict(is_right=True, text=t("It would give every row its pegs."))
 

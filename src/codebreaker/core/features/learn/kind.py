@@ -23,12 +23,15 @@ def step_of(game: Game) -> int:
 class LessonKind(Kind):
     name = "learn"
     has_own_play = True
-    is_timed = is_recorded = is_backed_up = needs_full_row = False
+    is_timed = is_recorded = is_backed_up = False
 
     def slot_named(self, name: str) -> Slot:
         if not name or name.strip("abcdefghijklmnopqrstuvwxyz-"):
             raise NoSuchGameError("name")
         return Slot(self.name, name)
+
+    def needs_full_row(self, game: Game) -> bool:
+        return False
 
     def allows_help(self, game: Game, moment: str) -> bool:
         return False

@@ -31,6 +31,7 @@ from codebreaker.core.features.puzzle.store import KEY, dump_rating
 from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.dates import parse_moment
 from codebreaker.core.store import keys
+from codebreaker.core.words.breach import breach
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
@@ -61,7 +62,7 @@ def check(step: Step) -> None:
     wrong = WrongAnswer(feature="puzzle", rows=(broken[0],), code=game.draft)
     step.active = step.active.without_tool().replace(thinking="", advice=wrong)
     step.notify(t("Not this one: it breaks row {number}.", number=broken[0] + 1))
-    step.announce(words.breach(t, game, broken[0], game.draft))
+    step.announce(breach(t, game.mode, broken[0] + 1, game.rows[broken[0]], game.draft))
 
 
 def _finish(step: Step, game: Game) -> None:

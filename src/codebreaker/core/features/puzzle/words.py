@@ -17,9 +17,8 @@ from codebreaker.core.features.puzzle.kind import (
     practised_in,
 )
 from codebreaker.core.game.puzzle_links import link_of
-from codebreaker.core.rules.board import feedback
 from codebreaker.core.translator import duration
-from codebreaker.core.words import pegs, phrases
+from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
@@ -58,16 +57,6 @@ def task(t: Translator, game: Game) -> str:
     if game.mode.board.repeats:
         return t("Only one code would give all these rows their pegs. Find it: symbols may repeat.")
     return t("Only one code with no symbol twice would give all these rows their pegs. Find it.")
-
-
-def breach(t: Translator, game: Game, row: int, answer: str) -> str:
-    guess, actual = game.rows[row]
-    return t(
-        "Row {number} has {actual}. With your answer it would have {supposed}.",
-        number=row + 1,
-        actual=pegs.counted(t, game.mode, actual),
-        supposed=pegs.counted(t, game.mode, feedback(answer, guess)),
-    )
 
 
 def outcome(t: Translator, game: Game) -> str:

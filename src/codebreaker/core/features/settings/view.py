@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.ui.card import card, choices, muted
-from codebreaker.core.ui.html import NOTHING, aria, html
+from codebreaker.core.ui.card import card, choices, muted, switch
+from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, icon, pressed, question
 
 if TYPE_CHECKING:
@@ -39,7 +39,10 @@ def content(state: State, aside: SetAside) -> list[Html]:
         )
         for theme, label in (("", t("System")), ("light", t("Light")), ("dark", t("Dark")))
     ]
-    switches = [_switch(name, getattr(settings, name), *words) for name, words in _switches(t)]
+    switches = [
+        switch("set-" + name, "settings.set " + name, getattr(settings, name), *words)
+        for name, words in _switches(t)
+    ]
     return [
         card("language", t("Language"), choices(t("Language"), languages)),
         card("theme", t("Theme"), choices(t("Theme"), themes)),
@@ -68,18 +71,6 @@ def _switches(t: Translator) -> list[tuple[str, tuple[str, str]]]:
         ),
         ("row_check", (t("Row check"), row_check)),
     ]
-
-
-def _switch(name: str, is_on: bool, label: str, explanation: str) -> Html:
-    return html(
-        '<button type="button" id="set-{name}" class="switch" role="switch" aria-checked="{on}"'
-        ' data-do="settings.set {name}"><span><b>{label}</b> <small>{explanation}</small></span>'
-        '<span class="track"></span></button>',
-        name=name,
-        on=aria(is_on),
-        label=label,
-        explanation=explanation,
-    )
 
 
 def _aside_card(state: State, count: int) -> Html:

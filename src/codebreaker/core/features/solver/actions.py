@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import board_choice, screens
 from codebreaker.core.app.persistence import saving
-from codebreaker.core.app.play import moves, row
+from codebreaker.core.app.play import row
 from codebreaker.core.app.state import Question
 from codebreaker.core.features.solver import words
 from codebreaker.core.features.solver.analysis import Analysis, analysis_of
@@ -16,10 +16,12 @@ from codebreaker.core.features.solver.kind import (
     MOST_ROWS,
     colours_of,
     details_of,
+    rules_of,
     with_colours,
     with_correction,
+    with_rules,
 )
-from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.game import EMPTY, is_row
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
     from codebreaker.core.rules.board import Feedback, Row
 
 RESTARTING = Question()
+WHICH_RULES = Question()
 
 
 def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
@@ -60,16 +63,20 @@ def renew(step: Step) -> None:
         screens.go_back(step)
     new = KIND.new_game(step.game.slot, step.facts["random"])
     colours = dict(colours_of(step.game))
-    # A backup takes only what has been started, and colours are worth it.
-    saving.save(step, with_colours(new, colours).replace(started=bool(colours)))
+    # A backup takes only what has been started, and colours and rules are worth it.
+    new = with_rules(with_colours(new, colours), rules_of(step.game))
+    saving.save(step, new.replace(started=bool(colours or rules_of(new))))
 
 
 def answer(step: Step, _: Analysis, pegs: str) -> None:
     t, game = step.state.t, step.game
     correcting = details_of(game).correcting
     index = len(game.guesses) if correcting is None else correcting
-    if EMPTY in game.draft or game.repeated_symbol:
-        moves.check(step)  # which says what is wrong with the row
+    may_have_blanks = details_of(game).rules.blanks and game.draft.strip(EMPTY)
+    if game.repeated_symbol:
+        step.notify(phrases.row_warning(t, game))
+    elif EMPTY in game.draft and not may_have_blanks:
+        step.notify(phrases.cells_to_fill(t, game))
     elif index == MOST_ROWS:
         step.notify(t("There is no room for more rows. Take one back, or start again."))
     else:
@@ -137,8 +144,19 @@ def _edit(step: Step, game: Game, draft: str) -> None:
     step.active = step.active.without_tool().replace(clue=None)
 
 
+def toggle_rule(step: Step, name: str) -> None:
+    """Rows that are there stay, whatever rule they were played by."""
+    if step.state.screen.question is WHICH_RULES:
+        game, names = step.game, rules_of(step.game)
+        names = [one for one in names if one != name] + [name] * (name not in names)
+        is_advice = game.draft == game.hint and details_of(game).correcting is None
+        game = with_rules(game.cleared() if is_advice else game, names)
+        saving.save(step, game.replace(hint="", shown_clue=0, started=True))
+        step.active = step.active.replace(advice=None, clue=None, thinking="")
+
+
 def use(step: Step, _: Analysis, code: str) -> None:
-    if step.game.mode.board.is_code(code):
+    if is_row(step.game.mode, code):
         row.replace(step, code)
 
 

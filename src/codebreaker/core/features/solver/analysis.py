@@ -9,10 +9,10 @@ from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.prices.hint import read_hint
-from codebreaker.core.coach.prices.questions import hint_question
+from codebreaker.core.coach.prices.questions import hint_question, house_hint_question
 from codebreaker.core.features.solver import words
 from codebreaker.core.features.solver.colour_words import naming_colours
-from codebreaker.core.features.solver.kind import details_of
+from codebreaker.core.features.solver.kind import details_of, is_usual, rules_of
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.rules.board import MAX_CODES
 from codebreaker.core.rules.codesets import code_sets
@@ -25,8 +25,10 @@ if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.app.step import Step
     from codebreaker.core.coach.prices.hint import Hint
-    from codebreaker.core.protocol import Answer
+    from codebreaker.core.game.game import Game
+    from codebreaker.core.protocol import Answer, Question
     from codebreaker.core.rules.board import Board, Row
+    from codebreaker.core.rules.house import HouseRules
     from codebreaker.core.rules.suspects import Suspect
 
     Findings = tuple[int, list[str], list[Suspect]]
@@ -37,6 +39,7 @@ _FEATURE = "solver"
 
 class Analysis(Advice):
     analysed: tuple[Row, ...]
+    rules: list[str]
     remaining: int | None = None  # None until the rows have been gone through
     codes: tuple[str, ...] = ()  # those left, if they are few
     suspects: tuple[Suspect, ...] = ()
@@ -50,10 +53,10 @@ class Analysis(Advice):
 
 
 def analysis_of(state: State) -> Analysis:
-    found, rows = state.active.advice, state.game.rows
-    if isinstance(found, Analysis) and found.analysed == rows:
+    found, rows, rules = state.active.advice, state.game.rows, rules_of(state.game)
+    if isinstance(found, Analysis) and (found.analysed, found.rules) == (rows, rules):
         return found
-    return Analysis(feature=_FEATURE, analysed=rows)
+    return Analysis(feature=_FEATURE, analysed=rows, rules=rules)
 
 
 def after_event(step: Step) -> None:
@@ -71,28 +74,34 @@ def after_event(step: Step) -> None:
         found = analysis_of(state)
     if found.remaining and not (found.hint or found.has_failed or found.is_solved):
         step.active = step.active.replace(thinking=_FEATURE)
-        question = hint_question(step.game.mode.board, found.analysed)
-        searching.run_search(step, question, _on_searched)
+        searching.run_search(step, _question(step.game), _on_searched)
 
 
-def _findings(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
+def _question(game: Game) -> Question:
+    board, rules = game.mode.board, details_of(game).rules
+    if is_usual(game) and not rules.any_guess:
+        return hint_question(board, game.rows)
+    return house_hint_question(board, game.rows, rules)
+
+
+def _findings(board: Board, rows: tuple[Row, ...], rules: HouseRules) -> Iterator[Findings | None]:
     """None after each piece of work, and at last what was found."""
     if not rows:
-        yield board.size, [], []
+        yield board.size - rules.first_code(board), [], []
         return
     yield None
     sets = code_sets(board)
     for symbol in board.digits:  # which the first rows would otherwise prepare all at once
         yield None
         sets.with_copies(symbol)
-    codes = sets.everything
+    codes = rules.secrets(board)
     for row in rows:
         yield None
         codes = codes and sets.narrow(codes, row)
     yield None
     count, suspects = sets.count(codes), []
     if not count:
-        for suspect in sift(board, rows):
+        for suspect in sift(board, rows, rules.secrets(board)):
             suspects += [suspect] if suspect else []
             yield None
     elif count <= FEW:
@@ -100,17 +109,17 @@ def _findings(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
     yield count, sets.members(codes) if 0 < count <= FEW else [], suspects[::-1]
 
 
-def _slices(board: Board, rows: tuple[Row, ...]) -> Iterator[Findings | None]:
+def _slices(board: Board, rows: tuple[Row, ...], rules: HouseRules) -> Iterator[Findings | None]:
     """A piece takes time in step with the board's size, so the largest gets a slice for each."""
     pieces = MAX_CODES // board.size
-    for done, findings in enumerate(_findings(board, rows), 1):
+    for done, findings in enumerate(_findings(board, rows, rules), 1):
         if findings or not done % pieces:
             yield findings
 
 
 def _go_through(step: Step, rows: tuple[Row, ...]) -> None:
     """The first slice is taken at once. On a small board it is the only one."""
-    slices = _slices(step.game.mode.board, rows)
+    slices = _slices(step.game.mode.board, rows, details_of(step.game).rules)
     findings = next(slices)
     if findings:
         _on_findings(step, findings)
@@ -144,7 +153,7 @@ def _on_searched(step: Step, answer: Answer | None) -> None:
         step.active = step.active.replace(advice=found.replace(has_failed=True), thinking="")
         searching.say_failed(step)
         return
-    hint = read_hint(game.mode.board, answer)
+    hint = read_hint(details_of(game).rules.guess_board(game.mode.board), answer)
     is_free = details_of(game).correcting is None and not game.draft.strip(EMPTY)
     advised = game.replace(hint=hint.guess, draft=hint.guess if is_free else game.draft)
     if (advised.hint, advised.draft) != (game.hint, game.draft):

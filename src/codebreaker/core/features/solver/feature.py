@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from codebreaker.core.app import board_choice
+from codebreaker.core.app import board_choice, screens
 from codebreaker.core.app.feature import Action, Feature, Play
 from codebreaker.core.features.solver import actions, analysis, painting, view
 from codebreaker.core.features.solver.actions import on_rows
@@ -17,6 +17,8 @@ FEATURE = Feature(
         "cancel": Action(run=on_rows(actions.cancel)),
         "use": Action(run=on_rows(actions.use)),
         "retry": Action(run=on_rows(actions.search_again)),
+        "rules": Action(run=lambda step, _: screens.confirm(step, actions.WHICH_RULES)),
+        "rule": Action(run=actions.toggle_rule, is_repeatable=True),
         "symbol": Action(run=painting.choose_symbol, is_repeatable=True),
         "paint": Action(run=painting.paint),
         "unpaint": Action(run=painting.unpaint),

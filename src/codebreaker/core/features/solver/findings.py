@@ -56,7 +56,7 @@ def _said(state: State, found: Analysis) -> list[Html]:
         _codes(t, mode, found.codes)
         if len(found.codes) > 1
         else solution_button(t)
-        if found.codes
+        if found.codes and state.allows_help
         else NOTHING,
     ]
 

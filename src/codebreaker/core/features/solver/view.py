@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app.board_choice import WhichBoard
 from codebreaker.core.compat import remember
 from codebreaker.core.features.solver import colours
-from codebreaker.core.features.solver.actions import RESTARTING
+from codebreaker.core.features.solver.actions import RESTARTING, WHICH_RULES
 from codebreaker.core.features.solver.analysis import analysis_of
 from codebreaker.core.features.solver.answers import answers
 from codebreaker.core.features.solver.colour_words import naming_colours
 from codebreaker.core.features.solver.findings import findings
 from codebreaker.core.features.solver.kind import colours_of, details_of
 from codebreaker.core.features.solver.painting import WhichColour
+from codebreaker.core.features.solver.rules_sheet import rules_sheet
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.ui import board, controls, lines, status
 from codebreaker.core.ui.chooser import board_sheet, change_button
@@ -41,6 +42,9 @@ def game(state: State) -> list[Html]:
         return [board_sheet(state.t, asked.name, "solver")]
     if isinstance(asked, WhichColour):
         return [colours.colour_sheet(state, asked.symbol)]
+    if asked is WHICH_RULES:
+        return [rules_sheet(state)]
+
     state = state.replace(t=naming_colours(state.t, state.game))
     t, mode, found = state.t, state.game.mode, analysis_of(state)
     parts = [
@@ -54,12 +58,15 @@ def game(state: State) -> list[Html]:
         controls.frame(_controls(state, found)),
     ]
     coloured = [colours.painted(half, colours_of(state.game)) for half in halves]
-    return [_status(t, mode, bool(state.game.guesses))] + coloured
+    return [_status(t, mode, bool(state.game.guesses), bool(found.rules))] + coloured
 
 
 @remember(2)
-def _status(t: Translator, mode: Mode, has_rows: bool) -> Html:
+def _status(t: Translator, mode: Mode, has_rows: bool, has_rules: bool) -> Html:
     buttons = [
+        icon_button(
+            "solver.rules", "settings", t("House rules"), "house-rules", when(has_rules, "data-on")
+        ),
         NOTHING if mode.as_digits else colours.open_button(t),
         icon_button("new", "new", t("Start again"), "new-game", when(not has_rows, "disabled")),
     ]
@@ -109,7 +116,7 @@ def _counter(state: State, found: Analysis) -> Html:
     is_off = when(not found.analysed, "disabled")
     buttons = [
         controls.clue_button(state)
-        if count and found.analysed and not found.is_solved
+        if count and state.allows_help and found.analysed and not found.is_solved
         else NOTHING,
         icon_button("solver.take-back", "undo", t("Take back"), "take-back", is_off),
         icon_button("erase", "erase", t("Erase"), "erase"),

@@ -1,10 +1,9 @@
-"""Pegs as people write them: `1,2`, `12`, `1A2B`, `1 bull 2 cows`, `BWW` or `●○○·`."""
+"""Pegs as people write them: `1,2`, `12`, `1A2B`, `1 bull 2 cows`, `BWW`, `+--` or `●○○·`."""
 
 import re
 
-from codebreaker.cli.exits import CommandError
-from codebreaker.cli.language import t
-from codebreaker.solver.inputs import Pegs
+from codebreaker.core.translator import Translator
+from codebreaker.solver.inputs import InvalidInputError, Pegs
 
 # Each custom's marks for a solid peg and a hollow one. B is solid in some, and hollow in others.
 _CUSTOMS = [
@@ -12,6 +11,7 @@ _CUSTOMS = [
     ("b|blacks?", "w|whites?"),
     ("r|reds?", "w|whites?"),
     ("b|bulls?", "c|cows?"),
+    ("x|х", "o|о"),
     ("[●•⚫]", "[○◦⚪]"),
     (r"с|сплошн\w+", r"п|пол(ая|ые|ых)"),
     (r"ч|ч[её]рн\w+", r"б|бел\w+"),
@@ -25,21 +25,22 @@ _GAP = r"[\s,;/+]*"
 _TWO_NUMBERS = re.compile(r"([0-9]{1,3})(?:\s*[,;/.+-]\s*|\s+)([0-9]{1,3})|([0-9])([0-9])")
 _NUMBER_FIRST = re.compile(rf"(?P<count>[0-9]{{1,3}})\s*(?P<mark>{_MARK}){_GAP}")
 _MARK_FIRST = re.compile(rf"(?P<mark>{_MARK})\s*(?P<count>[0-9]{{1,3}}){_GAP}")
-_EMPTY_HOLES = re.compile(r"[\s,·._\N{VARIATION SELECTOR-16}]")
+_AND = re.compile(r"\s(and|и|&)\s|\bpegs?\b|\bфиш\w+")
+_EMPTY_HOLES = re.compile(r"[-–—\s,·._\N{VARIATION SELECTOR-16}]")
 _NOTHING = ("0", "none", "nothing", "нет", "ничего")
 _LONGEST = 80
 
 
-def parse_pegs(text: str, cells: int) -> Pegs:
-    """Raises CommandError for what has no reading, or more than one, or too many pegs."""
+def parse_pegs(t: Translator, text: str, cells: int) -> Pegs:
+    """Raises InvalidInputError for what has no reading, or more than one, or too many pegs."""
     readings = _readings(text.casefold().strip(), cells) if len(text) <= _LONGEST else set()
     if not readings:
-        raise CommandError(
+        raise InvalidInputError(
             t("Cannot read {text} as pegs. Give solid, then hollow: 1,0", text=repr(text))
         )
     if len(readings) > 1:
         one, other = (f"{solid},{hollow}" for solid, hollow in sorted(readings, reverse=True))
-        raise CommandError(
+        raise InvalidInputError(
             t(
                 "{text} is unclear: as solid and hollow pegs, it could be {one} or {other}. "
                 "Give both numbers.",
@@ -50,7 +51,7 @@ def parse_pegs(text: str, cells: int) -> Pegs:
         )
     (pegs,) = readings
     if sum(pegs) > cells:
-        raise CommandError(
+        raise InvalidInputError(
             t.plural(
                 "{text} is too many: a guess gets at most {n} peg in all.",
                 "{text} is too many: a guess gets at most {n} pegs in all.",
@@ -64,6 +65,11 @@ def parse_pegs(text: str, cells: int) -> Pegs:
 def _readings(text: str, cells: int) -> set[Pegs]:
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()
+    text = _AND.sub(" ", text).strip()
+    if text and not text.strip("+-−– "):
+        # With no plus beside them, dashes may as well be empty holes.
+        solid, hollow = text.count("+"), len(text.replace("+", "").replace(" ", ""))
+        return {(solid, hollow)} if solid or hollow > cells else {(0, hollow), (0, 0)}
     if text in _NOTHING:
         return {(0, 0)}
     if text == "10" and cells == 10:

@@ -3,25 +3,44 @@
 import re
 import unicodedata
 
-from codebreaker import Board
-from codebreaker.cli.exits import CommandError
-from codebreaker.cli.language import t
-from codebreaker.cli.pegs import parse_pegs
-from codebreaker.solver.inputs import Pegs, Row
+from codebreaker.core.rules.house import USUAL_RULES, HouseRules
+from codebreaker.core.translator import Translator
+from codebreaker.notation.pegs import parse_pegs
+from codebreaker.solver.inputs import Board, InvalidInputError, Pegs, Row
 
 _BETWEEN_SYMBOLS = re.compile(r"[\s,;]+")
 _BEFORE_PEGS = re.compile("=>|->|[=:→]")
+_GAP = re.compile(r"[\s,;|]+")
+_LONGEST_ROW = 400
+BLANK = "_"
+
+
+class UnknownSymbolError(InvalidInputError):
+    """Perhaps the row is of another board, or of another alphabet."""
 
 
 class Notation:
-    """Reads and writes one board's codes. Whatever cannot be read raises CommandError."""
+    """Reads and writes one board's codes. Its errors are in the language of `t`."""
 
-    def __init__(self, board: Board, alphabet: str | None = None) -> None:
+    def __init__(
+        self,
+        board: Board,
+        t: Translator,
+        alphabet: str | None = None,
+        rules: HouseRules = USUAL_RULES,
+    ) -> None:
         self.board = board
-        self._names = list(board.digits) if alphabet is None else _parse_alphabet(alphabet, board)
+        self.t = t
+        self.rules = rules
+        self._names = (
+            list(board.digits) if alphabet is None else _parse_alphabet(t, alphabet, board)
+        )
         self._has_words = any(len(name) > 1 for name in self._names)
         self._digit_of = dict(zip(map(str.casefold, self._names), board.digits, strict=True))
         self._name_of = dict(zip(board.digits, self._names, strict=True))
+        self._name_of[BLANK] = BLANK
+        if rules.blanks:
+            self._digit_of.setdefault(BLANK, BLANK)
 
     def code(self, code: str) -> str:
         return ("," if self._has_words else "").join(self._name_of[digit] for digit in code)
@@ -34,9 +53,10 @@ class Notation:
         return self.row((self.board.code_at(index), (1, 0)))
 
     def parse_code(self, text: str) -> str:
+        t = self.t
         code = "".join(self._parse_symbol(piece, text) for piece in self._pieces(text))
         if len(code) != self.board.cells:
-            raise CommandError(
+            raise InvalidInputError(
                 t.plural(
                     "{text} is not a code: it takes {n} symbol.",
                     "{text} is not a code: it takes {n} symbols.",
@@ -44,31 +64,54 @@ class Notation:
                     text=repr(text),
                 )
             )
-        if not self.board.is_code(code):
-            raise CommandError(
+        symbols = code.replace(BLANK, "")
+        if len(set(symbols)) < len(symbols) and not (self.board.repeats or self.rules.any_guess):
+            raise InvalidInputError(
                 t("{text} repeats a symbol, which this board does not allow.", text=repr(text))
             )
         return code
 
     def parse_pegs(self, text: str) -> Pegs:
-        return parse_pegs(text, self.board.cells)
+        return parse_pegs(self.t, text, self.board.cells)
 
     def parse_row(self, text: str) -> Row:
-        if not is_row(text):
-            raise CommandError(
-                t(
-                    "Cannot read the row {text}. Write the guess, then its solid and hollow pegs: "
-                    "{sample}. Put it in quotes if it has spaces or a semicolon.",
-                    text=repr(text),
-                    sample=self.sample_row(),
-                )
+        t = self.t
+        if len(text) > _LONGEST_ROW:
+            raise InvalidInputError(t("A row may have up to {most} characters.", most=_LONGEST_ROW))
+        if is_row(text):
+            guess, pegs = _BEFORE_PEGS.split(text, maxsplit=1)
+            return self.parse_code(guess.strip()), self.parse_pegs(pegs.strip())
+
+        # Nothing says where the guess ends, so each gap is tried.
+        bare, rows = text.strip(" \t,;|"), set()
+        cause: InvalidInputError | None = None
+        for gap in _GAP.finditer(bare):
+            try:
+                code = self.parse_code(bare[: gap.start()])
+            except InvalidInputError as error:
+                cause = cause or (error if isinstance(error, UnknownSymbolError) else None)
+                continue
+            rows.add((code, self.parse_pegs(bare[gap.end() :])))
+        if len(rows) == 1:
+            return rows.pop()
+        raise cause or InvalidInputError(
+            t(
+                "Cannot read the row {text}. Write the guess, then its solid and hollow pegs: "
+                "{sample}. Put it in quotes if it has spaces or a semicolon.",
+                text=repr(text),
+                sample=self.sample_row(),
             )
-        guess, pegs = _BEFORE_PEGS.split(text, maxsplit=1)
-        return self.parse_code(guess.strip()), self.parse_pegs(pegs.strip())
+        )
+
+    def may_begin_a_code(self, word: str) -> bool:
+        is_letters = not self._has_words and not self._names[0].isdigit()
+        has_name = any(name.casefold().startswith(word.casefold()) for name in self._names)
+        is_word = word.replace("\N{REPLACEMENT CHARACTER}", "a").isalpha()
+        return has_name or not is_word or (is_letters and len(word) == self.board.cells)
 
     def _pieces(self, text: str) -> list[str]:
         """The text of each symbol."""
-        bare = _plain(text).casefold().strip()
+        t, bare = self.t, _plain(text).casefold().strip()
         if bare[:1] + bare[-1:] in ("()", "[]") and bare[0] not in self._digit_of:
             bare = bare[1:-1]
         if not any("-" in name for name in self._names):
@@ -80,7 +123,7 @@ class Notation:
             return pieces
         if len(set(map(len, pieces))) == 1 and pieces == bare.split():  # such as 112 233
             return list("".join(pieces))
-        raise CommandError(
+        raise InvalidInputError(
             t(
                 "In {text}, it is unclear whether {piece} is one symbol. "
                 "Separate every symbol from the next, or none.",
@@ -94,6 +137,7 @@ class Notation:
 
     def _parse_symbol(self, piece: str, text: str) -> str:
         """A name, or a beginning that only one name has."""
+        t = self.t
         if piece in self._digit_of:
             return self._digit_of[piece]
         meant = [name for name in self._names if name.casefold().startswith(piece)]
@@ -105,31 +149,30 @@ class Notation:
             "names": ", ".join(meant or self._names),
         }
         if meant:
-            raise CommandError(t("In {text}, {piece} could be any of {names}.", **values))
+            raise InvalidInputError(t("In {text}, {piece} could be any of {names}.", **values))
         if self._names == list(self.board.digits):
-            raise CommandError(
+            ends = {"first": self._names[0], "last": self._names[-1]}
+            raise UnknownSymbolError(
                 t(
-                    "In {text}, {piece} is no symbol: they run from {first} to {last}. "
-                    "For others, give --alphabet.",
-                    first=self._names[0],
-                    last=self._names[-1],
+                    "In {text}, {piece} is no symbol: they run from {first} to {last}.",
                     **values,
+                    **ends,
                 )
             )
-        raise CommandError(t("In {text}, {piece} is no symbol: they are {names}.", **values))
+        raise UnknownSymbolError(t("In {text}, {piece} is no symbol: they are {names}.", **values))
 
 
 def is_row(text: str) -> bool:
-    """Whether it has a guess as well as pegs."""
+    """Whether it has a sign between a guess and pegs."""
     return bool(_BEFORE_PEGS.search(text))
 
 
-def _parse_alphabet(text: str, board: Board) -> list[str]:
+def _parse_alphabet(t: Translator, text: str, board: Board) -> list[str]:
     names = _split(_plain(text))
     if len(names) == 1 and board.symbols > 1:
         names = list(names[0])
     if len(names) != board.symbols:
-        raise CommandError(
+        raise InvalidInputError(
             t(
                 "The alphabet must name each of the board's symbols: {needed}, and not {given}. "
                 "For another board, give --board.",
@@ -140,11 +183,11 @@ def _parse_alphabet(text: str, board: Board) -> list[str]:
     folded = [name.casefold() for name in names]
     for name in names:
         if is_row(name):
-            raise CommandError(
+            raise InvalidInputError(
                 t("{text} cannot be a symbol: it would begin the pegs.", text=repr(name))
             )
         if folded.count(name.casefold()) > 1:
-            raise CommandError(
+            raise InvalidInputError(
                 t("The alphabet has {text} twice, if letter case is ignored.", text=repr(name))
             )
     return names

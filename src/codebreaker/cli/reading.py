@@ -1,0 +1,106 @@
+"""The rows that a command is given: as its arguments, or on standard input."""
+
+import json
+import os
+import re
+import stat
+import sys
+from contextlib import suppress
+
+from codebreaker import CLASSIC, Board, InvalidInputError, TooLargeError, pegs
+from codebreaker.cli.exits import CommandError, complain
+from codebreaker.cli.language import t
+from codebreaker.notation.lines import row_texts
+from codebreaker.notation.rows import Notation, UnknownSymbolError
+from codebreaker.solver.inputs import Row
+
+_STANDARD_INPUT = "-"
+_MOST_BYTES = 100_000
+
+
+def read_rows(arguments: list[str], notation: Notation, secret: str | None = None) -> list[Row]:
+    """With a secret, a guess needs no pegs. Raises CommandError or InvalidInputError."""
+    if not arguments and _is_redirected():
+        complain(t("Note: standard input was not read. To take rows from it, add - as a row."))
+    texts = [
+        text
+        for argument in arguments
+        for text in (
+            row_texts(_standard_input(), notation) if argument == _STANDARD_INPUT else [argument]
+        )
+    ]
+    code = None if secret is None else notation.parse_code(secret)
+    try:
+        return [
+            _against(code, text, notation) if code else notation.parse_row(text) for text in texts
+        ]
+    except InvalidInputError as error:
+        raise CommandError(" ".join([str(error), *_advice(error, texts, notation)])) from None
+
+
+def required(rows: list[Row]) -> list[Row]:
+    if not rows:
+        raise CommandError(t("Give at least one ROW, such as 1122=1,0"))
+    return rows
+
+
+def _against(secret: str, text: str, notation: Notation) -> Row:
+    try:
+        guess = notation.parse_code(text)
+    except InvalidInputError as error:
+        try:
+            guess, given = notation.parse_row(text)
+        except InvalidInputError:
+            if text.isalnum():
+                raise error from None
+            raise
+        if given != pegs(secret, guess):
+            right = notation.row((guess, pegs(secret, guess)))
+            raise CommandError(
+                t("{text} does not fit the secret, which gives {row}", text=repr(text), row=right)
+            ) from None
+    return guess, pegs(secret, guess)
+
+
+def _advice(error: InvalidInputError, texts: list[str], notation: Notation) -> list[str]:
+    """For rows in digits that do not suit the board: the options that they may need."""
+    if notation.code(notation.board.digits) != notation.board.digits:
+        return []
+    board = _board_of(texts) if notation.board == CLASSIC else None
+    said = [t("These rows look like those of --board {name}.", name=board.name)] if board else []
+    may_count_from_zero = not board or (board.cells, board.symbols) == (CLASSIC.cells, 10)
+    if isinstance(error, UnknownSymbolError) and may_count_from_zero:
+        said.append(t("For other symbols, give --alphabet."))
+    return said
+
+
+def _board_of(texts: list[str]) -> Board | None:
+    """The least board, other than Classic, on which every guess is a code."""
+    found = [re.match(r"\s*([0-9]{3,})(?![0-9_])", text) for text in texts]
+    guesses = [one[1] for one in found if one]
+    if len(guesses) < len(texts) or len(set(map(len, guesses))) != 1:
+        return None
+    digits = "".join(guesses)
+    with suppress(TooLargeError):
+        board = Board(
+            len(guesses[0]), 10 if "0" in digits else max(int(max(digits)), CLASSIC.symbols)
+        )
+        return None if board == CLASSIC else board
+    return None
+
+
+def _standard_input() -> str:
+    data = sys.stdin.buffer.read(_MOST_BYTES + 1) if sys.stdin else b""
+    if len(data) > _MOST_BYTES:
+        raise CommandError(
+            t("Standard input may have up to {most} bytes.", most=t.number(_MOST_BYTES))
+        )
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def _is_redirected() -> bool:
+    try:
+        kind = os.fstat(sys.stdin.fileno()).st_mode
+    except (AttributeError, OSError):  # It is closed, or is no file at all.
+        return False
+    return stat.S_ISFIFO(kind) or stat.S_ISREG(kind)
