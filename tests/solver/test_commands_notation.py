@@ -118,7 +118,16 @@ def test_rows_on_standard_input(content):
 
 
 @pytest.mark.parametrize(
-    "text", ["1122=1,0\nand so on", "112x=1,0\n1344=0,2", "Guess,Solid", 7, [7]]
+    "text",
+    [
+        "1122=1,0\nand so on",
+        "112x=1,0\n1344=0,2",
+        "Guess,Solid",
+        "NaN,1,0\n1344,0,2",
+        "#REF!,1,0\n1344,0,2",
+        7,
+        [7],
+    ],
 )
 def test_no_line_that_may_be_a_row_is_passed_over(text):
     with pytest.raises(InvalidInputError):

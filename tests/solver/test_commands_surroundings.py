@@ -37,8 +37,12 @@ def test_the_locale_picks_the_language(variables, is_russian):
 def english_words(text):
     """Those that are not the names of options, commands or methods."""
     names = "codebreaker|classic|hard|unique|expected|minimax|parts|entropy|first|optimal|lookahead"
-    names += "|explain|puzzle|easy|no-repeats|bulls-and-cows|giant"
-    rest = re.sub(rf"--[\w-]+|\b({names}|solve|review|strategy|build)\b", "", text)
+    names += "|explain|puzzle|easy|giant"
+    rest = re.sub(
+        rf"--[\w-]+|bulls-\s*and-\s*cows|no-\s*repeats|\b({names}|solve|review|strategy|build)\b",
+        "",
+        text,
+    )
     return re.findall(r"\b[A-Z]?[a-z]{3,}", rest)
 
 

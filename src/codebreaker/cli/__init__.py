@@ -1,5 +1,6 @@
 """The `codebreaker` command."""
 
+import gc
 import os
 
 import typer
@@ -53,5 +54,6 @@ app.command(cls=Command, help=t("Play a method against every secret, and count i
 def main() -> None:
     # The solver multiplies no matrices, and that library's idle threads use processor time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # Imports and searches make many objects, and almost no cycles.
     forgive_encodings()
     app(prog_name="codebreaker")

@@ -95,6 +95,8 @@ def _standard_input() -> str:
         raise CommandError(
             t("Standard input may have up to {most} bytes.", most=t.number(_MOST_BYTES))
         )
+    if not data.strip():
+        raise CommandError(t("Standard input has no rows."))
     return data.decode(json.detect_encoding(data), "replace")
 
 

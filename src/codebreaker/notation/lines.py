@@ -10,7 +10,8 @@ from codebreaker.solver import inputs
 from codebreaker.solver.inputs import CLASSIC, Board, InvalidInputError, Row
 
 _NUMBERING = re.compile(r"^[0-9]{1,2}[.)]\s+")
-_NO_ROW = re.compile(r"#.*|sep=.?|[\s,;|]*")
+_PEGS = re.compile(r"[0-9]{1,2}|([0-9]\w){2}|[-+bwxo●○]+", re.IGNORECASE)
+_NO_ROW = re.compile(r"#\s.*|```.*|sep=.?|[\s,;|]*")
 
 
 def parse_rows(
@@ -29,11 +30,16 @@ def parse_rows(
 
 def row_texts(text: str, notation: Notation) -> list[str]:
     """Without empty lines, comments, numbering, quotation marks, and titles on top."""
-    lines = [line.replace('"', "").strip() for line in text.lstrip("\ufeff").splitlines()]
+    lines = [
+        line.replace('"', "").strip().rstrip(",;|") for line in text.lstrip("\ufeff").splitlines()
+    ]
     lines = [_NUMBERING.sub("", line) for line in lines if not _NO_ROW.fullmatch(line)]
     first = next((n for n, line in enumerate(lines) if not _is_title(line, notation)), 0)
     return lines[first:]
 
 
 def _is_title(line: str, notation: Notation) -> bool:
-    return "=" not in line and not notation.may_begin_a_code(re.split(r"[\s,;|:]", line)[0])
+    """It neither begins as a row does, nor ends as one: that would be a row with a bad guess."""
+    words = re.split(r"[\s,;|:]+", line)
+    ends_in_pegs = len(words) > 1 and _PEGS.fullmatch(words[-1])
+    return not ("=" in line or ends_in_pegs or notation.may_begin_a_code(words[0]))
