@@ -1,9 +1,5 @@
-"""Whole strategies: beside brute force and `mastermind-ai`, and as multiples of Hard `minimax`.
+"""Whole strategies: beside brute force and `mastermind-ai`, and as multiples of Hard `minimax`."""
 
-`python -m bench.solver` leaves the peers out. With `--wide`, it runs the half-hour search instead.
-"""
-
-import argparse
 import json
 import os
 import subprocess
@@ -120,21 +116,3 @@ def _play(player: str, **options: object) -> Result:
     done = subprocess.run(command, env=os.environ | path, stdout=subprocess.PIPE, check=True)
     result: Result = json.loads(done.stdout.splitlines()[-1])
     return result
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(description="Measure the solver alone, without its peers.")
-    parser.add_argument("--wide", action="store_true", help="run the half-hour search instead")
-    report = Report()
-    if parser.parse_args().wide:
-        wide(report)
-    else:
-        minimax = one_move(report)
-        proofs(report, minimax)
-        looking_ahead(report, minimax)
-        estimates.run(report)
-    return bool(report.missed)
-
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,8 +1,8 @@
 """Cuts the core and its words into chunks, so that no module is shipped twice.
 
 The page's chunk holds what a new game of free play needs, and `rest` the other modules that the
-page may import at any moment. A feature's holds what it alone needs, and the rest is
-in a few that are shared.
+page may import at any moment. A feature's holds what it alone needs, and what several need is
+in a few shared ones.
 """
 
 import json

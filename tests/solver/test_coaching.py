@@ -32,6 +32,10 @@ def test_each_clues_rows_prove_its_facts(name):
     assert told
 
 
+def test_one_code_needs_no_clue():
+    assert codebreaker.explain([("1111", (4, 0))], board="4x1") == []
+
+
 def test_the_lock_riddle_is_explained_in_the_players_symbols_and_language():
     found = answer("explain", "--board", "3x10", *LOCK)
     first = found["clues"][0]

@@ -50,6 +50,8 @@ def test_pegs_of_one_kind_or_none(text, pegs):
         ("682=1,0 614=0,1 206=0,2 738=0,0 780=0,1", "--board 3x10"),
         ("11234=1,0 55671=0,2", "--board 5x7"),
         ("0011=1,0", "--alphabet"),
+        ("1122=X0", "as pegs"),
+        ("--board 4x10 --no-leading-zero --alphabet 1234567890", "must begin with 0"),
         ("--no-leading-zero", "needs ten symbols"),
         ("--method lookahead --width 99999999999999999999", "too large"),
         ("1122=бб", "could be 2,0 or 0,2"),
@@ -95,7 +97,17 @@ def test_codes_are_read_and_printed_in_the_alphabet(alphabet, row, best):
 
 @pytest.mark.parametrize(
     "text",
-    ["1122 1 0", "1122 1A0B", "1122,1,0", "1122;1;0;", "1 1 2 2 1 0", "1122\t10", "1122=X---"],
+    [
+        "1122 1 0",
+        "1122 1A0B",
+        "1122,1,0",
+        "1122;1;0;",
+        "| 1122 | 1 | 0 |",
+        "“1122”=1,0",
+        "1 1 2 2 1 0",
+        "1122\t10",
+        "1122=X---",
+    ],
 )
 def test_a_row_needs_no_sign_before_its_pegs(text):
     assert parse_rows(text) == parse_rows([text]) == [("1122", (1, 0))]
@@ -123,6 +135,7 @@ def test_rows_on_standard_input(content):
         "1122=1,0\nand so on",
         "112x=1,0\n1344=0,2",
         "Guess,Solid",
+        "1122=1,0 1344=0,2",
         "NaN,1,0\n1344,0,2",
         "#REF!,1,0\n1344,0,2",
         7,
@@ -132,6 +145,12 @@ def test_rows_on_standard_input(content):
 def test_no_line_that_may_be_a_row_is_passed_over(text):
     with pytest.raises(InvalidInputError):
         parse_rows(text)
+
+
+@pytest.mark.parametrize("first", ["RRG", "RRGGB", "RRG 1 black"])
+def test_a_mistyped_first_row_is_no_title(first):
+    with pytest.raises(InvalidInputError):
+        parse_rows([first, "RRGG=1,0"], alphabet="RGBYOP")
 
 
 def test_the_alphabet_is_used_wherever_a_code_is_shown():

@@ -92,8 +92,12 @@ def _board(cells: int, symbols: int, repeats: bool) -> Board:
         raise CommandError(t("Without repeats, a board needs as many symbols as cells.")) from None
 
 
-def choose_rules(board: Board, any_guess: bool, no_leading_zero: bool) -> HouseRules:
+def choose_rules(
+    board: Board, alphabet: str | None, any_guess: bool, no_leading_zero: bool
+) -> HouseRules:
     """Raises CommandError."""
     if no_leading_zero and "0" not in board.digits:
         raise CommandError(t("--no-leading-zero needs ten symbols, as in --mode bulls-and-cows."))
+    if no_leading_zero and alphabet and not alphabet.lstrip().startswith("0"):
+        raise CommandError(t("With --no-leading-zero, the alphabet must begin with 0."))
     return HouseRules(blanks=True, any_guess=any_guess, no_leading_zero=no_leading_zero)

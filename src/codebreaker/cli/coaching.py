@@ -9,7 +9,7 @@ from codebreaker.cli.language import t
 from codebreaker.core.coach.puzzles.levels import LEVELS
 from codebreaker.notation.rows import Notation
 from codebreaker.solver.coaching import MAX_EXPLAINED_CELLS, MAX_EXPLAINED_ROWS, clues_for
-from codebreaker.solver.inputs import Row
+from codebreaker.solver.inputs import Row, row_text
 
 
 def explain(rows: list[Row], notation: Notation, as_json: bool) -> None:
@@ -45,6 +45,6 @@ def puzzle(level: int, seed: str | None, as_json: bool) -> None:
     for guess, (solid, hollow) in made.rows:
         table.add_row(guess, str(solid), str(hollow))
     output.print_table(table)
-    rows = " ".join(f"{guess}={solid},{hollow}" for guess, (solid, hollow) in made.rows)
+    rows = " ".join(map(row_text, made.rows))
     console.print("\n" + t("Exactly one code fits. For the solution, run:"))
     console.print(f"codebreaker explain --board {made.board} {rows}", soft_wrap=True)

@@ -94,7 +94,7 @@ def solve(
     from codebreaker.notation.rows import Notation
 
     chosen = choices.choose_board(mode, board, pegs, symbols)
-    rules = choices.choose_rules(chosen, any_guess, no_leading_zero)
+    rules = choices.choose_rules(chosen, alphabet, any_guess, no_leading_zero)
     notation = Notation(chosen, translator(), alphabet, rules)
     solving.run(rows or [], notation, choices.choose_method(method, width), as_json)
 
@@ -115,9 +115,7 @@ def review(
     from codebreaker.notation.rows import Notation
 
     notation = Notation(choices.choose_board(mode, board, pegs, symbols), translator(), alphabet)
-    reviewing.run(
-        reading.required(reading.read_rows(rows or [], notation, secret)), notation, as_json
-    )
+    reviewing.run(reading.some_rows(rows or [], notation, secret), notation, as_json)
 
 
 def explain(
@@ -133,7 +131,7 @@ def explain(
     from codebreaker.notation.rows import Notation
 
     notation = Notation(choices.choose_board(mode, board, pegs, symbols), translator(), alphabet)
-    coaching.explain(reading.required(reading.read_rows(rows or [], notation)), notation, as_json)
+    coaching.explain(reading.some_rows(rows or [], notation), notation, as_json)
 
 
 def puzzle(

@@ -6,9 +6,7 @@ import re
 import sys
 
 from codebreaker.catalogues import languages, locale_of, translator_for
-from codebreaker.core.translator import Translator
-
-ENGLISH = "en"
+from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 
 
 def language() -> str:
@@ -20,7 +18,7 @@ def language() -> str:
         tag = known.get(whole) or known.get(bare)  # pt-BR is not taken for pt
         if tag and _can_print(locale_of(tag)["name"]):
             return tag
-    return ENGLISH
+    return DEFAULT_LANGUAGE
 
 
 def translator() -> Translator:

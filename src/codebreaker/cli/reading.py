@@ -25,9 +25,7 @@ def read_rows(arguments: list[str], notation: Notation, secret: str | None = Non
     texts = [
         text
         for argument in arguments
-        for text in (
-            row_texts(_standard_input(), notation) if argument == _STANDARD_INPUT else [argument]
-        )
+        for text in (_standard_input(notation) if argument == _STANDARD_INPUT else [argument])
     ]
     code = None if secret is None else notation.parse_code(secret)
     try:
@@ -38,9 +36,12 @@ def read_rows(arguments: list[str], notation: Notation, secret: str | None = Non
         raise CommandError(" ".join([str(error), *_advice(error, texts, notation)])) from None
 
 
-def required(rows: list[Row]) -> list[Row]:
-    if not rows:
-        raise CommandError(t("Give at least one ROW, such as 1122=1,0"))
+def some_rows(arguments: list[str], notation: Notation, secret: str | None = None) -> list[Row]:
+    """`read_rows`, for a command that needs at least one."""
+    if not (rows := read_rows(arguments, notation, secret)):
+        raise CommandError(
+            t("Give at least one ROW, such as {sample}", sample=notation.sample_row())
+        )
     return rows
 
 
@@ -89,15 +90,15 @@ def _board_of(texts: list[str]) -> Board | None:
     return None
 
 
-def _standard_input() -> str:
+def _standard_input(notation: Notation) -> list[str]:
     data = sys.stdin.buffer.read(_MOST_BYTES + 1) if sys.stdin else b""
     if len(data) > _MOST_BYTES:
         raise CommandError(
             t("Standard input may have up to {most} bytes.", most=t.number(_MOST_BYTES))
         )
-    if not data.strip():
+    if not (texts := row_texts(data.decode(json.detect_encoding(data), "replace"), notation)):
         raise CommandError(t("Standard input has no rows."))
-    return data.decode(json.detect_encoding(data), "replace")
+    return texts
 
 
 def _is_redirected() -> bool:

@@ -2,7 +2,8 @@
 
 import re
 
-from codebreaker.cli.language import ENGLISH, language, t
+from codebreaker.cli.language import language, t
+from codebreaker.core.translator import DEFAULT_LANGUAGE
 
 
 def reword_help(text: str) -> str:
@@ -24,7 +25,7 @@ def reword_help(text: str) -> str:
 
 
 def reword_error(message: str) -> str:
-    if language() == ENGLISH:
+    if language() == DEFAULT_LANGUAGE:
         return message
     templates = {
         r"No such option:? '?(?P<name>[^\s']+)": t("There is no option {name}."),

@@ -34,7 +34,7 @@ class Listing(Value):
     kind_address: str = ""  # opens its kind, if `address` is taken by its screen
     has_stored_value: bool = False  # which backups carry
     old_address: str = ""  # opens its screen too, with that word as its argument
-    marks: tuple[str, ...] = ()  # the test ids of the menus' buttons under which its screen lies
+    active_buttons: tuple[str, ...] = ()  # the test ids of those under which its screen lies
     menu_items: tuple[MenuItem, ...] = ()
 
 

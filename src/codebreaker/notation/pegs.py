@@ -11,7 +11,6 @@ _CUSTOMS = [
     ("b|blacks?", "w|whites?"),
     ("r|reds?", "w|whites?"),
     ("b|bulls?", "c|cows?"),
-    ("x|х", "o|о"),
     ("[●•⚫]", "[○◦⚪]"),
     (r"с|сплошн\w+", r"п|пол(ая|ые|ых)"),
     (r"ч|ч[её]рн\w+", r"б|бел\w+"),
@@ -19,10 +18,11 @@ _CUSTOMS = [
 ]
 # These always come with numbers, so a run such as BB cannot be one of them.
 _COUNTED_CUSTOMS = [*_CUSTOMS, ("a", "b"), ("а", "в")]
-
+# And this one never does: in X0, the zero is likelier a letter O than a count.
+_RUN_CUSTOMS = [*_CUSTOMS, ("x|х", "o|о")]
 _MARK = r"[^\W\d_]+|[●•⚫○◦⚪]"
 _GAP = r"[\s,;/+]*"
-_TWO_NUMBERS = re.compile(r"([0-9]{1,3})(?:\s*[,;/.+-]\s*|\s+)([0-9]{1,3})|([0-9])([0-9])")
+_TWO_NUMBERS = re.compile(r"([0-9]{1,3})(?:\s*[,;/.+|-]\s*|\s+)([0-9]{1,3})|([0-9])([0-9])")
 _NUMBER_FIRST = re.compile(rf"(?P<count>[0-9]{{1,3}})\s*(?P<mark>{_MARK}){_GAP}")
 _MARK_FIRST = re.compile(rf"(?P<mark>{_MARK})\s*(?P<count>[0-9]{{1,3}}){_GAP}")
 _AND = re.compile(r"\s(and|и|&)\s|\bpegs?\b|\bфиш\w+")
@@ -83,7 +83,7 @@ def _readings(text: str, cells: int) -> set[Pegs]:
     run = _EMPTY_HOLES.sub("", text)
     if not text.strip(", "):
         return set()
-    return _by_custom([(mark, run.count(mark)) for mark in set(run)], _CUSTOMS)
+    return _by_custom([(mark, run.count(mark)) for mark in set(run)], _RUN_CUSTOMS)
 
 
 def _by_custom(counts: list[tuple[str, int]], customs: list[tuple[str, str]]) -> set[Pegs]:

@@ -6,7 +6,7 @@ import unicodedata
 from codebreaker.core.rules.house import USUAL_RULES, HouseRules
 from codebreaker.core.translator import Translator
 from codebreaker.notation.pegs import parse_pegs
-from codebreaker.solver.inputs import Board, InvalidInputError, Pegs, Row
+from codebreaker.solver.inputs import Board, InvalidInputError, Pegs, Row, row_text
 
 _BETWEEN_SYMBOLS = re.compile(r"[\s,;]+")
 _BEFORE_PEGS = re.compile("=>|->|[=:→]")
@@ -46,7 +46,7 @@ class Notation:
         return ("," if self._has_words else "").join(self._name_of[digit] for digit in code)
 
     def row(self, row: Row) -> str:
-        return f"{self.code(row[0])}={row[1][0]},{row[1][1]}"
+        return row_text((self.code(row[0]), row[1]))
 
     def sample_row(self) -> str:
         index = self.board.index_of("1122") if self.board.name == "4x6" else 0
@@ -80,6 +80,12 @@ class Notation:
             raise InvalidInputError(t("A row may have up to {most} characters.", most=_LONGEST_ROW))
         if is_row(text):
             guess, pegs = _BEFORE_PEGS.split(text, maxsplit=1)
+            if is_row(pegs):
+                several = t(
+                    "{text} holds several rows. Give each its own line or argument.",
+                    text=repr(text),
+                )
+                raise InvalidInputError(several)
             return self.parse_code(guess.strip()), self.parse_pegs(pegs.strip())
 
         # Nothing says where the guess ends, so each gap is tried.
@@ -108,6 +114,10 @@ class Notation:
         has_name = any(name.casefold().startswith(word.casefold()) for name in self._names)
         is_word = word.replace("\N{REPLACEMENT CHARACTER}", "a").isalpha()
         return has_name or not is_word or (is_letters and len(word) == self.board.cells)
+
+    def is_nearly_a_code(self, words: list[str]) -> bool:
+        pieces = words if self._has_words else words[0]
+        return sum(piece.casefold() in self._digit_of for piece in pieces) >= self.board.cells - 1
 
     def _pieces(self, text: str) -> list[str]:
         """The text of each symbol."""
@@ -175,7 +185,7 @@ def _parse_alphabet(t: Translator, text: str, board: Board) -> list[str]:
         raise InvalidInputError(
             t(
                 "The alphabet must name each of the board's symbols: {needed}, and not {given}. "
-                "For another board, give --board.",
+                "Or choose another board.",
                 needed=board.symbols,
                 given=len(names),
             )

@@ -38,16 +38,15 @@ class SiteServer(ThreadingHTTPServer):
         """Raises SiteError if it cannot listen there."""
         self.files = files
         self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
+        shown = f"[{shown}]" if ":" in shown else shown
         try:
             super().__init__((host, port), Handler)
         except (OSError, TypeError, UnicodeError) as error:
-            is_busy = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
+            if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+                raise SiteError("port busy", host=shown, port=port) from error
             reason = getattr(error, "strerror", None) or error
-            raise SiteError(
-                "port busy" if is_busy else "cannot listen", host=host, port=port, reason=reason
-            ) from error
-        shown = {"0.0.0.0": "127.0.0.1", "": "127.0.0.1", "::": "::1"}.get(host, host)
-        shown = f"[{shown}]" if ":" in shown else shown
+            raise SiteError("cannot listen", host=host, port=port, reason=reason) from error
         self.url = f"http://{shown}:{self.server_address[1]}/"
 
     def server_bind(self) -> None:

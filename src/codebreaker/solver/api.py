@@ -213,7 +213,7 @@ def _asking(picker: Picker, codes: Codes) -> Choice:
         try:
             inputs.check_code(guess, board)
         except InvalidInputError as error:
-            played = " ".join(f"{code}={solid},{hollow}" for code, (solid, hollow) in rows)
+            played = " ".join(map(inputs.row_text, rows))
             where = f"after {played}" if rows else "at the opening"
             raise InvalidInputError(f"The strategy’s guess {where} is wrong. {error}") from None
         return board.index_of(guess)

@@ -65,6 +65,8 @@ def explain(rows: Iterable[Row], *, board: Board | str = CLASSIC) -> list[Clue]:
 def clues_for(rows: list[Row], notation: Notation) -> list[Clue]:
     """From rows that some code fits, in the notation's symbols and language."""
     board = notation.board
+    if board.size == 1:
+        return []
     # A win ends the rows that count, since to leave it out would renumber those after it.
     end = next((n for n, (_, (solid, _)) in enumerate(rows) if solid == board.cells), len(rows))
     found = finished(solution(board, rows[:end], uses_all=True))

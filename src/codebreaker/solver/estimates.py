@@ -16,10 +16,10 @@ from codebreaker.solver.symmetry import Symmetry
 
 _RATED_PAIRS = 300_000_000  # of a guess and a code. Past this, guesses are first sifted on a sample
 _SIFTED = 200  # guesses that are then rated against every code
-_SHORTLIST = 3, 12  # guesses that are played out, at least and at most…
-_PLAYED_OUT = 6000  # …by the codes in them all
-_POOL = 24, 4096  # guesses that a later turn chooses from…
-_POOL_PAIRS = 1_500_000  # …by the pairs in them all
+_SHORTLIST = 3, 12  # the fewest and the most guesses to play out
+_PLAYED_OUT = 6000  # within those: guesses × codes left
+_POOL = 24, 4096  # the fewest and the most guesses that a later turn chooses from
+_POOL_PAIRS = 1_500_000  # within those: pool × shortlist × codes left
 _UNIT = 256  # parts of a guess, in a rough total
 _GOLDEN_RATIO = 0x9E3779B1  # of 2³². Its multiples scatter evenly
 

@@ -56,6 +56,10 @@ class NoCodeFitsError(ValueError):
         return str(self.args[0])
 
 
+def row_text(row: Row) -> str:
+    return f"{row[0]}={row[1][0]},{row[1][1]}"
+
+
 def proof_reach(board: Board) -> int:
     """The most codes left that `optimal` takes."""
     is_in_reach = board.size <= MAX_PROVEN_BOARD and not _has_deep_trees(board)
@@ -101,6 +105,8 @@ def check_code(code: object, board: Board) -> None:
 
 def check_rows(rows: Iterable[Row], board: Board) -> list[Row]:
     """The rows as a list, with plain integers for pegs."""
+    if isinstance(rows, str):
+        raise InvalidInputError("Rows in text go through parse_rows first.")
     try:
         each_row = iter(rows)
     except TypeError:

@@ -48,11 +48,11 @@ class Options:
         openings = symmetry.distinct_guesses(everything).indices
         answers = np.flatnonzero(np.bincount(codes.answers_between(openings, everything).ravel()))
         self.floor_by_size: list[int] = bounds.floors(len(answers) - 1, codes.board.size).tolist()
+        # By answer: its place among those that this board can give.
         self._row_of = np.zeros(codes.win + 1, np.intp)
         self._row_of[answers] = range(len(answers))
-        self._class_of = np.zeros(
-            codes.win + 1, np.uint8
-        )  # an answer's row in `Guesses.class_sizes`
+        # By answer: its row in `Guesses.class_sizes`.
+        self._class_of = np.zeros(codes.win + 1, np.uint8)
         self._class_of[
             [codes.answer_of(solid, total - solid) for solid, total in codes.answers]
         ] = range(len(codes.answers))

@@ -6,7 +6,7 @@ from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.rules.house import USUAL_RULES, HouseRules
 from codebreaker.core.rules.suspects import suspects
 from codebreaker.solver.codes import Candidates
-from codebreaker.solver.inputs import Board, NoCodeFitsError, Row
+from codebreaker.solver.inputs import Board, NoCodeFitsError, Row, row_text
 
 
 def fitting_set(rows: list[Row], board: Board, rules: HouseRules = USUAL_RULES) -> int:
@@ -16,9 +16,8 @@ def fitting_set(rows: list[Row], board: Board, rules: HouseRules = USUAL_RULES) 
     for number, row in enumerate(rows, 1):
         fitting = sets.narrow(fitting, row)
         if not fitting:
-            guess, (solid, hollow) = row
             others = " and the rows before it. Some" if number > 1 else ". Its"
-            message = f"No code fits row {number} ({guess}={solid},{hollow}){others}"
+            message = f"No code fits row {number} ({row_text(row)}){others}"
             raise NoCodeFitsError(
                 message + " pegs were miscounted.",
                 number,

@@ -11,19 +11,22 @@ from codebreaker.solver.answer_bits import best_scores
 from codebreaker.solver.methods import Array
 
 
-def raised_floors(rows: Array, answers: Array, sizes: Array, table: Array, bound: int) -> Array:
+def raised_floors(
+    bits: Array, class_of: Array, sizes: Array, floor_by_size: Array, bound: int
+) -> Array:
     """Each guess's floor, raised until it reaches the bound or has had all that a look can give.
 
-    `rows` are the candidates' `AnswerBits.rows`. `answers` has a row for each guess: the row of
-    `sizes` in which it puts each candidate. `table` has a floor for a class by its size.
+    `bits[c]` is candidate c's answer bits. `class_of[g, c]` is the class in which guess g puts it,
+    and `sizes[k, g]` is the size of class k.
     """
-    floors = len(rows) + bounds.summed(table, sizes)
+    floors = len(bits) + bounds.summed(floor_by_size, sizes)
     sizes = sizes[:-1].astype(np.int32)
-    # A class with a code for each answer gains the most for the work.
+    # First the classes with about as many codes as there are answers, which gain the most for the
+    # work. Those of two or fewer come last.
     promise = np.where(
         sizes > 2,
         -np.abs(sizes - len(sizes)) - (len(sizes) - sizes).clip(0),
-        -len(rows) - 2 * len(sizes),
+        -len(bits) - 2 * len(sizes),
     )
     order = (-promise).argsort(axis=0, kind="stable")
     guesses = np.arange(len(floors))
@@ -35,7 +38,7 @@ def raised_floors(rows: Array, answers: Array, sizes: Array, table: Array, bound
             break
         largest_first = (-counts).argsort()
         guesses, counts = guesses[largest_first], counts[largest_first]
-        members = (answers[guesses] != classes[guesses, None]).argsort(axis=1, kind="stable")
-        scores = best_scores(rows, members[:, : counts[0]], counts)
-        floors[guesses] += (3 * counts - scores - table.take(counts)).clip(0)
+        members = (class_of[guesses] != classes[guesses, None]).argsort(axis=1, kind="stable")
+        scores = best_scores(bits, members[:, : counts[0]], counts)
+        floors[guesses] += (3 * counts - scores - floor_by_size.take(counts)).clip(0)
     return floors

@@ -59,6 +59,7 @@ def test_in_any_order_they_end_with_the_same_results_and_streaks(seed):
         links.append("#" + tab.state.active.shared.rpartition("#")[2])
     exchange(*tabs)
     assert results(tabs[0]) == results(tabs[1])
+    assert [tab.world.under("aside") for tab in tabs] == [{}, {}]
     assert len(results(tabs[0])[0]) > 5
 
 
@@ -80,14 +81,17 @@ def test_the_result_that_ended_first_stands(is_reversed):
 def test_a_mere_look_holds_nothing_back_and_a_chosen_setting_stays():
     old, new = World(seed=1).open("6543"), World(seed=2).open()
     old.guess("1122")
-    old.click("mode-puzzle")
+    old.follow("#solver")
+    old.click("answer-1-0", "mode-puzzle")
     old.type("12")
     old.press("settings.set theme=dark", "settings.set digits")
     new.type(["1", "Backspace"])
+    new.follow("#solver")
     new.click("mode-puzzle")
     new.type(["1", "Backspace"])
 
     new.import_file(old.export_file())
+    assert "Left in the file" not in new.notice
     assert (new.game.id, new.state.settings.theme) == (old.game.id, "dark")
     new.click("mode-classic")
     assert new.game.guesses == ("1122",)

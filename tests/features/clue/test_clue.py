@@ -116,7 +116,7 @@ def test_a_clue_at_its_stage_and_a_hint_outlive_a_reload(tab):
 def test_to_be_told_that_there_is_no_clue_costs_nothing(tab):
     tab.guess("1356")
     tab.click("clue")
-    assert "nothing more to explain yet" in tab.one("clue-outlook")["text"]
+    assert "No simple clue is left" in tab.one("clue-outlook")["text"]
     assert not tab.game.assisted
 
 

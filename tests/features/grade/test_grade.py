@@ -15,7 +15,7 @@ from codebreaker.core.coach.takeaway import takeaway
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.slots import Slot
 from codebreaker.core.rules.modes import mode_for
-from codebreaker.solver.games import review
+from codebreaker.solver.games import priced_game
 from tests.coach.pricing import rows_of, turn
 from tests.samples import daily_entry, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
@@ -104,7 +104,7 @@ def test_seeded_games_against_the_library(name, games):
         game = seeded_game(name, seed)
         board, rows = game.mode.board, game.rows
         turns = [turn(board, rows[:n], row, 10 - n) for n, row in enumerate(rows)]
-        theirs = review(list(rows), board)[1]
+        theirs = priced_game(list(rows), board)[1]
         mean = Fraction(theirs[0].least, board.size)
         costs = sum(Fraction(one.total - one.least, one.remaining) for one in theirs)
         assert tell_story(turns, 0).accuracy == int(100 * mean / (mean + costs) + Fraction(1, 2))

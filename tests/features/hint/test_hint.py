@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 import codebreaker
+from codebreaker.core.coach.prices.questions import exact_up_to
 from codebreaker.core.rules.board import Board
 from tests.coach.pricing import won_game
 from tests.samples import slow_pegs
@@ -44,7 +45,8 @@ def test_what_a_hint_says_is_true(world, name):
             left = codebreaker.codes_left(rows[:turn], board=board)
             guess, words = ask(tab)
             worst = max(Counter(slow_pegs(code, guess) for code in left).values())
-            is_exact = board.size <= 1296 or len(left) <= 30
+            # The book has the first two turns of Bulls and Cows.
+            is_exact = len(left) <= exact_up_to(board) or (name == "4x10-unique" and turn < 2)
             assert board.is_code(guess)
             claims = {
                 "only code left": len(left) == 1,

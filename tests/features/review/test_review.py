@@ -10,7 +10,7 @@ import pytest
 import codebreaker
 from codebreaker.core.coach.clues.facts import parse_fact
 from codebreaker.core.rules.board import Board
-from codebreaker.solver.games import review
+from codebreaker.solver.games import priced_game
 from tests.samples import entry, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.tab import World
@@ -280,7 +280,8 @@ def test_with_two_guesses_left_a_certain_win_comes_first(world):
     assert "wins for certain" in ninth["text"]
     assert "lucky" not in ninth["text"]
     assert (
-        review(list(tab.state.screen.state.game.rows), codebreaker.CLASSIC)[1][8].verdict == "weak"
+        priced_game(list(tab.state.screen.state.game.rows), codebreaker.CLASSIC)[1][8].verdict
+        == "weak"
     )
 
 

@@ -85,6 +85,7 @@ def test_the_setter_reads_the_reply_even_after_a_move(tab):
         assert [row["code"] for row in one.reload().all("friend-row")] == ["1122", "6152"]
         one.follow("#friends")
         assert (one.all("waiting-item"), one.export_games()) == ([], [])
+        assert len(one.all("answered-item")) == 1
 
 
 def test_the_setters_own_link_counts_as_assisted(tab):

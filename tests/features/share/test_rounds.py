@@ -10,6 +10,7 @@ from codebreaker.core.game.results import Result
 from codebreaker.core.game.slots import NoSuchGameError
 from codebreaker.core.rules.challenge import SERIALS, challenge_code, parse_challenge
 from codebreaker.core.rules.modes import mode_for
+from tests.samples import daily_entry
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.tab import World
 
@@ -53,12 +54,12 @@ def random_link(chance):
     code = challenge_code(
         mode.board, secret, chance.choice([0, 1, SERIALS, chance.randrange(SERIALS)])
     )
-    message = Message(result=result, answers=chance.choice(["", "0", "4-70"]))
+    message = Message(result=result, reply_to=chance.choice(["", "0", "4-70"]))
     return code, message, link_to(code, mode.board, message)
 
 
 def said(message):
-    return message and (vars(message.result), message.answers)
+    return message and (vars(message.result), message.reply_to)
 
 
 def test_a_link_is_short_hides_its_rows_and_survives_a_messenger():
@@ -112,6 +113,7 @@ def test_a_serial_makes_another_code_of_the_same_secret(name):
 def test_a_malformed_result_is_said_to_be_so(result):
     tab = World().open(link=f"#challenge={CODE}&{result}")
     assert "damaged" in tab.notice
+    tab.click("hint", "open-friends", "resume-" + CODE)
     tab.guess("6543")
     assert (tab.one("board")["status"], tab.all("winner")) == ("won", [])
 
@@ -122,7 +124,7 @@ def test_a_malformed_result_is_said_to_be_so(result):
         ((["1122", "6543"], 1), (["6543"], 9), "you", "Fewer guesses"),
         ((["1122", "6543"], 1), (["3344", "6543"], 2), "friend", "less time"),
         ((["1122", "6543"], 3), (["1122", "6543"], 3), "tie", "same time"),
-        ((["6543"], 1, True), (["1122", "6543"], 9), "you", "No help beats help"),
+        ((["6543"], 1, True), (["1122", "6543"], 9), "you", "Without help"),
         ((["1122"], 1), (["1122", "6543"], 9, True), "you", "Only one of you"),
         ((["1122"], 1), (["1122", "3344"], 9), "tie", "Nobody"),
     ],
@@ -178,7 +180,7 @@ def test_a_reply_finds_its_game_after_a_move_by_backup():
     link = shared_link(one)
     reply = shared_link(play(World(seed=2).open(link=link), ["6543"]))
     moved = World(seed=3).open()
-    moved.import_file(one.export_file())
+    moved.import_games(one.export_games())
     moved.follow(link)
     assert (moved.one("board")["status"], moved.all("winner")) == ("won", [])
     moved.follow(reply)
@@ -187,6 +189,32 @@ def test_a_reply_finds_its_game_after_a_move_by_backup():
     stranger = play(World(seed=4).open("6543"), ["1111", "2222", "6543"])
     stranger.follow(reply)
     assert stranger.one("board")["status"] == "playing"
+
+
+def test_a_backup_carries_what_waits_and_the_replies():
+    one, moved = play(World(seed=1).open("6543"), ["1122", "6543"]), World(seed=3).open()
+    reply = shared_link(play(World(seed=2).open(link=shared_link(one)), ["6543"]))
+    moved.import_file(one.export_file())
+    moved.follow("#friends")
+    assert codes(moved, "waiting-item") == [CODE]
+    one.follow(reply)
+    moved.import_file(one.export_file())
+    moved.follow("#challenge=" + CODE)
+    assert codes(moved, "friend-row") == ["6543"]
+
+
+def test_a_third_players_reply_does_not_replace_the_sender():
+    link = shared_link(play(World(seed=1).open("6543"), ["1122", "6543"]))
+    one, other = (play(World(seed=n).open(link=link), ["6543"], n) for n in (2, 3))
+    one.follow(shared_link(other))
+    assert codes(one, "friend-row") == ["1122", "6543"]
+
+
+def test_an_earlier_daily_is_shared_with_the_streak_that_it_had(tab):
+    tab.import_games([daily_entry(f"2026-12-{day}") for day in (22, 23, 24)])
+    tab.follow("#daily=2026-12-23")
+    tab.click("share")
+    assert "Streak: 2 days" in tab.one("share-text")["text"]
 
 
 def test_two_games_of_one_secret_are_two_challenges():
@@ -208,7 +236,10 @@ def test_an_earlier_game_is_shared_and_compared_from_the_history():
     one.click("new-game", "open-history")
     one.press("history.unfold " + identity)
     assert one.all("compare") == []
-    one.follow(shared_link(play(World(seed=2).open(link=shared_link(one)), ["6543"])))
+    reply = shared_link(play(World(seed=2).open(link=shared_link(one)), ["6543"]))
+    one.click("open-friends")
+    assert (codes(one, "waiting-item"), one.notice) == ([CODE], "")
+    one.follow(reply)
     one.click("new-game", "open-history")
     one.press("history.unfold " + identity)
     one.click("compare")

@@ -8,15 +8,13 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import opening, screens
 from codebreaker.core.app.state import Screen
 from codebreaker.core.game.kinds import kind_at, parse_slot
-from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.game.slots import HOME_SLOT, LONGEST_TEXT, NoSuchGameError, Slot
 from codebreaker.core.registry import listings
 from codebreaker.core.rules.dates import is_day
-from codebreaker.core.rules.modes import CLASSIC
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
 
-_LONGEST_LINK = 2000
 _AFTER_A_LINK = ".,;:!?)>»\"'"
 
 
@@ -52,7 +50,7 @@ def _follow_link(step: Step, link: str) -> None:
 
 def resolve(step: Step, link: str) -> tuple[Screen, Slot | None, str]:
     """The screen, or else the game with its argument, that follows `#`. Raises NoSuchGameError."""
-    if len(link) > _LONGEST_LINK:
+    if len(link) > LONGEST_TEXT:
         raise NoSuchGameError("length")
     if not link:
         return Screen(), None, ""
@@ -77,7 +75,7 @@ def _slot_or_last(step: Step, text: str) -> Slot:
     try:
         return parse_slot(text)
     except NoSuchGameError:
-        return step.state.last_slot or Slot(FREE_PLAY, CLASSIC.key)
+        return step.state.last_slot or HOME_SLOT
 
 
 def _stops(entry: str) -> list[Screen]:

@@ -20,11 +20,7 @@ _SAVES_READ = 20  # at each visit
 
 
 def check(step: Step) -> None:
-    step.request(
-        "audit",
-        {"type": "scan", "prefix": keys.RECORDS, "containing": [], "skip": 0, "take": 0},
-        compare,
-    )
+    step.scan("audit", keys.RECORDS, compare)
 
 
 def compare(step: Step, scanned: Scanned) -> None:
@@ -78,7 +74,7 @@ def _rebuild(step: Step) -> None:
 
 
 def drop_finished_saves(step: Step, prefix: str, kept_from: str, most: int = _SAVES_READ) -> None:
-    """A finished daily or challenge lives on in the history. Dailies stay from `kept_from` on."""
+    """Of finished dailies and challenges, with any reply. Dailies stay from `kept_from` on."""
 
     def on_scanned(step: Step, scanned: Scanned) -> None:
         for key, text in scanned["items"]:
@@ -93,8 +89,4 @@ def _scan_finished_saves(
     step: Step, channel: str, prefix: str, most: int, then: Then[Scanned]
 ) -> None:
     recorded = ['"recorded":true']
-    step.request(
-        channel,
-        {"type": "scan", "prefix": prefix, "containing": recorded, "skip": 0, "take": most},
-        then,
-    )
+    step.scan(channel, prefix, then, containing=recorded, take=most)

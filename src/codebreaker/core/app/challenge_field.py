@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import addresses, opening, screens
 from codebreaker.core.app.state import Screen
 from codebreaker.core.game.challenge import KIND as CHALLENGE
-from codebreaker.core.game.challenge import LONGEST_TEXT
-from codebreaker.core.game.slots import NoSuchGameError
+from codebreaker.core.game.slots import LONGEST_TEXT, NoSuchGameError
 from codebreaker.core.words.problems import no_such_game
 
 if TYPE_CHECKING:
@@ -18,6 +17,10 @@ if TYPE_CHECKING:
 
 def open_challenge(step: Step, text: str) -> None:
     state, t = step.state, step.state.t
+    if not text.strip():
+        step.notify(t("Paste a code or a link first."))
+        step.focus("challenge-code")
+        return
     try:
         screen, slot, argument = _named_in(step, text)
     except NoSuchGameError as error:

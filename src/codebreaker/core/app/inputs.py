@@ -9,8 +9,7 @@ from codebreaker.core.app.feature import Action, feature
 from codebreaker.core.app.play import keyboard, moves, row, tools
 from codebreaker.core.app.state import Screen
 from codebreaker.core.game.kinds import parse_slot
-from codebreaker.core.game.slots import FREE_PLAY, Slot
-from codebreaker.core.rules.modes import CLASSIC
+from codebreaker.core.game.slots import HOME_SLOT
 from codebreaker.core.ui.html import NUL_STAND_IN
 
 if TYPE_CHECKING:
@@ -81,8 +80,8 @@ def _choose_mode(step: Step, name: str) -> None:
 
 def _go_home(step: Step, _: str) -> None:
     screens.go_to_board(step)
-    if "open-play" not in step.kind.marks(step.game):
-        opening.open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
+    if "open-play" not in step.kind.active_buttons(step.game):
+        opening.open_slot(step, HOME_SLOT)
 
 
 def _play(step: Step, name: str) -> None:

@@ -10,18 +10,17 @@ from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import clock
 from codebreaker.core.app.state import Screen
 from codebreaker.core.game.kinds import kind_named, kind_of
-from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.game.slots import HOME_SLOT, NoSuchGameError, Slot
 from codebreaker.core.registry import listings
-from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.store import keys, saves
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Then
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Scanned, Texts
+    from codebreaker.core.game.summary import Entry
+    from codebreaker.core.protocol import Texts
 
 _CHANNEL = "open"
-_RESULTS_READ = 100  # of one secret, which on a small board comes up often
 
 
 def open_slot(step: Step, slot: Slot, renew: bool = False, link: str = "") -> None:
@@ -66,7 +65,7 @@ def open_slot(step: Step, slot: Slot, renew: bool = False, link: str = "") -> No
         loading.say_failed(step)
         step.state.is_opening = False
         if not step.game.id:
-            open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
+            open_slot(step, HOME_SLOT)
 
     clock.store(step)
     step.state.is_opening = True
@@ -81,7 +80,7 @@ def _with_link(step: Step, game: Game, recorded: bool, link: str) -> Game:
         linked = kind_of(game).with_link(game, link) if link else game
     except NoSuchGameError as error:
         say_no_such_game(step, error.args[0])
-        return game
+        linked = kind_of(game).with_link(game, "")
     if linked is not game:
         step.write(keys.SAVES + game.slot.text, saves.dump_save(linked, recorded))
         step.active = step.active.replace(thinking="", advice=None, shared="")
@@ -105,26 +104,13 @@ def find_result(
     step: Step, new: Game, then: Then[Game | None], channel: str = _CHANNEL, link: str = ""
 ) -> None:
     """The result that the history has for a new game's date or challenge, if it has one."""
-    from codebreaker.core.store.records import substrings_of
 
-    def on_scanned(step: Step, scanned: Scanned) -> None:
-        games = [game for _, game in reading.read_records(step, scanned["items"])]
-        found = [kind_of(new).result_in(game, new, link) for game in reversed(games)]
+    def on_found(step: Step, entries: list[Entry]) -> None:
+        found = [kind_of(new).result_in(game, new, link) for _, game in reversed(entries)]
         results = [game for game in found if game]
         then(step, min(results, key=_precedence).cleared() if results else None)
 
-    substrings = substrings_of(new)
-    step.request(
-        channel,
-        {
-            "type": "scan",
-            "prefix": keys.RECORDS,
-            "containing": substrings,
-            "skip": 0,
-            "take": _RESULTS_READ,
-        },
-        on_scanned,
-    )
+    reading.find_records_like(step, channel, new, on_found)
 
 
 def _precedence(game: Game) -> tuple[bool, bool, bool, int]:

@@ -43,11 +43,7 @@ def read(step: Step, channel: str, then: Callable[[Step, list[Recent], PriceCach
     def on_scanned(step: Step, scanned: Scanned) -> None:
         step.later(channel, lambda step: take(step, scanned["items"], []))
 
-    step.request(
-        channel,
-        {"type": "scan", "prefix": keys.RECORDS, "containing": [], "skip": 0, "take": RECENT_GAMES},
-        on_scanned,
-    )
+    step.scan(channel, keys.RECORDS, on_scanned, take=RECENT_GAMES)
 
 
 def change(
@@ -59,16 +55,16 @@ def change(
     """It is read just before it is written, so that another tab's work is kept."""
 
     def on_read(step: Step, found: Texts) -> None:
-        stored = reading.read(step, keys.PROGRESS, found[keys.PROGRESS], parse_price_cache)
+        stored = reading.read(step, keys.PRICE_CACHE, found[keys.PRICE_CACHE], parse_price_cache)
         old = stored or PriceCache(costs={})
         new = edit(old)
         if new is not old:
             text = dump_price_cache(new)
-            step.do({"type": "write", "key": keys.PROGRESS, "text": text, "isCache": True})
+            step.do({"type": "write", "key": keys.PRICE_CACHE, "text": text, "isCache": True})
         if then:
             then(step, new)
 
-    step.request(channel, {"type": "read", "keys": [keys.PROGRESS]}, on_read)
+    step.request(channel, {"type": "read", "keys": [keys.PRICE_CACHE]}, on_read)
 
 
 def enter_costs(

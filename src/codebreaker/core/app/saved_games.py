@@ -23,14 +23,4 @@ def scan(step: Step, containing: str, then: Then[list[Game]]) -> None:
         found = [reading.read_save(step, key[len(keys.SAVES) :], text) for key, text in items]
         then(step, [saved[0] for saved in found if saved])
 
-    step.request(
-        "saved games",
-        {
-            "type": "scan",
-            "prefix": keys.SAVES,
-            "containing": [containing],
-            "skip": 0,
-            "take": _MOST_LISTED,
-        },
-        on_scanned,
-    )
+    step.scan("saved games", keys.SAVES, on_scanned, containing=[containing], take=_MOST_LISTED)

@@ -84,6 +84,25 @@ class Step:
                 {"type": "ask", "channel": channel, "ticket": state.tickets, "request": request}
             )
 
+    def scan(
+        self,
+        channel: str,
+        prefix: str,
+        then: Then[p.Scanned],
+        containing: list[str] | None = None,
+        skip: int = 0,
+        take: int = 0,
+    ) -> None:
+        """Counts the stored values under a prefix that hold all those texts, and gives some."""
+        request: p.Scan = {
+            "type": "scan",
+            "prefix": prefix,
+            "containing": containing or [],
+            "skip": skip,
+            "take": take,
+        }
+        self.request(channel, request, then)
+
     def later(self, channel: str, task: Task, idle: bool = False) -> None:
         self.request(channel, {"type": "later", "idle": idle}, lambda step, _: task(step))
 

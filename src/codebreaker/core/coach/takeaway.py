@@ -42,6 +42,8 @@ def takeaway(t: Translator, game: Game, prices: Sequence[Price]) -> Takeaway:
         move = Move(rows=game.rows[:index], price=prices[index])
         habit = habit_of(move)
         remark = habit.remark(t, move)
+        if game.won and index == len(prices) - 1:
+            remark = t("It won, but it was a gamble.") + " " + remark
         return Takeaway(row=index + 1, habit=habit.name, remark=remark, advice=habit.advice(t))
     if game.assisted:
         return Takeaway(advice=t("No mistakes. Next time, try it without help."))

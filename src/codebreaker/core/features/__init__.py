@@ -20,7 +20,7 @@ FEATURES = (
         has_kind=True,
         kind_address="lesson=",
         has_stored_value=True,
-        marks=("open-learn",),
+        active_buttons=("open-learn",),
         menu_items=(
             MenuItem(
                 menu="sections",
@@ -35,7 +35,7 @@ FEATURES = (
         name="friends",
         address="friends",
         has_screen=True,
-        marks=("open-friends",),
+        active_buttons=("open-friends",),
         menu_items=(
             MenuItem(
                 menu="sections",
@@ -51,7 +51,7 @@ FEATURES = (
         address="history",
         old_address="progress",
         has_screen=True,
-        marks=("open-history",),
+        active_buttons=("open-history",),
         menu_items=(
             MenuItem(
                 menu="sections",
@@ -66,7 +66,7 @@ FEATURES = (
         name="settings",
         address="settings",
         has_screen=True,
-        marks=("open-settings",),
+        active_buttons=("open-settings",),
         menu_items=(
             MenuItem(
                 menu="sections",
@@ -81,7 +81,7 @@ FEATURES = (
         name="guide",
         address="guide",
         has_screen=True,
-        marks=("open-learn",),
+        active_buttons=("open-learn",),
         menu_items=(
             MenuItem(
                 menu="learn",
@@ -97,7 +97,7 @@ FEATURES = (
         name="calendar",
         address="calendar",
         has_screen=True,
-        marks=("open-play", "mode-daily"),
+        active_buttons=("open-play", "mode-daily"),
         menu_items=(
             MenuItem(
                 menu="more games",
@@ -143,7 +143,7 @@ FEATURES = (
         name="boards",
         address="boards",
         has_screen=True,
-        marks=(
+        active_buttons=(
             "open-play",
             "open-boards",
         ),

@@ -9,7 +9,7 @@ from codebreaker.core.game.challenge_links import read_message, reference_to
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.kind import Kind, ResultButton, playable_mode
 from codebreaker.core.game.results import is_number, parse_result, result_of, result_words
-from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.game.slots import FREE_PLAY, LONGEST_TEXT, NoSuchGameError, Slot
 from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.challenge import SERIALS, challenge_code, parse_challenge
 
@@ -22,12 +22,15 @@ if TYPE_CHECKING:
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
 
-LONGEST_TEXT = 2000  # room for a whole shared message
+# Where a round began: with a friend; here, and it is not yet shared; here, and it is.
 RECEIVED, TO_SEND, SENT = "", "new", "sent"
+SENT_NOTE = SENT + '"'  # how the note of a sent challenge ends, in the text of its save
 SETTER = "setter"  # the kind that keeps the codes that were set here
 
 
 class Round(Value):
+    """What a challenge keeps besides its rows."""
+
     serial: int = 0
     origin: str = RECEIVED
     friend: Result | None = None
@@ -37,8 +40,13 @@ def round_of(game: Game) -> Round:
     return game.details if isinstance(game.details, Round) else Round()
 
 
+def is_reply(game: Game) -> bool:
+    """Whether to share the game is to answer whoever sent it."""
+    return game.slot.kind == Challenge.name and round_of(game).origin == RECEIVED
+
+
 @remember(2)
-def named(text: str) -> tuple[Mode, str, int]:
+def decode_challenge(text: str) -> tuple[Mode, str, int]:
     """The mode, secret and serial of the code in a text. Raises NoSuchGameError."""
     if len(text) > LONGEST_TEXT:
         raise NoSuchGameError("length")
@@ -51,7 +59,7 @@ def named(text: str) -> tuple[Mode, str, int]:
 
 def message_in(link: str, code: str) -> Message | None:
     """Raises NoSuchGameError."""
-    mode, secret, _ = named(code)
+    mode, secret, _ = decode_challenge(code)
     return read_message(link, code, mode, secret)
 
 
@@ -67,7 +75,7 @@ class Challenge(Kind):
     has_one_result = True
 
     def slot_named(self, name: str) -> Slot:
-        return self.slot_of(*named(name))
+        return self.slot_of(*decode_challenge(name))
 
     def slot_of(self, mode: Mode, secret: str, serial: int) -> Slot:
         return Slot(self.name, challenge_code(mode.board, secret, serial))
@@ -76,27 +84,31 @@ class Challenge(Kind):
         return [slot] + [Slot(SETTER, slot.name)] * (self is KIND and has_feature(SETTER))
 
     def choose(self, saved: list[Game | None], moment: str, link: str) -> int:
-        """A reply to a code that was set here is for its setter to read, not to play."""
+        """A reply to a code that was set here is for its setter to read, not to play.
+
+        So is the code itself, once a backup has left its assisted game behind.
+        """
         was_set = saved[-1] if len(saved) > 1 else None
         message = was_set and _readable_message(link, was_set.slot.name)
-        return int(bool(message and message.answers))
+        return int(bool(was_set and (not saved[0] or (message and message.reply_to))))
 
     def next_slot(self, game: Game) -> Slot:
         return Slot(FREE_PLAY, game.mode.key)
 
     def new_game(self, slot: Slot, random: str) -> Game:
-        mode, secret, serial = named(slot.name)
+        mode, secret, serial = decode_challenge(slot.name)
         return begin_game(slot, mode, secret, random).replace(details=Round(serial=serial))
 
     def as_sent(self, game: Game, serial: int) -> Game:
         """A game of the player's own, as the challenge that sharing it makes."""
         slot = self.slot_of(game.mode, game.secret, serial)
-        return game.replace(slot=slot, details=Round(serial=serial, origin=SENT))
+        return game.cleared().replace(slot=slot, details=Round(serial=serial, origin=SENT))
 
     def with_link(self, game: Game, link: str) -> Game:
         """Always a new game, so that an opened challenge is saved, and can be listed."""
         message, own = message_in(link, game.slot.name), round_of(game)
-        if message is None or (game.finished and _is_own(message, game)):
+        is_for_another = message and message.reply_to and own.friend and own.origin == RECEIVED
+        if message is None or is_for_another or (game.finished and _is_own(message, game)):
             return game.replace()
         return game.replace(details=own.replace(friend=message.result))
 
@@ -107,9 +119,9 @@ class Challenge(Kind):
         message, result = _readable_message(link, new.slot.name), result_of(finished)
         if not message or finished.slot.kind != FREE_PLAY or finished.mode != new.mode:
             return None
-        is_its_link = not message.answers and message.result.guesses == result.guesses
+        is_its_link = not message.reply_to and message.result.guesses == result.guesses
         is_its_link = is_its_link and message.result.figures == result.figures
-        if is_its_link or message.answers == reference_to(result):
+        if is_its_link or message.reply_to == reference_to(result):
             return self.as_sent(finished, round_of(new).serial)
         return None
 
@@ -138,7 +150,7 @@ class Challenge(Kind):
         details = Round(serial=int(number), origin=origin, friend=friend)
         return game.replace(slot=self.slot_of(game.mode, game.secret, int(number)), details=details)
 
-    def marks(self, game: Game) -> tuple[str, ...]:
+    def active_buttons(self, game: Game) -> tuple[str, ...]:
         return ("open-play",)
 
     def label(self, t: Translator, game: Game) -> str:
@@ -147,7 +159,7 @@ class Challenge(Kind):
     def greeting(self, t: Translator, game: Game) -> str:
         friend = round_of(game).friend
         if round_of(game).origin == TO_SEND:
-            return t("Break it, then send it")
+            return t("Break this code, then send it")
         if friend is None:
             return t("A challenge")
         if not friend.won:
@@ -165,8 +177,7 @@ class Challenge(Kind):
 def _is_own(message: Message, game: Game) -> bool:
     """Whether a link is the one that this very game was shared by."""
     theirs, ours = message.result, result_of(game)
-    was_reply = round_of(game).origin == RECEIVED
-    is_alike = theirs.guesses == ours.guesses and bool(message.answers) == was_reply
+    is_alike = theirs.guesses == ours.guesses and bool(message.reply_to) == is_reply(game)
     return theirs.figures == ours.figures and (is_alike or not theirs.guesses)
 
 

@@ -27,7 +27,7 @@ _ESCAPES = (("&amp;", "&"), ("%26", "&"), ("%3d", "="))  # as mail and messenger
 
 class Message(Value):
     result: Result
-    answers: str = ""  # the value of `re`
+    reply_to: str = ""  # the `reference_to` the game that it answers; empty if it is no reply
 
 
 def reference_to(result: Result | None) -> str:
@@ -59,7 +59,7 @@ def read_message(text: str, code: str, mode: Mode, secret: str) -> Message | Non
         won="won" in values, count=int(count), seconds=int(seconds), assisted="help" in values
     )
     _require(is_possible(result, mode, secret))
-    message = Message(result=result, answers=values.get("re", ""))
+    message = Message(result=result, reply_to=values.get("re", ""))
     if "rows" not in values:
         return message
 
@@ -83,7 +83,7 @@ def _misses(result: Result) -> int:
 
 def _claims(message: Message) -> str:
     result = message.result
-    marks = "&help=1" * result.assisted + ("&re=" + message.answers if message.answers else "")
+    marks = "&help=1" * result.assisted + ("&re=" + message.reply_to if message.reply_to else "")
     return f"{marks}&{result.outcome}={result.count}&seconds={result.seconds}"
 
 

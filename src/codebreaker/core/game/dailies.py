@@ -26,13 +26,13 @@ def guesses_of(result: str) -> int:
     return _WINS.index(result)
 
 
-def result_of(game: Game) -> str:
+def mark_of(game: Game) -> str:
     return _WINS[len(game.guesses)] if game.won else LOST
 
 
 def mark(months: Months, game: Game) -> None:
     """Enter a finished daily, in place."""
-    enter(months, game.day, result_of(game))
+    enter(months, game.day, mark_of(game))
 
 
 def enter(months: Months, day: str, result: str) -> None:

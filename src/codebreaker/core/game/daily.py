@@ -39,7 +39,7 @@ class Daily(Kind):
     def new_game(self, slot: Slot, random: str) -> Game:
         return begin_game(slot, DAILY, daily_code(slot.name), random).replace(day=slot.name)
 
-    def marks(self, game: Game) -> tuple[str, ...]:
+    def active_buttons(self, game: Game) -> tuple[str, ...]:
         return ("open-play", "mode-daily")
 
     def label(self, t: Translator, game: Game) -> str:

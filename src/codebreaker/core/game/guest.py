@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 class Guest(Replay):
     name = "guest"
+    is_shared = False  # A reply would have no game to stand beside.
 
     def is_begun(self, game: Game) -> bool:
         """Setting it was work, and it is nowhere else."""

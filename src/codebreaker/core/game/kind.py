@@ -40,7 +40,6 @@ class ResultButton(Value):
     action: str
     label: str
     test_id: str
-    icon: str = ""
     is_next_game: bool = False  # it is then the main button after a win
     is_wide: bool = True
 
@@ -55,9 +54,11 @@ class Kind:
     is_erased_with_history = False  # its saves hold rows of recorded games
     has_best_scores = False
     has_one_result = False  # a slot is played once, and then shows how that ended
+    is_shared = True  # from its result card
     is_shared_as_challenge = True
     has_luck = True  # its secret is drawn before the first guess
     has_one_slot = False  # which has no name; else each board has one
+
     # Slots
 
     def slot_named(self, name: str) -> Slot:
@@ -159,7 +160,7 @@ class Kind:
 
     # Wording
 
-    def marks(self, game: Game) -> tuple[str, ...]:
+    def active_buttons(self, game: Game) -> tuple[str, ...]:
         """The test ids of the menus' buttons under which the game lies."""
         return ("open-play", "open-boards")
 
@@ -187,6 +188,6 @@ class FreePlay(Kind):
     name = FREE_PLAY
     has_best_scores = True
 
-    def marks(self, game: Game) -> tuple[str, ...]:
+    def active_buttons(self, game: Game) -> tuple[str, ...]:
         is_custom = game.mode.name == CUSTOM
         return ("open-play", "open-boards" if is_custom else "mode-" + game.mode.key)

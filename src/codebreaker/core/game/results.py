@@ -77,7 +77,9 @@ def result_words(result: Result | None) -> list[str]:
 
 def parse_result(words: list[str], mode: Mode, secret: str) -> Result | None:
     """The inverse of `result_words`; None if they make no sense."""
-    if len(words) < 3 or not (is_number(words[1]) and is_number(words[2])):
+    if len(words) < 3 or words[0] not in ("won", "lost"):
+        return None
+    if not (is_number(words[1]) and is_number(words[2])):
         return None
     rest = [word for word in words[3:] if word != "help"]
     result = Result(
@@ -87,4 +89,4 @@ def parse_result(words: list[str], mode: Mode, secret: str) -> Result | None:
         assisted="help" in words,
         guesses=tuple(",".join(rest).split(",")) if rest else (),
     )
-    return result if not rest or is_possible(result, mode, secret) else None
+    return result if is_possible(result, mode, secret) else None

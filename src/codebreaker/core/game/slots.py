@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 FREE_PLAY = "own"  # as stored games name that kind
+LONGEST_TEXT = 2000  # that may name a game: room for a whole shared message
 
 
 class Slot:
@@ -22,3 +23,6 @@ class Slot:
 
 class NoSuchGameError(Exception):
     """A name that leads to no game. Its one argument is a cause that `no_such_game` can word."""
+
+
+HOME_SLOT = Slot(FREE_PLAY, "classic")  # where a first visit opens, and a lost way leads

@@ -54,6 +54,10 @@ class Summary(Value):
         statistics = self.modes.get(game.mode.key)
         return statistics.best[0] if statistics and statistics.best else None
 
+    def streak_of(self, game: Game) -> int:
+        """The days in a row up to a daily's own date; 0 for any other game."""
+        return self.streaks(game.day)[0] if game.day and not (game.late or game.duplicate) else 0
+
     def streaks(self, today: str) -> tuple[int, int]:
         return _streaks(self, today)
 

@@ -143,3 +143,9 @@ def feedback(secret: str, guess: str) -> Feedback:
     solid = sum(1 for ours, theirs in zip(secret, guess) if ours == theirs)
     shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
     return solid, shared - solid
+
+
+def possible_feedback(cells: int) -> list[Feedback]:
+    """In ascending order, so with the win last. One symbol alone has no other cell to go to."""
+    every = [(solid, hollow) for solid in range(cells + 1) for hollow in range(cells + 1 - solid)]
+    return [pegs for pegs in every if pegs != (cells - 1, 1)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.rules.board import possible_feedback
 from codebreaker.core.rules.codesets import candidates, code_sets
 from codebreaker.core.rules.dice import Dice
 
@@ -14,10 +15,7 @@ if TYPE_CHECKING:
 def dodge(board: Board, rows: tuple[Row, ...], guess: str, seed: str) -> str:
     """A stand-in for the secret: it gives every row its pegs, and the guess the worst ones."""
     sets, left = code_sets(board), candidates(board, rows)
-    answers = [
-        (solid, hollow) for solid in range(board.cells) for hollow in range(board.cells + 1 - solid)
-    ]
-    classes = [sets.narrow(left, (guess, pegs)) for pegs in answers]
+    classes = [sets.narrow(left, (guess, pegs)) for pegs in possible_feedback(board.cells)[:-1]]
     sizes = [sets.count(codes) for codes in classes]
     if not max(sizes):
         return guess

@@ -41,7 +41,7 @@ def dump_game(game: Game, first: bool) -> str:
     return ("\n  {" if first else ",\n  {") + ", ".join(pairs) + "}"
 
 
-def parse_game(fields: Any) -> Game:
+def parse_backup_entry(fields: Any) -> Game:
     """Version 1 ignored the later fields, so another program may use them for its own ends."""
     try:
         return parse_entry(fields)
@@ -49,7 +49,7 @@ def parse_game(fields: Any) -> Game:
         name = error.args[0]
         if name not in ("hinted", "helped", "duplicate", "note") or name not in fields:
             raise
-        return parse_game({key: fields[key] for key in fields if key != name})
+        return parse_backup_entry({key: fields[key] for key in fields if key != name})
 
 
 def check_envelope(fields: Fields, games: int | None) -> None:

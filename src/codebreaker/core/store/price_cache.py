@@ -1,4 +1,4 @@
-"""The stored cache: a cache of recent games' prices, and which mistakes have been retried."""
+"""The stored cache of recent games' prices, and of which mistakes have been retried."""
 
 from __future__ import annotations
 

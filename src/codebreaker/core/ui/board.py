@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app.loading import RESULT, is_loaded
 from codebreaker.core.compat import remember
 from codebreaker.core.game.kinds import kind_of
-from codebreaker.core.game.slots import FREE_PLAY
-from codebreaker.core.rules.modes import CLASSIC, MODES
+from codebreaker.core.game.slots import HOME_SLOT
+from codebreaker.core.rules.modes import MODES
 from codebreaker.core.ui import lines
 from codebreaker.core.ui.coach import coach
 from codebreaker.core.ui.html import NOTHING, html, region, when
@@ -26,9 +26,8 @@ def board(state: State) -> Html:
     t, game = state.t, state.game
     parts = [lid(state), _pause_screen(t) if game.paused else _rows(state)]
     if not (game.guesses or game.paused):
-        is_newcomer = (
-            game.mode is CLASSIC and game.slot.kind == FREE_PLAY and not state.summary.played
-        )
+        is_way_in = game.slot == HOME_SLOT or game.slot.kind == "challenge"
+        is_newcomer = is_way_in and not state.summary.played
         offer = (
             lesson_link(FIRST_LESSON, t("New here? Learn in 90 seconds"))
             if is_newcomer

@@ -9,7 +9,15 @@ from codebreaker.core.game.game import EMPTY
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.html import NOTHING, html, region, when
-from codebreaker.core.ui.pieces import button, icon, pressed, question, stressed, symbol
+from codebreaker.core.ui.pieces import (
+    button,
+    icon,
+    pressed,
+    question,
+    stressed,
+    symbol,
+    symbols_in_order,
+)
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -82,6 +90,7 @@ def controls(state: State) -> Html:
     t, game, active = state.t, state.game, state.active
     if state.screen.question:
         text = t("Give up? You will see the secret, and the game counts as a loss.")
+        text = text if state.kind.is_recorded else t("Give up? You will see the secret.")
         return frame(
             [question(text, t("Keep playing"), button("give-up", t("Give up"), "new-game"))]
         )
@@ -126,7 +135,7 @@ def _palette(t: Translator, mode: Mode, crossed: str, paused: bool) -> Html:
             off=when(paused, "disabled"),
             symbol=symbol(digit, mode.as_digits),
         )
-        for digit in (digits[1:] + "0" if "0" in digits else digits)  # as on a keyboard
+        for digit in symbols_in_order(mode.board)
     ]
     element = html(
         '<div id="palette" class="palette" role="group" aria-label="{label}"'

@@ -26,8 +26,8 @@ def _marked(state: State) -> tuple[str, ...]:
     """Where the player is. A screen with no place of its own is where it was opened from."""
     for screen in reversed(state.trail + (state.screen,)):
         feature = listing(screen.name)
-        if screen.name == BOARD or (feature and feature.marks):
-            return feature.marks if feature else state.kind.marks(state.game)
+        if screen.name == BOARD or (feature and feature.active_buttons):
+            return feature.active_buttons if feature else state.kind.active_buttons(state.game)
     return ()
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from codebreaker.core.ui.html import Html
 
 
-_END = html('<li class="end" aria-hidden="true" data-reveal></li>')  # keeps the last row in view
+END = html('<li class="end" aria-hidden="true" data-reveal></li>')  # keeps the last row in view
 
 
 def of_game(state: State, last: int = 0, against: tuple[int, ...] = ()) -> Html:
@@ -38,7 +38,7 @@ def of_game(state: State, last: int = 0, against: tuple[int, ...] = ()) -> Html:
                 looks(advice),
                 advice.verdicts if advice else (),
             ),
-            draft(state, len(game.guesses) + 1) if playing else _END,
+            draft(state, len(game.guesses) + 1) if playing else END,
             _to_come(first_blank, last or game.mode.guesses, game.mode.board.cells),
         ],
     )
@@ -108,20 +108,27 @@ def checked(t: Translator, mode: Mode, number: int, row: Row, style: str, contro
     line = html(
         '<li id="line-{number}" class="line checked {style}" data-testid="row" data-code="{guess}"'
         ' data-solid="{solid}" data-hollow="{hollow}">'
-        '<span class="number" aria-hidden="true">{number}</span>'
-        '<span class="unseen">{spoken}</span>'
-        '<span class="code">{cells}</span>{pegs}{controls}</li>',
+        "{content}{controls}</li>",
         number=number,
         style=style,
         guess=guess,
         solid=feedback[0],
         hollow=feedback[1],
-        spoken=phrases.spoken_row(t, mode, number, row),
-        cells=[holder(digit, mode.as_digits) for digit in guess],
-        pegs=pegs(feedback, len(guess)),
+        content=row_content(t, mode, number, row),
         controls=controls,
     )
     return region(f"line-{number}", line)
+
+
+def row_content(t: Translator, mode: Mode, number: int, row: Row) -> Html:
+    return html(
+        '<span class="number" aria-hidden="true">{number}</span>'
+        '<span class="unseen">{spoken}</span><span class="code">{cells}</span>{pegs}',
+        number=number,
+        spoken=phrases.spoken_row(t, mode, number, row),
+        cells=[holder(digit, mode.as_digits) for digit in row[0]],
+        pegs=pegs(row[1], len(row[0])),
+    )
 
 
 @remember(24)

@@ -13,7 +13,7 @@ from codebreaker.core.words import phrases
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from codebreaker.core.rules.board import Feedback, Row
+    from codebreaker.core.rules.board import Board, Feedback, Row
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
@@ -137,3 +137,8 @@ def stressed(text: str, part: str) -> Html:
 def figures(style: str, pairs: Sequence[tuple[str, object]]) -> Html:
     items = [html("<div><dt>{n}</dt><dd>{v}</dd></div>", n=name, v=value) for name, value in pairs]
     return html('<dl class="{style}">{items}</dl>', style=style, items=items)
+
+
+def symbols_in_order(board: Board) -> str:
+    """As on a keyboard: the tenth comes last, though it sorts first."""
+    return "1234567890"[: board.symbols]

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.due_advice import GRADE
 from codebreaker.core.app.feature import feature
-from codebreaker.core.game.challenge import KIND as CHALLENGE
-from codebreaker.core.game.challenge import RECEIVED, Challenge, round_of
+from codebreaker.core.game.challenge import Challenge, is_reply, round_of
 from codebreaker.core.game.kind import Ending
 from codebreaker.core.game.results import result_of
 from codebreaker.core.registry import has_feature
@@ -46,16 +45,14 @@ def result_card(state: State) -> Html:
     )
     own_figures = state.kind.result_figures(t, game, ending)
     friend = state.kind.friend(game)
+    effort = [phrases.guess_count(t, len(game.guesses)), duration(game.seconds)]
     parts = [
         versus.verdict(t, result_of(game), friend) if friend else NOTHING,
         html(
             '<div class="headline"><div><h2 id="outcome" tabindex="-1" data-home>{outcome}</h2>'
             '<p class="muted">{title}</p></div>{score}{accuracy}</div>',
             outcome=phrases.outcome(t, game),
-            title=" · ".join(
-                [phrases.guess_count(t, len(game.guesses)), duration(game.seconds)]
-                + phrases.game_tags(t, game)
-            ),
+            title="" if friend else " · ".join(effort + phrases.game_tags(t, game)),
             score=_score(t, game),
             accuracy=_accuracy(state),
         ),
@@ -101,7 +98,7 @@ def _standing(state: State) -> Html:
     honours = tags([phrases.rank_name(t, rank)], "rank") if rank else []
     if results.is_personal_best(game, state.summary):
         honours += tags([t("New personal best")], "moment")
-    streak = state.summary.streaks(state.today)[0] if game.day and not game.late else 0
+    streak = state.summary.streak_of(game)
     if streak > 1:
         honours += tags([t.plural("{n} day in a row", "{n} days in a row", streak)], "moment")
     said = " · ".join(results.standing(t, game, state.summary))
@@ -131,7 +128,7 @@ def _buttons(state: State, ending: Ending) -> list[Html]:
     if has_feature("review"):
         label, style = [icon("review"), t("Review")], "" if game.won else "primary"
         buttons.append(button("screen review=" + game.id, label, "open-review", style))
-    if has_feature("share"):
+    if has_feature("share") and state.kind.is_shared:
         buttons += _share_buttons(state, not any(one.is_next_game for one in ways_on))
     easier = mode_for("3x4") if game.mode.board.size <= CLASSIC.board.size else CLASSIC
     is_own = not isinstance(state.kind, Challenge)
@@ -142,19 +139,17 @@ def _buttons(state: State, ending: Ending) -> list[Html]:
         buttons.append(solution_button(t))
     for one in ways_on:
         style = "primary " * (one.is_next_game and game.won) + "wide" * one.is_wide
-        label = [icon(one.icon) if one.icon else NOTHING, one.label]
-        buttons.append(button(one.action, label, one.test_id, style))
+        buttons.append(button(one.action, one.label, one.test_id, style))
     return buttons
 
 
 def _share_buttons(state: State, may_lead: bool) -> list[Html]:
     """In a round by link, whatever the friend is waiting for leads."""
     t, game, own = state.t, state.game, round_of(state.game)
-    is_round = state.kind is CHALLENGE
-    is_reply = is_round and own.origin == RECEIVED
-    is_answered = is_round and (bool(state.active.shared) if is_reply else own.friend is not None)
+    is_received = is_reply(game)
+    is_answered = bool(state.active.shared) if is_received else own.friend is not None
     style = "primary" * (may_lead and game.won)
-    label = [icon("share"), t("Reply") if is_reply else t("Share")]
+    label = [icon("share"), t("Reply") if is_received else t("Share")]
     share = button("share.result", label, "share", "" if is_answered else style)
     again = button("share.next-round", t("Send one back"), "send-back", style * is_answered)
-    return [share] + [again] * (is_reply or is_answered)
+    return [share] + [again] * (is_received or is_answered)

@@ -9,7 +9,6 @@ from codebreaker.core.rules.board import feedback
 from codebreaker.core.translator import duration
 from codebreaker.core.ui import lines
 from codebreaker.core.ui.html import NOTHING, html
-from codebreaker.core.ui.pieces import pegs
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -60,17 +59,12 @@ def friend_rows(t: Translator, mode: Mode, secret: str, friend: Result) -> Html:
         rows.append(
             html(
                 '<li class="line checked {style}" data-testid="friend-row" data-code="{guess}"'
-                ' data-solid="{solid}" data-hollow="{hollow}">'
-                '<span class="number" aria-hidden="true">{number}</span>'
-                '<span class="unseen">{spoken}</span><span class="code">{cells}</span>{pegs}</li>',
+                ' data-solid="{solid}" data-hollow="{hollow}">{content}</li>',
                 style="winning" * (guess == secret),
                 guess=guess,
                 solid=answer[0],
                 hollow=answer[1],
-                number=number,
-                spoken=phrases.spoken_row(t, mode, number, (guess, answer)),
-                cells=[lines.holder(digit, mode.as_digits) for digit in guess],
-                pegs=pegs(answer, len(guess)),
+                content=lines.row_content(t, mode, number, (guess, answer)),
             )
         )
     return html(
@@ -85,9 +79,11 @@ def verdict(t: Translator, ours: Result, theirs: Result) -> Html:
     names = {"you": t("You win"), "friend": t("Your friend wins"), "tie": t("A tie")}
     reasons = {
         "broken": t("Nobody broke it") if who == "tie" else t("Only one of you broke it"),
-        "help": t("No help beats help"),
+        "help": t("Without help"),
         "guesses": t("Fewer guesses"),
-        "time": t("Same guesses, same time") if who == "tie" else t("Same guesses, less time"),
+        "time": t("As many guesses, same time")
+        if who == "tie"
+        else t("As many guesses, less time"),
     }
     return html(
         '<p class="winner" data-testid="winner" data-value="{who}">'

@@ -56,7 +56,7 @@ def no_such_game(t: Translator, cause: str) -> str:
     if cause == "future":
         return t("That day is yet to come, so this is today’s.")
     if cause == "result":
-        return t("Your friend’s result in this link is damaged, so it is left out.")
+        return t("Your friend’s result in this link is damaged. Ask for the link again.")
     if cause == "challenge":
         return t("This challenge link is damaged. Ask for it again.")
     return t("This address names nothing in the game.")

@@ -12,14 +12,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
-    from codebreaker.core.app.step import Step
+    from codebreaker.core.app.step import Step, Then
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.slots import Slot
     from codebreaker.core.game.summary import Entry
-    from codebreaker.core.protocol import Item, Texts
+    from codebreaker.core.protocol import Item, Scanned, Texts
 
     Parsed = TypeVar("Parsed")
     Saved = tuple[Game, bool]  # and whether it has reached the history
+_MOST_ALIKE = 100  # On a small board one secret comes up often.
 
 
 def read(step: Step, key: str, text: str | None, parse: Callable[[str], Parsed]) -> Parsed | None:
@@ -86,3 +87,18 @@ def read_records(step: Step, items: list[Item]) -> list[Entry]:
         return read(step, key, text, lambda record: parse_record(key, record))
 
     return [found for found in [entry(key, text) for key, text in items] if found]
+
+
+def read_record(step: Step, key: str, text: str | None) -> Game | None:
+    entries = read_records(step, [(key, text)] if text else [])
+    return entries[0][1] if entries else None
+
+
+def find_records_like(step: Step, channel: str, game: Game, then: Then[list[Entry]]) -> None:
+    """The latest of those that have the game's date, or else its secret."""
+    from codebreaker.core.store.records import substrings_of
+
+    def on_scanned(step: Step, scanned: Scanned) -> None:
+        then(step, read_records(step, scanned["items"]))
+
+    step.scan(channel, keys.RECORDS, on_scanned, substrings_of(game), take=_MOST_ALIKE)

@@ -77,12 +77,10 @@ def after_event(step: Step, old: State) -> None:
 def _take_record(step: Step, texts: Texts) -> None:
     """A game that is in the history is over, whatever its save says, and cannot end twice."""
     key = keys.RECORDS + step.game.id
-    text = texts.get(key)
-    if text and not step.game.finished:
-        for _, game in reading.read_records(step, [(key, text)]):
-            if game.slot == step.game.slot:
-                step.active = step.active.with_game(game.cleared()).replace(recorded=True)
-                saving.save(step, step.game)
+    game = None if step.game.finished else reading.read_record(step, key, texts.get(key))
+    if game and game.slot == step.game.slot:
+        step.active = step.active.with_game(game.cleared()).replace(recorded=True)
+        saving.save(step, step.game)
 
 
 def _is_behind(theirs: Game, ours: Game) -> bool:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Key
 
 _ARROWS = {"ArrowLeft": -1, "ArrowRight": 1, "ArrowUp": -1, "ArrowDown": 1}
-_RESULT_STAYS = 700  # milliseconds in which Enter is taken for a second one on the last row
+RESULT_STAYS = 700  # milliseconds in which Enter is taken for a second one on the last row
 
 
 def on_key(step: Step, event: Key) -> None:
@@ -85,7 +85,7 @@ def _press_enter(step: Step) -> bool:
         step.active = step.active.replace(has_typed_in_pause=False)
     elif not game.finished:
         moves.check(step)
-    elif kind_of(game).next_slot(game) and (ended_at is None or now - ended_at >= _RESULT_STAYS):
+    elif kind_of(game).next_slot(game) and (ended_at is None or now - ended_at >= RESULT_STAYS):
         opening.renew(step)
     return True
 

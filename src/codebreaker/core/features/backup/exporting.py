@@ -9,12 +9,16 @@ from codebreaker.core.app.persistence import reading
 from codebreaker.core.app.play import clock
 from codebreaker.core.app.state import Job
 from codebreaker.core.features.backup import values
+from codebreaker.core.game.challenge import SENT_NOTE
 from codebreaker.core.store import backup, keys
 from codebreaker.core.store.saves import UNRECORDED
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.protocol import Batch, Item, Scanned, Texts
+
+
+_MOST_UNFINISHED, _MOST_SENT = 400, 90  # An import reads 500 values.
 
 
 def export(step: Step, _: str) -> None:
@@ -27,21 +31,22 @@ def _begin(step: Step) -> None:
     clock.store(step)
     step.state.job = Job(name="export")
 
-    def on_saves(step: Step, scanned: Scanned) -> None:
-        def on_read(step: Step, found: Texts) -> None:
-            _write(step, values.worth_exporting(step, found, scanned["items"]))
+    def on_unfinished(step: Step, unfinished: Scanned) -> None:
+        def on_sent(step: Step, sent: Scanned) -> None:
+            _read_values(step, unfinished["items"] + sent["items"])
 
-        clocks = [keys.CLOCKS + key[len(keys.SAVES) :] for key, _ in scanned["items"]]
-        step.request(
-            jobs.CHANNEL, {"type": "read", "keys": sorted(values.stored_values()) + clocks}, on_read
-        )
+        step.scan(jobs.CHANNEL, keys.SAVES + "challenge:", on_sent, [SENT_NOTE], take=_MOST_SENT)
 
-    substrings, most = [UNRECORDED], values.MOST_SAVES
-    step.request(
-        jobs.CHANNEL,
-        {"type": "scan", "prefix": keys.SAVES, "containing": substrings, "skip": 0, "take": most},
-        on_saves,
-    )
+    step.scan(jobs.CHANNEL, keys.SAVES, on_unfinished, [UNRECORDED], take=_MOST_UNFINISHED)
+
+
+def _read_values(step: Step, saves: list[Item]) -> None:
+    def on_read(step: Step, found: Texts) -> None:
+        _write(step, values.worth_exporting(step, found, saves))
+
+    clocks = [keys.CLOCKS + key[len(keys.SAVES) :] for key, _ in saves]
+    wanted = sorted(values.stored_values()) + clocks
+    step.request(jobs.CHANNEL, {"type": "read", "keys": wanted}, on_read)
 
 
 def _write(step: Step, stored: list[Item]) -> None:

@@ -88,7 +88,7 @@ class _Import:
         entries, first = [], batch["done"] - len(batch["items"]) + 1
         for position, item in enumerate(batch["items"], first):
             try:
-                game = backup.parse_game(item)
+                game = backup.parse_backup_entry(item)
             except (NewerError, UnreadableError) as error:
                 is_too_large = isinstance(error, NewerError) and error.args[0] == "board"
                 if not self._skipped:

@@ -15,9 +15,7 @@ from codebreaker.core.store import keys, records
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Task
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Scanned
-
-_MOST_RESULTS = 100
+    from codebreaker.core.game.summary import Entry
 
 
 def settle(step: Step, rivals: list[list[Game]], then: Task) -> None:
@@ -28,10 +26,8 @@ def settle(step: Step, rivals: list[list[Game]], then: Task) -> None:
     theirs = rivals[0]
     slot = theirs[0].slot
 
-    def on_scanned(step: Step, scanned: Scanned) -> None:
-        entries = [
-            entry for entry in reading.read_records(step, scanned["items"]) if entry[1].slot == slot
-        ]
+    def on_found(step: Step, alike: list[Entry]) -> None:
+        entries = [entry for entry in alike if entry[1].slot == slot]
         ours = [game for _, game in entries if not game.duplicate]
         if ours and min(map(_ending, theirs)) < min(map(_ending, ours)):
             standing = [game.id for game in theirs]
@@ -43,18 +39,7 @@ def settle(step: Step, rivals: list[list[Game]], then: Task) -> None:
                 opening.open_slot(step, slot)
         step.later("import", lambda step: settle(step, rivals[1:], then))
 
-    containing = records.substrings_of(theirs[0])
-    step.request(
-        "import",
-        {
-            "type": "scan",
-            "prefix": keys.RECORDS,
-            "containing": containing,
-            "skip": 0,
-            "take": _MOST_RESULTS,
-        },
-        on_scanned,
-    )
+    reading.find_records_like(step, "import", theirs[0], on_found)
 
 
 def _ending(game: Game) -> tuple[int, str]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import loading
 from codebreaker.core.app.feature import StoredValue, feature
 from codebreaker.core.app.persistence import reading
+from codebreaker.core.game.challenge import SENT, round_of
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.registry import listings
 from codebreaker.core.store import keys
@@ -16,9 +17,9 @@ from codebreaker.core.store.settings import merge_settings
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Task
+    from codebreaker.core.game.game import Game
     from codebreaker.core.protocol import Item, Texts
 
-MOST_SAVES = 400
 _SETTINGS = StoredValue(
     key=keys.SETTINGS,
     merge=merge_settings,
@@ -69,7 +70,14 @@ def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
         ):
             game = reading.with_clock(step, game, name, found[keys.CLOCKS + name])
             values.append((keys.SAVES + game.slot.text, dump_save(game, False)))
+        elif game and _is_sent(game):
+            values.append((key, dump_save(game, True)))
     return values
+
+
+def _is_sent(game: Game) -> bool:
+    """Its save alone says that it waits for a reply, or what the reply was."""
+    return bool(game.finished) and round_of(game).origin == SENT
 
 
 def _as_ours(key: str, text: str | None) -> str | None:
@@ -125,6 +133,9 @@ def _merge_save(step: Step, key: str, text: str, found: Texts, outcome: Outcome)
     theirs = reading.parse_save_under(key[len(keys.SAVES) :], text)[0]
     slot, kind = theirs.slot, kind_of(theirs)
     saved = reading.find_save(step, slot, [slot.text] + kind.former_keys(slot), found)
+    if _is_sent(theirs):
+        is_news = _stands(step, theirs, found) if not saved else _brings_reply(theirs, saved[0])
+        return {keys.SAVES + slot.text: text} if is_news else {}
     is_over = found[keys.RECORDS + theirs.id] or kind.has_result(theirs, step.state.summary)
     if theirs.finished or is_over:
         return {}
@@ -145,3 +156,17 @@ def _merge_save(step: Step, key: str, text: str, found: Texts, outcome: Outcome)
             return {}
     outcome.games += 1
     return {keys.SAVES + slot.text: text}
+
+
+def _stands(step: Step, sent: Game, found: Texts) -> bool:
+    """Whether the history has the game, and no other result for its challenge."""
+    key = keys.RECORDS + sent.id
+    record = reading.read_record(step, key, found[key])
+    is_alone = record and (
+        record.slot == sent.slot or not kind_of(sent).has_result(sent, step.state.summary)
+    )
+    return bool(record and is_alone and not record.duplicate)
+
+
+def _brings_reply(theirs: Game, ours: Game) -> bool:
+    return ours.id == theirs.id and bool(round_of(theirs).friend) and not round_of(ours).friend

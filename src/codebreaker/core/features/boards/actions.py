@@ -41,11 +41,11 @@ def enter(step: Step, menu: Menu | None) -> None:
 
 
 def _on_scanned(step: Step, menu: Menu, saved: list[Game]) -> None:
-    games = [game for game in saved if _is_waiting(step.state, game)]
+    games = [game for game in saved if _is_unfinished(step.state, game)]
     screens.set_state(step, menu.replace(unfinished=tuple(games)))
 
 
-def _is_waiting(state: State, game: Game) -> bool:
+def _is_unfinished(state: State, game: Game) -> bool:
     kind = kind_of(game)
     is_settled = not game.guesses and kind.has_result(game, state.summary)
     is_begun = (

@@ -84,7 +84,7 @@ def _day(state: State, calendar: Calendar, day: str, saved: Game | None) -> Html
     if result == dailies.UNPLAYED:
         result, is_late = dailies.result_on(late, day), True
     if result == dailies.UNPLAYED and saved and saved.finished:  # Its record has been erased.
-        result, is_late = dailies.result_of(saved), saved.late
+        result, is_late = dailies.mark_of(saved), saved.late
     if result == dailies.UNPLAYED:
         is_begun = saved is not None and saved.started
         style, is_late = "begun" if is_begun else "", False

@@ -34,10 +34,9 @@ def no_clue(t: Translator, game: Game, result: ClueResult) -> str:
         )
     if game.guesses_left == 1 and game.secret:
         return t(
-            "There is nothing more to explain. This is your last guess: "
-            "play a code that fits every row."
+            "No simple clue is left. This is your last guess: play a code that fits every row."
         )
-    return t("There is nothing more to explain yet. Your next guess will tell you more.")
+    return t("No simple clue is left. Your next guess will tell you more.")
 
 
 def spoken_result(t: Translator, game: Game, result: ClueResult) -> str:

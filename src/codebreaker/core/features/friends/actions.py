@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import saved_games, screens
 from codebreaker.core.compat import Value
-from codebreaker.core.game.challenge import SENT, SETTER
+from codebreaker.core.game.challenge import SENT_NOTE, SETTER
 from codebreaker.core.game.kinds import kind_of, parse_slot
 from codebreaker.core.store import keys
 from codebreaker.core.store.saves import UNRECORDED
@@ -20,34 +20,36 @@ if TYPE_CHECKING:
 class Challenges(Value):
     open: tuple[Game, ...] = ()
     waiting: tuple[Game, ...] = ()
+    answered: tuple[Game, ...] = ()  # codes that were set here, which the history does not hold
 
 
 def enter(step: Step, listed: Challenges | None) -> None:
     def on_unfinished(step: Step, unfinished: list[Game]) -> None:
         def on_sent(step: Step, _: Challenges, sent: list[Game]) -> None:
+            sent = [game for game in sent if game.slot.kind in ("challenge", SETTER)]
             opened = [game for game in unfinished if _is_open(step.state, game)]
-            waiting = [game for game in sent if _is_waiting(game)]
+            waiting = [game for game in sent if not kind_of(game).friend(game)]
+            answered = [game for game in sent if game.slot.kind == SETTER and game not in waiting]
+            lists = {"open": tuple(opened), "waiting": tuple(waiting), "answered": tuple(answered)}
+            screens.set_state(step, Challenges(**lists))
+
             screens.set_state(step, Challenges(open=tuple(opened), waiting=tuple(waiting)))
 
-        saved_games.scan(step, SENT + '"', screens.while_on(Challenges, on_sent))
+        saved_games.scan(step, SENT_NOTE, screens.while_on(Challenges, on_sent))
 
     screens.set_state(step, listed or Challenges())
     saved_games.scan(step, UNRECORDED, on_unfinished)
 
 
 def _is_open(state: State, game: Game) -> bool:
-    is_own_code = game.assisted and not game.started  # as the setter leaves it
+    is_own_code = game.assisted and not (game.started or game.hint)  # as the setter leaves it
     is_settled = game.finished or kind_of(game).has_result(game, state.summary)
     return game.slot.kind in ("challenge", "guest") and not (is_own_code or is_settled)
 
 
-def _is_waiting(game: Game) -> bool:
-    return game.slot.kind in ("challenge", SETTER) and not kind_of(game).friend(game)
-
-
 def forget(step: Step, listed: Challenges, name: str) -> None:
-    """A reply that comes after all still finds a game of the player's own, in the history."""
-    if parse_slot(name) in [game.slot for game in listed.waiting]:
+    """A late reply still finds a played game in the history, but not a code that was set here."""
+    if parse_slot(name) in [game.slot for game in listed.waiting + listed.answered]:
         step.write(keys.SAVES + name, None)
         step.focus("panel-title")
         enter(step, listed)

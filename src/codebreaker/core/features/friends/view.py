@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.ui.card import card
 from codebreaker.core.ui.challenge_field import challenge_card
 from codebreaker.core.ui.entries import entries
@@ -27,42 +26,39 @@ def title(t: Translator) -> str:
 def content(state: State, listed: Challenges) -> list[Html]:
     t = state.t
     opened = [_item(t, game, "open-item", _progress(t, game)) for game in listed.open]
-    waiting = [_waiting_item(t, game) for game in listed.waiting]
+    waiting = [_sent_item(t, game, "waiting-item") for game in listed.waiting]
+    answered = [_sent_item(t, game, "answered-item") for game in listed.answered]
     return [
         card("to-play", t("To play"), opened) if opened else NOTHING,
         html("{entries}", entries=entries(t, "friends")),
         challenge_card(state, "friends"),
         card("waiting", t("Waiting for a reply"), waiting) if waiting else NOTHING,
+        card("answered", t("Replies to your codes"), answered) if answered else NOTHING,
     ]
 
 
 def _progress(t: Translator, game: Game) -> str:
-    if game.guesses:
-        return phrases.guess_count(t, len(game.guesses))
-    return (
-        kind_of(game).label(t, game)
-        if game.slot.kind == "guest"
-        else kind_of(game).greeting(t, game)
-    )
+    count = len(game.guesses)
+    return t.plural("{n} guess so far", "{n} guesses so far", count) if count else t("Not begun")
 
 
-def _waiting_item(t: Translator, game: Game) -> Html:
+def _sent_item(t: Translator, game: Game, test_id: str) -> Html:
     code = game.slot.name
     forget = icon_button(
         "friends.forget " + game.slot.text,
         "close",
-        t("Stop waiting for {code}", code=code),
+        t("Remove {code} from the list", code=code),
         "forget-" + code,
     )
     said = t.day(game.finished, False) if game.finished else t("You set this code")
-    return _item(t, game, "waiting-item", said, forget)
+    return _item(t, game, test_id, said, forget)
 
 
 def _item(t: Translator, game: Game, test_id: str, said: str, control: Html = NOTHING) -> Html:
     code = game.slot.name
     label = html(
         "<span><b>{title}</b> <small>{code} · {said}</small></span>{arrow}",
-        title=phrases.mode_name(t, game.mode),
+        title=phrases.game_title(t, game),
         code=code,
         said=said,
         arrow=icon("next") if control is NOTHING else NOTHING,

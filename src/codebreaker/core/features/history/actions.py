@@ -1,24 +1,19 @@
-"""The Stats screen: its board, a page of games at a time, and erasing."""
+"""The Stats screen: its board, and a page of games at a time."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import audit, jobs, opening, screens
-from codebreaker.core.app.persistence import reading, saving
-from codebreaker.core.app.state import Job, Question
+from codebreaker.core.app import audit, screens
+from codebreaker.core.app.persistence import reading
 from codebreaker.core.features.history import skill
 from codebreaker.core.features.history.state import History, Skill
 from codebreaker.core.game.challenge import KIND as CHALLENGE
 from codebreaker.core.game.challenge import round_of
-from codebreaker.core.game.daily import KIND as DAILY_KIND
-from codebreaker.core.game.kinds import features_kinds, kind_of
-from codebreaker.core.game.slots import FREE_PLAY, Slot
-from codebreaker.core.game.summary import NO_GAMES
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.rules.challenge import serial_from
 from codebreaker.core.rules.modes import CLASSIC, DAILY, DODGER
 from codebreaker.core.store import keys
-from codebreaker.core.store.saves import dump_save
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
@@ -26,8 +21,6 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Scanned, Texts
 
 PAGE = 20
-_ALL_SAVES = 1000
-_ERASE = Question()
 
 
 def enter(step: Step, history: History | None) -> None:
@@ -51,11 +44,7 @@ def _board_of(key: str) -> str:
 def _list(step: Step, history: History) -> None:
     screens.set_state(step, history)
     skip = history.page * PAGE
-    step.request(
-        "history",
-        {"type": "scan", "prefix": keys.RECORDS, "containing": [], "skip": skip, "take": PAGE},
-        screens.while_on(History, _on_scanned),
-    )
+    step.scan("history", keys.RECORDS, screens.while_on(History, _on_scanned), skip=skip, take=PAGE)
 
 
 def _on_scanned(step: Step, history: History, scanned: Scanned) -> None:
@@ -108,39 +97,3 @@ def _find_comparison(step: Step, game: Game) -> None:
 
     wanted = [keys.SAVES + name for name in names]
     step.request("comparison", {"type": "read", "keys": wanted}, screens.while_on(History, on_read))
-
-
-def ask_to_erase(step: Step, _: str) -> None:
-    if jobs.is_free(step):
-        screens.confirm(step, _ERASE)
-
-
-def erase(step: Step, _: str) -> None:
-    if step.state.screen.question is _ERASE and jobs.is_free(step):
-        screens.go_back(step)
-        step.state.job = Job(name="erase")
-        today = DAILY_KIND.new_game(Slot(DAILY.name, step.state.today), step.facts["random"])
-        opening.find_result(step, today, _erase_all_but, jobs.CHANNEL)
-
-
-def _erase_all_but(step: Step, today: Game | None) -> None:
-    """Today's daily lives on in its save, since there is one go at it."""
-    if today:
-        step.write(keys.SAVES + today.slot.text, dump_save(today, True))
-    step.request(jobs.CHANNEL, {"type": "erase", "prefix": keys.RECORDS}, _on_erased)
-
-
-def _on_erased(step: Step, _: None) -> None:
-    state, t = step.state, step.state.t
-    day = state.today if state.has_played_today else ""
-    saving.keep_summary(step, NO_GAMES.replace(erased_day=day))
-    audit.drop_finished_saves(step, keys.SAVES, state.today, _ALL_SAVES)
-    step.write(keys.PROGRESS, None)
-    for kind in features_kinds():
-        if kind.is_erased_with_history:
-            prefix = keys.SAVES + kind.name + ":"
-            step.request(prefix, {"type": "erase", "prefix": prefix}, lambda step, _: None)
-    jobs.end(step)
-    if step.kind.is_erased_with_history:
-        opening.open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
-    step.notify(t("The history is erased."))

@@ -19,9 +19,8 @@ from codebreaker.core.features.learn.turn import Turn
 from codebreaker.core.game.game import EMPTY, begin_game
 from codebreaker.core.game.kind import playable_mode
 from codebreaker.core.game.kinds import parse_slot
-from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.game.slots import HOME_SLOT, NoSuchGameError, Slot
 from codebreaker.core.rules.dice import Dice
-from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.ui.clue_view import rows_and_cells
 from codebreaker.core.words import phrases
 
@@ -53,7 +52,7 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
     lesson = lesson_about(slot.name)
     if not lesson:
         opening.say_no_such_game(step, "name")
-        opening.open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
+        opening.open_slot(step, HOME_SLOT)
     elif lesson.name != slot.name:
         opening.open_slot(step, Slot(KIND.name, lesson.name))
     else:

@@ -77,7 +77,10 @@ class Deduce(Task):
 
     def question(self, terms: Terms, exercise: Exercise) -> str:
         t = terms.t
-        return t("Mark something new that the rows prove. One tap is “out”, two are “sure”.")
+        return t(
+            "Mark something new about the code or one of its cells. "
+            "One tap is “out”, two are “sure”."
+        )
 
     def tip(self, terms: Terms, exercise: Exercise) -> str:
         assert exercise.clue

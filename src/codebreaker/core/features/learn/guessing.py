@@ -132,7 +132,7 @@ class Fit(Task):
             if feedback(answer.row, guess) != pegs:
                 text = breach(t, CLASSIC, index + 1, (guess, pegs), answer.row)
                 return Verdict(is_right=False, text=text, row=index)
-        return Verdict(is_right=True, text=t("It would give every row its pegs."))
+        return Verdict(is_right=True, text=t("The code in the row fits all the rows above."))
 
 
 class TinyPuzzle(Fit):
@@ -237,7 +237,7 @@ class Corner(Task):
         t, board = terms.t, exercise.board
         secret = dodge(board, exercise.rows, answer.row, exercise.seed)
         if secret == answer.row:
-            return Verdict(is_right=True, text=t("It had nowhere left to hide."))
+            return Verdict(is_right=True, text=t("Here the code had nowhere left to hide."))
         rows = exercise.rows + ((answer.row, feedback(secret, answer.row)),)
         is_final = len(rows) == _DODGER_GUESSES
         text = (

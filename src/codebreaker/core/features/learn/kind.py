@@ -36,7 +36,7 @@ class LessonKind(Kind):
     def allows_help(self, game: Game, moment: str) -> bool:
         return False
 
-    def marks(self, game: Game) -> tuple[str, ...]:
+    def active_buttons(self, game: Game) -> tuple[str, ...]:
         return ("open-learn",)
 
     def dump_note(self, game: Game) -> str:

@@ -46,7 +46,7 @@ def content(state: State, course: Course) -> list[Html]:
                 name=lesson.name,
                 next=when(is_next, "next"),
                 done=aria(is_done),
-                mark=[icon("done"), html('<span class="unseen">{d}</span>', d=t("done"))]
+                mark=[icon("done"), html('<span class="unseen">{d}</span>', d=t("completed"))]
                 if is_done
                 else number,
                 title=lesson.title(t),

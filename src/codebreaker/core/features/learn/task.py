@@ -41,7 +41,7 @@ class Exercise(Value):
     limit: int = 0  # on the codes that a guess may leave
     clue: Clue | None = None
     known: Knowledge | None = None  # before that clue
-    line: tuple[str, ...] = ()  # guesses that corner a dodging code
+    line: tuple[str, ...] = ()  # guesses that corner a dodging code; the tests play them
     seed: str = ""  # of its ties
 
 

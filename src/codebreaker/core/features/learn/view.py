@@ -12,6 +12,7 @@ from codebreaker.core.features.learn.course import GUIDED
 from codebreaker.core.features.learn.pegs import pairs
 from codebreaker.core.features.learn.turn import Turn
 from codebreaker.core.game.game import EMPTY
+from codebreaker.core.rules.board import possible_feedback
 from codebreaker.core.rules.modes import CLASSIC, mode_for
 from codebreaker.core.ui import board, controls, lines, result, status
 from codebreaker.core.ui.clue_view import drawn, explanation
@@ -153,8 +154,7 @@ def _answers(t: Translator, mode: Mode) -> Html:
             "",
             html(' aria-label="{name}"', name=counted(t, mode, (solid, hollow))),
         )
-        for solid in range(cells + 1)
-        for hollow in range(cells + 1 - solid)
+        for solid, hollow in possible_feedback(cells)
     ]
     return html('<div class="peg-choices">{buttons}</div>', buttons=buttons)
 

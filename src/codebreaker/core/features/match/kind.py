@@ -60,7 +60,7 @@ class MatchKind(Kind):
     def allows_help(self, game: Game, moment: str) -> bool:
         return False
 
-    def marks(self, game: Game) -> tuple[str, ...]:
+    def active_buttons(self, game: Game) -> tuple[str, ...]:
         return ("open-friends",)
 
     def label(self, t: Translator, game: Game) -> str:

@@ -23,7 +23,7 @@ from codebreaker.core.ui.coach import coach
 from codebreaker.core.ui.html import NOTHING, html, when
 from codebreaker.core.ui.page import table
 from codebreaker.core.ui.pieces import button, icon, icon_button, pressed, question
-from codebreaker.core.ui.setting import setting_controls
+from codebreaker.core.ui.secret_controls import secret_controls
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -151,9 +151,9 @@ def _lower_half(state: State) -> Html:
         text = t("End the match? Its tally will be lost.")
         if game.guesses:
             accept = button("match.give-up", t("Give up"), "new-game")
-            text = t("Give up this code? It counts as {guesses}.", guesses=game.mode.guesses + 1)
+            text = t("Give up?") + " " + words.charge(t, game)
         return controls.frame([question(text, t("Keep playing"), accept)])
-    return setting_controls(state) if match_of(game).phase == SETTING else controls.controls(state)
+    return secret_controls(state) if match_of(game).phase == SETTING else controls.controls(state)
 
 
 def _result(state: State) -> Html:
@@ -166,9 +166,10 @@ def _result(state: State) -> Html:
         ]
     card = html(
         '<div class="match-card"><h2 id="outcome" tabindex="-1" '
-        "data-home>{outcome}</h2>{tally}</div>"
+        "data-home>{outcome}</h2>{charge}{tally}</div>"
         '<div class="buttons">{buttons}</div>',
         outcome=words.outcome(t, game),
+        charge=NOTHING if game.won else muted(words.charge(t, game)),
         tally=_tally(state),
         buttons=buttons,
     )

@@ -34,3 +34,11 @@ def outcome(t: Translator, game: Game) -> str:
         if one == other
         else t("The winner: {name}", name=name_of(t, game, int(other < one)))
     )
+
+
+def charge(t: Translator, game: Game) -> str:
+    return t.plural(
+        "An unbroken code counts as {n} guess.",
+        "An unbroken code counts as {n} guesses.",
+        game.mode.guesses + 1,
+    )

@@ -26,7 +26,6 @@ from codebreaker.core.features.puzzle.opening import (
     show_day,
     show_rating,
 )
-from codebreaker.core.features.puzzle.rating import PuzzleRating
 from codebreaker.core.features.puzzle.store import KEY, dump_rating
 from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.dates import parse_moment

@@ -88,7 +88,7 @@ class PuzzleKind(Kind):
     def has_clock(self, game: Game) -> bool:
         return bool(day_of(game.slot))
 
-    def marks(self, game: Game) -> tuple[str, ...]:
+    def active_buttons(self, game: Game) -> tuple[str, ...]:
         return ("open-play", "mode-daily" if day_of(game.slot) else "mode-puzzle")
 
     def label(self, t: Translator, game: Game) -> str:

@@ -26,9 +26,8 @@ from codebreaker.core.features.puzzle.store import KEY, parse_rating
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.kind import playable_mode
 from codebreaker.core.game.puzzle_links import parse_link
-from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.game.slots import HOME_SLOT, NoSuchGameError, Slot
 from codebreaker.core.rules.codesets import candidates, code_sets
-from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.store.puzzle_days import DayResult
 
 if TYPE_CHECKING:
@@ -173,7 +172,7 @@ def _open_link(step: Step, slot: Slot, text: str, then: Then[Game]) -> None:
 def _stay(step: Step) -> None:
     step.state.is_opening = False
     if not step.game.id:
-        opening.open_slot(step, Slot(FREE_PLAY, CLASSIC.key))
+        opening.open_slot(step, HOME_SLOT)
 
 
 def _game_of(

@@ -131,7 +131,7 @@ def _chooser(state: State) -> Html:
     ]
     return html(
         '<div class="levels"><div class="buttons">{own}{daily}{close}</div>{levels}</div>',
-        own=button("puzzle.choose", t("Automatic"), "level-own", "", pressed(not chosen)),
+        own=button("puzzle.choose", t("My level"), "level-own", "", pressed(not chosen)),
         daily=button("puzzle.choose " + TODAY, t("Of the day"), "daily-puzzle"),
         close=icon_button("back", "close", t("Close"), "decline"),
         levels=choices(t("Level"), levels),

@@ -105,7 +105,11 @@ def no_puzzle(t: Translator, codes: int) -> str:
 
 
 def day_result(t: Translator, result: DayResult) -> str:
-    slips = t.plural("{n} slip", "{n} slips", result.slips) if result.slips else t("no slips")
+    slips = (
+        t.plural("{n} clue or slip", "{n} clues or slips", result.slips)
+        if result.slips
+        else t("no slips")
+    )
     return duration(result.seconds) + " · " + slips
 
 

@@ -54,7 +54,7 @@ class Retry(Kind):
     def allows_help(self, game: Game, moment: str) -> bool:
         return False
 
-    def marks(self, game: Game) -> tuple[str, ...]:
+    def active_buttons(self, game: Game) -> tuple[str, ...]:
         return ("open-play", "mode-puzzle") if is_practice(game) else ("open-play",)
 
     def dump_note(self, game: Game) -> str:

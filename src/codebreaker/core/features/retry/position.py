@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import opening, screens, slicing
 from codebreaker.core.app.persistence import reading, saving
+from codebreaker.core.app.play.keyboard import RESULT_STAYS
 from codebreaker.core.app.state import BOARD, Screen
 from codebreaker.core.coach.mistakes import plain_mode
 from codebreaker.core.features.retry import pricing, words
 from codebreaker.core.features.retry.kind import KIND, Attempt, attempt_of, is_practice, origin
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.kinds import parse_slot
-from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.game.slots import FREE_PLAY, HOME_SLOT, NoSuchGameError, Slot
 from codebreaker.core.registry import has_feature
-from codebreaker.core.rules.modes import CLASSIC, HARD
+from codebreaker.core.rules.modes import HARD
 from codebreaker.core.store import keys
 from codebreaker.core.store.records import record_key
 
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Scanned, Texts
 
 _SAVES_DROPPED = 10
-_RESULT_STAYS = 700  # milliseconds in which Enter is taken for a second one on the same guess
 
 
 def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
@@ -35,17 +35,16 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
     key = record_key(identity)
 
     def on_read(step: Step, found: Texts) -> None:
-        text = found[key]
-        games = [game for _, game in reading.read_records(step, [(key, text)] if text else [])]
-        games += [step.game] * (step.game.id == identity and bool(step.game.finished))
-        if saved and not (games and step.game.id):
+        game = reading.read_record(step, key, found[key])
+        game = game or (step.game if step.game.id == identity and step.game.finished else None)
+        if saved and not (game and step.game.id):
             _prepare(step, saved)
-        elif games and turn <= len(games[0].guesses):
-            _prepare(step, _position(games[0], turn, slot, step.facts["random"]))
+        elif game and turn <= len(game.guesses):
+            _prepare(step, _position(game, turn, slot, step.facts["random"]))
         else:
             t = step.state.t
             step.notify(t("That game is no longer in this browser’s history."))
-            opening.open_slot(step, _slot_before(step, Slot(FREE_PLAY, CLASSIC.key)))
+            opening.open_slot(step, _slot_before(step, HOME_SLOT))
 
     step.request("open", {"type": "read", "keys": [key]}, on_read)
 
@@ -89,11 +88,7 @@ def _drop_other_saves(step: Step) -> None:
             if key != ours:
                 step.write(key, None)
 
-    step.request(
-        "retry saves",
-        {"type": "scan", "prefix": prefix, "containing": [], "skip": 0, "take": _SAVES_DROPPED},
-        on_scanned,
-    )
+    step.scan("retry saves", prefix, on_scanned, take=_SAVES_DROPPED)
 
 
 def leave(step: Step, _: str = "") -> None:
@@ -130,5 +125,5 @@ def _slot_before(step: Step, default: Slot) -> Slot:
 def check(step: Step) -> None:
     if not pricing.is_settled(step.active):
         pricing.try_draft(step)
-    elif step.facts["now"] - pricing.findings_of(step.active).told_at >= _RESULT_STAYS:
+    elif step.facts["now"] - pricing.findings_of(step.active).told_at >= RESULT_STAYS:
         leave(step)

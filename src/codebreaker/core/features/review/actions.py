@@ -42,12 +42,11 @@ def enter(step: Step, review: Review | None) -> None:
     key = record_key(identity)
 
     def on_read(step: Step, found: Texts) -> None:
-        text = found[key]
-        games = [game for _, game in reading.read_records(step, [(key, text)] if text else [])]
+        game = reading.read_record(step, key, found[key])
         if step.game.id == identity and step.game.finished:
-            _go_on(step, Review(game=step.game, is_in_history=bool(games)))
-        elif games:
-            _go_on(step, Review(game=games[0], is_in_history=True))
+            _go_on(step, Review(game=step.game, is_in_history=bool(game)))
+        elif game:
+            _go_on(step, Review(game=game, is_in_history=True))
         else:
             t = step.state.t
             screens.go_to_board(step)

@@ -52,5 +52,5 @@ def help_taken(t: Translator, game: Game) -> str:
     if len(game.hinted) > 1:
         return t("Guesses {numbers} were hints, so they are not your skill.", numbers=numbers)
     if game.hinted:
-        return t("Guess {number} was a hint, so it is not your skill.", number=numbers)
+        return t("Guess {number} was suggested, so it says nothing of your skill.", number=numbers)
     return t("The game was assisted, so not every choice may be your own.") if game.assisted else ""

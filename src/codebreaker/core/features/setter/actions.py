@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import board_choice, opening, sharing
 from codebreaker.core.app.persistence import saving
-from codebreaker.core.features.setter.kind import KIND, CoveredSecret
+from codebreaker.core.features.setter.kind import KIND, CoveredSecret, is_code_name
 from codebreaker.core.game.challenge import KIND as CHALLENGE
-from codebreaker.core.game.challenge import named
+from codebreaker.core.game.challenge import decode_challenge
 from codebreaker.core.game.challenge_links import link_to
 from codebreaker.core.game.guest import KIND as GUEST
 from codebreaker.core.game.slots import Slot
@@ -22,9 +22,9 @@ if TYPE_CHECKING:
 
 
 def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
-    if slot.name[:1].isupper() and saved:
+    if is_code_name(slot.name) and saved:
         opening.show(step, saved)
-    elif slot.name and not slot.name[:1].isupper():
+    elif slot.name and not is_code_name(slot.name):
         board_choice.show_and_remember(step, saved or KIND.new_game(slot, step.facts["random"]))
     else:
         board_choice.open_last_board(step, KIND.name)
@@ -81,7 +81,7 @@ def send(step: Step, _: str) -> None:
 def hand_over(step: Step, _: str) -> None:
     t, covered, random = step.state.t, step.game.details, step.facts["random"]
     if isinstance(covered, CoveredSecret):
-        mode, secret = named(covered.code)[:2]
+        mode, secret = decode_challenge(covered.code)[:2]
         _take_off_the_board(step, covered)
         _begin(step, GUEST.new_game(GUEST.slot_of(mode, secret, serial_from(random)), random))
         step.announce(GUEST.greeting(t, step.game) + ". " + phrases.goal(t, mode))

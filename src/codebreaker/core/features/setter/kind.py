@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import Value
 from codebreaker.core.game.challenge import KIND as CHALLENGE
-from codebreaker.core.game.challenge import SENT, SETTER, message_in, named
+from codebreaker.core.game.challenge import SENT, SETTER, decode_challenge, message_in
 from codebreaker.core.game.no_secret import WithoutSecret
 from codebreaker.core.game.results import parse_result, result_words
 from codebreaker.core.game.slots import NoSuchGameError, Slot
@@ -22,12 +22,17 @@ class CoveredSecret(Value):
     reply: Result | None = None
 
 
+def is_code_name(name: str) -> bool:
+    """A sent code's slot is named by its capital letters, and any other by its board."""
+    return name[:1].isupper()
+
+
 class Setter(WithoutSecret):
     name = SETTER
     has_notes = False
 
     def slot_named(self, name: str) -> Slot:
-        if name[:1].isupper():
+        if is_code_name(name):
             return Slot(self.name, CHALLENGE.slot_named(name).name)
         return super().slot_named(name)
 
@@ -38,19 +43,13 @@ class Setter(WithoutSecret):
         message = message_in(link, covered.code)
         return game.replace(details=covered.replace(reply=message.result)) if message else game
 
-        return (
-            game.replace(details=covered.replace(reply=message.result))
-            if covered and message
-            else game
-        )
-
     def friend(self, game: Game) -> Result | None:
         return game.details.reply if isinstance(game.details, CoveredSecret) else None
 
     def is_begun(self, game: Game) -> bool:
         return game.details is not None
 
-    def marks(self, game: Game) -> tuple[str, ...]:
+    def active_buttons(self, game: Game) -> tuple[str, ...]:
         return ("open-friends",)
 
     def dump_note(self, game: Game) -> str:
@@ -66,7 +65,7 @@ class Setter(WithoutSecret):
             return game.replace(slot=Slot(self.name, game.mode.key))
         code, *words = note.split(" ")
         try:
-            mode, secret, _ = named(code)
+            mode, secret, _ = decode_challenge(code)
         except NoSuchGameError:
             return None
         is_sent, reply = words[-1:] == [SENT], parse_result(words[:-1], mode, secret)

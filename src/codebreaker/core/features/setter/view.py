@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.board_choice import WhichBoard
 from codebreaker.core.features.setter.kind import CoveredSecret
-from codebreaker.core.game.challenge import named
+from codebreaker.core.game.challenge import decode_challenge
 from codebreaker.core.ui import board, lines, result, status, versus
 from codebreaker.core.ui.chooser import board_sheet, change_button
 from codebreaker.core.ui.coach import coach
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.page import table
 from codebreaker.core.ui.pieces import button, icon
-from codebreaker.core.ui.setting import setting_controls
+from codebreaker.core.ui.secret_controls import secret_controls
 from codebreaker.core.words import boards, phrases
 
 if TYPE_CHECKING:
@@ -43,12 +43,12 @@ def game(state: State) -> list[Html]:
     return [
         status.frame([change_button(t, mode, "setter")]),
         table(board.frame(state, "setter", parts), NOTHING),
-        setting_controls(state),
+        secret_controls(state),
     ]
 
 
 def _reply(state: State, code: str, reply: Result) -> Html:
-    t, mode, secret = state.t, state.game.mode, named(code)[1]
+    t, mode, secret = state.t, state.game.mode, decode_challenge(code)[1]
     card = html(
         '<h2 id="outcome" tabindex="-1" data-home>{title}</h2><p class="muted">{effort}</p>'
         '<div class="board reply">{lid}{rows}</div><div class="buttons">{again}</div>',

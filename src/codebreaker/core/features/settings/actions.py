@@ -27,11 +27,7 @@ class SetAside(Value):
 
 def enter(step: Step, aside: SetAside | None) -> None:
     screens.set_state(step, aside or SetAside())
-    step.request(
-        "aside",
-        {"type": "scan", "prefix": keys.ASIDE, "containing": [], "skip": 0, "take": 0},
-        screens.while_on(SetAside, _on_counted),
-    )
+    step.scan("aside", keys.ASIDE, screens.while_on(SetAside, _on_counted))
 
 
 def _on_counted(step: Step, _: SetAside, scanned: Scanned) -> None:

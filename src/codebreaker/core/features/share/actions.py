@@ -1,4 +1,4 @@
-"""Sharing a result, from the board or from the history, and beginning the next round."""
+"""Sharing a result, from the board or from the history."""
 
 from __future__ import annotations
 
@@ -9,9 +9,8 @@ from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.features.share.words import share_text
 from codebreaker.core.game.challenge import KIND as CHALLENGE
 from codebreaker.core.game.challenge import SENT, TO_SEND, Challenge, Round, round_of
-from codebreaker.core.game.kinds import kind_named, kind_of
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.replay import KIND as REPLAY
-from codebreaker.core.game.slots import FREE_PLAY, Slot
 from codebreaker.core.rules.challenge import serial_from
 from codebreaker.core.store import keys, saves
 from codebreaker.core.store.records import record_key
@@ -25,9 +24,7 @@ _CHANNEL = "shared game"
 
 
 def share_result(step: Step, _: str) -> None:
-    if step.game.finished and step.kind is REPLAY:
-        _share_first_result(step)
-    elif step.game.finished:
+    if step.game.finished:
         _share(step, step.game)
 
 
@@ -35,20 +32,21 @@ def share_recorded(step: Step, identity: str) -> None:
     key = record_key(identity)
 
     def on_read(step: Step, found: Texts) -> None:
-        for _, game in reading.read_records(step, [(key, found[key] or "")] * bool(found[key])):
+        game = reading.read_record(step, key, found[key])
+        if game:
             _share(step, game)
 
     step.request(_CHANNEL, {"type": "read", "keys": [key]}, on_read)
 
 
-def _share_first_result(step: Step) -> None:
-    """A replay's secret may have been known, so it is never sent as a result."""
-    first = CHALLENGE.new_game(CHALLENGE.slot_named(step.game.slot.name), step.facts["random"])
+def _share_first_result(step: Step, later: Game) -> None:
+    """A challenge has one result, so a replay or a second one is never sent."""
+    first = CHALLENGE.new_game(CHALLENGE.slot_named(later.slot.name), step.facts["random"])
     name = first.slot.text
 
     def on_read(step: Step, found: Texts) -> None:
         saved = reading.read_save(step, name, found[keys.SAVES + name])
-        if saved and saved[0].finished:
+        if saved and saved[0].finished and not saved[0].duplicate:
             _share(step, saved[0])
         else:
             opening.find_result(
@@ -60,7 +58,9 @@ def _share_first_result(step: Step) -> None:
 
 def _share(step: Step, game: Game) -> None:
     kind = kind_of(game)
-    if kind.is_shared_as_challenge and not isinstance(kind, Challenge):
+    if kind is REPLAY or (kind is CHALLENGE and game.duplicate):
+        _share_first_result(step, game)
+    elif kind.is_shared_as_challenge and not isinstance(kind, Challenge):
         _send_as_challenge(step, game, 0)
     elif round_of(game).origin == TO_SEND:
         _send_as_challenge(step, game, round_of(game).serial)
@@ -94,17 +94,5 @@ def _send_as_challenge(step: Step, game: Game, serial: int) -> None:
 
 def _offer(step: Step, game: Game, played_as: Game | None = None) -> None:
     state = step.state
-    streak = state.summary.streaks(state.today)[0] if game.day and not game.late else 0
+    streak = state.summary.streak_of(game)
     sharing.offer(step, share_text(state.t, game, played_as or game, state.address, streak))
-
-
-def next_round(step: Step, _: str) -> None:
-    """A new secret on the same board, for the player to break and then to send."""
-    random, mode = step.facts["random"], step.game.mode
-    secret = kind_named(FREE_PLAY).new_game(Slot(FREE_PLAY, mode.board.name), random).secret
-    details = Round(serial=serial_from(random), origin=TO_SEND)
-    game = CHALLENGE.new_game(CHALLENGE.slot_of(mode, secret, details.serial), random)
-    opening.show(step, game.replace(details=details))
-    saving.save(step, step.game)
-    step.announce(CHALLENGE.greeting(step.state.t, step.game))
-    step.focus("board")

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.challenge import KIND as CHALLENGE
-from codebreaker.core.game.challenge import RECEIVED, Challenge, round_of
+from codebreaker.core.game.challenge import Challenge, is_reply, round_of
 from codebreaker.core.game.challenge_links import Message, link_to, reference_to
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.results import result_of
@@ -29,9 +28,10 @@ def share_text(t: Translator, game: Game, played_as: Game, address: str, streak:
         )
 
     code, own = game.slot.name, round_of(game)
-    is_reply = kind_of(game) is CHALLENGE and own.origin == RECEIVED and bool(game.finished)
-    message = Message(result=result_of(game), answers=reference_to(own.friend) if is_reply else "")
-    if is_reply:
+    message = Message(
+        result=result_of(game), reply_to=reference_to(own.friend) if is_reply(game) else ""
+    )
+    if is_reply(game) and game.finished:
         lines.append(t("I have played your code. See how it went:"))
     else:
         lines.append(t("Try the same secret. Challenge code: {code}", code=code))

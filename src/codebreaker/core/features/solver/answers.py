@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import remember
 from codebreaker.core.features.solver import words
+from codebreaker.core.rules.board import possible_feedback
 from codebreaker.core.ui.html import html, region, when
 from codebreaker.core.ui.pieces import button, peg, pegs
 from codebreaker.core.words.pegs import counted
@@ -20,12 +21,7 @@ if TYPE_CHECKING:
 @remember(4)
 def answers(t: Translator, mode: Mode, given: Feedback | None, is_waiting: bool) -> Html:
     cells = mode.board.cells
-    buttons = [
-        _answer(t, mode, (solid, hollow), given == (solid, hollow))
-        for solid in range(cells + 1)
-        for hollow in range(cells + 1 - solid)
-        if (solid, hollow) != (cells - 1, 1)  # One symbol alone has no other cell to go to.
-    ]
+    buttons = [_answer(t, mode, answer, given == answer) for answer in possible_feedback(cells)]
     element = html(
         '<div id="answers" class="answers of-{cells}" role="group" aria-labelledby="which-pegs"'
         ' tabindex="-1"{waiting}><p id="which-pegs">{ask}</p>{buttons}</div>',

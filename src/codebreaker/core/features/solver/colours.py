@@ -10,11 +10,10 @@ from codebreaker.core.features.solver.colour_words import (
     naming_colours,
 )
 from codebreaker.core.features.solver.kind import COLOURS, colours_of
-from codebreaker.core.features.solver.painting import symbols_in_order
 from codebreaker.core.ui.card import muted
 from codebreaker.core.ui.chooser import sheet
 from codebreaker.core.ui.html import Html, html, when
-from codebreaker.core.ui.pieces import button, pressed, symbol
+from codebreaker.core.ui.pieces import button, pressed, symbol, symbols_in_order
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:

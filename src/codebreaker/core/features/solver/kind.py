@@ -73,6 +73,10 @@ class Solver(WithoutSecret):
     def label(self, t: Translator, game: Game) -> str:
         return t("Solver")
 
+    def is_begun(self, game: Game) -> bool:
+        """The advice puts itself in the row."""
+        return super().is_begun(game.cleared() if game.draft == game.hint else game)
+
     def needs_full_row(self, game: Game) -> bool:
         return not details_of(game).rules.blanks
 

@@ -9,20 +9,15 @@ from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.state import Question
 from codebreaker.core.features.solver.colour_words import colour_names
 from codebreaker.core.features.solver.kind import colours_of, with_colours
+from codebreaker.core.ui.pieces import symbols_in_order
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
-    from codebreaker.core.rules.board import Board
 
 
 class WhichColour(Question):
     symbol: str
-
-
-def symbols_in_order(board: Board) -> str:
-    """The tenth comes last here, though it sorts first."""
-    return "1234567890"[: board.symbols]
 
 
 def choose_symbol(step: Step, digit: str) -> None:

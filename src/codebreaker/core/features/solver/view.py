@@ -20,7 +20,7 @@ from codebreaker.core.ui import board, controls, lines, status
 from codebreaker.core.ui.chooser import board_sheet, change_button
 from codebreaker.core.ui.html import NOTHING, html, when
 from codebreaker.core.ui.page import table
-from codebreaker.core.ui.pieces import button, icon_button, pressed, question, stressed
+from codebreaker.core.ui.pieces import button, icon_button, pressed, question
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -30,8 +30,6 @@ if TYPE_CHECKING:
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
-
-_END = html('<li class="end" aria-hidden="true" data-reveal></li>')
 
 
 def game(state: State) -> list[Html]:
@@ -92,7 +90,7 @@ def _lines(state: State, found: Analysis) -> Html:
     if correcting is not None:
         items[correcting] = lines.draft(state, correcting + 1)
     else:
-        items.append(_END if found.is_solved else lines.draft(state, len(rows) + 1))
+        items.append(lines.END if found.is_solved else lines.draft(state, len(rows) + 1))
     return lines.listed(t, items)
 
 
@@ -109,10 +107,7 @@ def _row(t: Translator, mode: Mode, number: int, row: Row, style: str) -> Html:
 
 def _counter(state: State, found: Analysis) -> Html:
     t, count = state.t, found.remaining
-    text = html("<p></p>")
-    if count is not None:
-        said = stressed(phrases.codes_left(t, count), t.number(count))
-        text = html('<p data-testid="remaining" data-value="{n}">{said}</p>', n=count, said=said)
+    text = html("<p></p>") if count is None else controls.codes_left(t, count)
     is_off = when(not found.analysed, "disabled")
     buttons = [
         controls.clue_button(state)

@@ -161,7 +161,7 @@ def _changed_symbols(terms: Terms, clue: Clue) -> tuple[str, str]:
         went=terms.each(clue.went),
     )
     step = t(
-        "It has {pegs} more: what came in scores, and what went out did not.",
+        "It has {pegs} more: the new earns a peg, and the old did not.",
         pegs=terms.pegs(sum(after) - sum(before)),
     )
     return seen + " " + t("What did the trade do to the answer?"), seen + " " + step

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from codebreaker.core.ui.html import Html
 
 
-def setting_controls(state: State) -> Html:
+def secret_controls(state: State) -> Html:
     t, style = state.t, "check" if EMPTY in state.game.draft else "check primary"
     buttons = [
         controls.tool_button("erase", "erase", t("Erase")),
