@@ -30,10 +30,10 @@ def enter(step: Step, listed: Challenges | None) -> None:
             opened = [game for game in unfinished if _is_open(step.state, game)]
             waiting = [game for game in sent if not kind_of(game).friend(game)]
             answered = [game for game in sent if game.slot.kind == SETTER and game not in waiting]
-            lists = {"open": tuple(opened), "waiting": tuple(waiting), "answered": tuple(answered)}
-            screens.set_state(step, Challenges(**lists))
-
-            screens.set_state(step, Challenges(open=tuple(opened), waiting=tuple(waiting)))
+            screens.set_state(
+                step,
+                Challenges(open=tuple(opened), waiting=tuple(waiting), answered=tuple(answered)),
+            )
 
         saved_games.scan(step, SENT_NOTE, screens.while_on(Challenges, on_sent))
 
