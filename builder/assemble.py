@@ -53,7 +53,8 @@ def assemble() -> Files:
     files |= beside_page
     # Only link previews and install dialogs show these, so the offline copy does without them.
     files |= {f"pictures/{path.name}": path.read_bytes() for path in sorted(WEB.glob("pictures/*"))}
-    files[_WORKER] = f"// Build {build}\n".encode() + worker
+    # It names no build, and finds new ones by itself: a reload can hang while a worker is replaced.
+    files[_WORKER] = worker
     files[PAGE] = document(build, sprite).encode()
     return files
 

@@ -221,14 +221,13 @@ def wait_for_build(player, files):
         player.page.wait_for_timeout(100)
 
 
-IS_CHANGING_WORKERS = """navigator.serviceWorker.getRegistration().then(
-  ({ installing, active }) => Boolean(installing) || active.state !== "activated")"""
 CACHED_PAGE = "caches.match('./').then((page) => page.text())"
 
 
 def test_a_visit_opens_the_cached_build_and_the_next_one_opens_the_new(visit, host):
     player, new = visit(url=host[1]), another_build("next")
     wait_for_offline_copy(player)
+    assert new["service-worker.js"] == host[0]["service-worker.js"]
     publish(host[0], new)
     assert build_of(player.another_tab()) == build_of(player)
     wait_for_build(player, new)
@@ -243,8 +242,6 @@ def test_an_open_tab_keeps_its_build_while_others_come_and_go(visit, host):
         other = player.another_tab()
         wait_for_build(other, new)
         other.page.close()
-    while player.page.evaluate(IS_CHANGING_WORKERS):
-        player.page.wait_for_timeout(100)
     player.click("hint")
     player.counts("hint-guess", 1)
     context = player.page.context
