@@ -191,7 +191,8 @@ def test_androids_in_app_browser_plays_and_gets_its_backup_as_text(visit):
         "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) "
         "Version/4.0 Chrome/130.0.0.0 Mobile Safari/537.36"
     )
-    player = visit(user_agent=agent)
+    slow_phone = "let now = 0; performance.now = () => (now += 20)"  # so each drawing is put off
+    player = visit(user_agent=agent, script=slow_phone)
     player.win()
     player.click("open-history", "export")
     expect(player["file-text"]).to_have_value(re.compile("codebreaker-backup"))

@@ -60,9 +60,9 @@ def after_event(step: Step, old: State) -> None:
     state = step.state
     if state.settings is not old.settings and old.game.id:
         switch_language(step, _do_nothing, "language")
-    if state.active.has_notes_in_hand and not old.active.has_notes_in_hand:
-        load_then(step, RESULT, _do_nothing)
-    if state.game.finished and (state.game.id != old.game.id or not old.game.finished):
+    takes_notes = state.active.has_notes_in_hand and not old.active.has_notes_in_hand
+    has_ended = state.game.finished and (state.game.id != old.game.id or not old.game.finished)
+    if takes_notes or has_ended or (state.shows_file and not old.shows_file):
         load_then(step, RESULT, _do_nothing)
 
 

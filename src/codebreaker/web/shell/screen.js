@@ -18,6 +18,8 @@ let revealed;
 let wantedScroll = null;
 /** @type {string[]} */
 const announcements = [];
+/** @type {{id: string, text: string} | null} */
+let filling = null;
 
 /** @param {string} id */
 export function focusAfterDraw(id) {
@@ -35,10 +37,14 @@ export function scrollAfterDraw(top) {
  * @param {string} text
  */
 export function fillAfterDraw(id, text) {
-  later(() => {
-    const field = document.getElementById(id);
-    if (field instanceof HTMLTextAreaElement) field.value = text;
-  });
+  filling = { id, text };
+}
+
+/** The field may come several drawings later, and each morph of it would empty it. */
+function fill() {
+  const field = filling && document.getElementById(filling.id);
+  if (filling && field instanceof HTMLTextAreaElement && field.value !== filling.text)
+    field.value = filling.text;
 }
 
 /** @param {string} text */
@@ -64,6 +70,7 @@ export function draw(html, attributes) {
   const focused = /** @type {HTMLElement} */ (document.activeElement);
   if (wantedFocus && wantedFocus !== focused.id) focused.blur();
   if (html) morph(html);
+  fill();
 
   if (wantedFocus || wantedScroll !== null || (html && hadFocus) || html.includes("data-reveal")) {
     // Focusing and scrolling lay the page out, which is work for a task of its own.
