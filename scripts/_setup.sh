@@ -36,8 +36,8 @@ apt_install() {
 }
 
 need_chromium() {
-  python -m tests.chromium || apt_install chromium fonts-inter ||
-    python -m playwright install chromium
+  python -m tests.chromium || apt_install chromium chromium-headless-shell fonts-inter ||
+    apt_install chromium fonts-inter || python -m playwright install chromium
 }
 
 need_node_modules() {

@@ -8,6 +8,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+HEADLESS_SHELL = "chromium-headless-shell"  # the same engine, with a quicker start for each page
 QUIET = (
     "--disable-gpu",
     "--disable-quic",
@@ -21,13 +22,13 @@ QUIET = (
 )
 
 
-def executable(playwright):
-    on_path = next(filter(None, map(shutil.which, NAMES)), None)
+def executable(playwright, names=NAMES):
+    on_path = next(filter(None, map(shutil.which, names)), None)
     return os.environ.get("CHROMIUM") or on_path or playwright.chromium.executable_path
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=executable(playwright), args=QUIET)
+def launch(playwright, names=NAMES):
+    return playwright.chromium.launch(executable_path=executable(playwright, names), args=QUIET)
 
 
 if __name__ == "__main__":

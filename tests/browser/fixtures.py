@@ -23,7 +23,7 @@ SEED = """if (location.host && !sessionStorage.seeded) {
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, (chromium.HEADLESS_SHELL, *chromium.NAMES))
 
 
 @pytest.fixture(scope="session")
