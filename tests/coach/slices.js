@@ -16,7 +16,7 @@ WebAssembly.instantiate = async (...given) => {
 };
 
 const python = await loadMicroPython({ romfs: Buffer.from(chunk, "hex") });
-python.runPython("import gc; gc.threshold(1_500_000)");
+python.runPython("import gc; gc.threshold(5_000_000)"); // as in runtime.py
 const { start, advance } = python.pyimport("jobs");
 
 // The clock counts other processes too, and CPU time other threads: the lesser is nearer the truth.

@@ -6,6 +6,9 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
+_IS_SMALL = sys.implementation.name == "micropython"
+_MOST_FILLERS = 8000  # at a time: a few milliseconds
+
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, Self, TypeVar, dataclass_transform
@@ -17,8 +20,7 @@ else:
         return lambda cls: cls
 
     # The library's users may rely on its Board being a dataclass.
-    is_small = sys.implementation.name == "micropython"
-    dataclass = dataclass_transform if is_small else __import__("dataclasses").dataclass
+    dataclass = dataclass_transform if _IS_SMALL else __import__("dataclasses").dataclass
 
 
 @dataclass_transform(kw_only_default=True)
@@ -70,11 +72,24 @@ def remember(size: int) -> Callable[[Function], Function]:
 
 
 # MicroPython always writes non-ASCII text as it is, and misreads CPython's escaped emoji.
-_JSON: dict[str, Any] = {} if sys.implementation.name == "micropython" else {"ensure_ascii": False}
+_JSON: dict[str, Any] = {} if _IS_SMALL else {"ensure_ascii": False}
 
 
 def to_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), **_JSON)
+
+
+def fill_memory_gaps() -> None:
+    """Before work on sets of codes, which it makes about twice as fast.
+
+    A collection leaves small gaps among the live objects, and MicroPython walks past all of them
+    to place each large one. So fill them with garbage, up to where a large one fits.
+    """
+    if _IS_SMALL:
+        first_room = id((0,) * 384)
+        for filler in range(_MOST_FILLERS):
+            if id((filler,)) > first_room:
+                return
 
 
 @remember(4)

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.compat import fill_memory_gaps
+
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
     from typing import TypeVar
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
 
     Result = TypeVar("Result")
     Work = Generator[None, None, Result]
+
+
+_CODES_A_SLICE = 100_000
 
 
 def by_size(board: Board, choices: tuple[int, int, int]) -> int:
@@ -37,8 +42,10 @@ def within(steps: int, work: Work[Result]) -> Work[Result | None]:
 
 def sliced(board: Board, work: Work[Result]) -> Iterator[Result | None]:
     """Yields None between slices, and last of all what the work returns."""
-    steps = by_size(board, (12, 3, 1))
+    steps = max(1, min(12, _CODES_A_SLICE // board.size))
     while True:
+        if 8**4 < board.size <= 8**5:  # Smaller sets gain nothing, and larger ones lose.
+            fill_memory_gaps()
         try:
             for _ in range(steps):
                 next(work)

@@ -33,18 +33,22 @@ def enter(step: Step, history: History | None) -> None:
         history = History(mode=key, skill=first)
     elif history.mode not in modes:
         history = history.replace(mode=key, skill=history.skill.replace(mode=_board_of(key)))
-    _list(step, history)
-    skill.start(step)
+    _list(step, history, is_entering=True)
 
 
 def _board_of(key: str) -> str:
     return CLASSIC.key if key in (DAILY.key, DODGER.key) else key
 
 
-def _list(step: Step, history: History) -> None:
+def _list(step: Step, history: History, is_entering: bool = False) -> None:
+    def on_scanned(step: Step, history: History, scanned: Scanned) -> None:
+        _on_scanned(step, history, scanned)
+        if is_entering:  # It scans every record too, which would hold the list up.
+            skill.start(step)
+
     screens.set_state(step, history)
     skip = history.page * PAGE
-    step.scan("history", keys.RECORDS, screens.while_on(History, _on_scanned), skip=skip, take=PAGE)
+    step.scan("history", keys.RECORDS, screens.while_on(History, on_scanned), skip=skip, take=PAGE)
 
 
 def _on_scanned(step: Step, history: History, scanned: Scanned) -> None:
