@@ -42,6 +42,18 @@ def test_the_board_and_the_symbols_never_move_during_a_game(visit, width, height
     assert places == places[:1] * len(places)
 
 
+def test_the_longest_word_for_check_fits_its_button_at_any_width(visit):
+    player = visit(SECRET, locale="ru")
+    room = """(button) => {
+      const word = new Range();
+      word.selectNodeContents(button);
+      return button.clientWidth - word.getBoundingClientRect().width;
+    }"""
+    for width in [*range(320, 420, 5), *range(700, 1400, 25)]:
+        player.page.set_viewport_size({"width": width, "height": 600})
+        assert player["check"].evaluate(room) >= 6, width
+
+
 @pytest.mark.parametrize("font", [24, 32])
 def test_a_large_browser_font_hides_nothing_and_shrinks_no_symbol(visit, address, font):
     player = visit(SECRET, locale="ru", ready=False, **sized(360, 740))

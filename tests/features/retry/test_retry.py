@@ -167,6 +167,7 @@ def test_a_price_that_failed_or_was_cut_short_can_be_asked_for_again():
     assert tab.one("retry-cost")["code"] == "4456"
 
 
+@pytest.mark.slow
 def test_micropython_agrees():
     tab = retrying(2, language="ru")
     tab.guess("4456", "1123")
