@@ -7,7 +7,7 @@ import sys
 from typing import TYPE_CHECKING
 
 _IS_SMALL = sys.implementation.name == "micropython"
-_MOST_FILLERS = 8000  # at a time: a few milliseconds
+_MOST_FILLERS = 30_000  # at a time: about ten milliseconds
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -79,14 +79,14 @@ def to_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), **_JSON)
 
 
-def fill_memory_gaps() -> None:
-    """Before work on sets of codes, which it makes about twice as fast.
+def fill_memory_gaps(bits: int) -> None:
+    """Before work on numbers of so many bits, which it makes about twice as fast.
 
     A collection leaves small gaps among the live objects, and MicroPython walks past all of them
     to place each large one. So fill them with garbage, up to where a large one fits.
     """
     if _IS_SMALL:
-        first_room = id((0,) * 384)
+        first_room = id((0,) * (bits // 32 + 32))
         for filler in range(_MOST_FILLERS):
             if id((filler,)) > first_room:
                 return

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Work = Generator[None, None, Result]
 
 
-_CODES_A_SLICE = 100_000
+_CODES_A_SLICE = 100_000  # steps × the board's size
 
 
 def by_size(board: Board, choices: tuple[int, int, int]) -> int:
@@ -44,8 +44,8 @@ def sliced(board: Board, work: Work[Result]) -> Iterator[Result | None]:
     """Yields None between slices, and last of all what the work returns."""
     steps = max(1, min(12, _CODES_A_SLICE // board.size))
     while True:
-        if 8**4 < board.size <= 8**5:  # Smaller sets gain nothing, and larger ones lose.
-            fill_memory_gaps()
+        if board.size <= 8**5:  # Larger sets leave gaps that take too long to fill.
+            fill_memory_gaps(board.size)
         try:
             for _ in range(steps):
                 next(work)
