@@ -62,7 +62,7 @@ def test_every_lesson_is_played_to_its_end(visit, address, by_touch):
 
     def tap(test_id):
         player.press("Shift")  # which says that this is no double tap
-        player[test_id].tap()
+        player[test_id].tap(force=True)  # on whatever is there, with no wait of two frames
 
     for lesson in LESSONS:
         page.evaluate("(name) => { location.hash = 'lesson=' + name }", lesson.name)
