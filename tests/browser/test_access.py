@@ -117,7 +117,8 @@ def test_forced_colours_keep_pegs_shapes_and_focus_apart(visit, scheme):
 def test_motion_is_only_for_those_who_want_it(visit, motion, moves):
     player = visit("1234", reduced_motion=motion)
     player.guess("1234")
-    names = player.page.locator("#app *").evaluate_all(
-        "(all) => all.map((element) => getComputedStyle(element).animationName)"
+    player.counts("score", 1)
+    names = player.page.evaluate(  # in one call, or a redraw could take elements away meanwhile
+        "[...document.querySelectorAll('#app *')].map((one) => getComputedStyle(one).animationName)"
     )
     assert (set(names) != {"none"}) == moves
