@@ -6,7 +6,7 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
-_IS_SMALL = sys.implementation.name == "micropython"
+_IS_MICROPYTHON = sys.implementation.name == "micropython"
 _MOST_FILLERS = 30_000  # at a time: about ten milliseconds
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ else:
         return lambda cls: cls
 
     # The library's users may rely on its Board being a dataclass.
-    dataclass = dataclass_transform if _IS_SMALL else __import__("dataclasses").dataclass
+    dataclass = dataclass_transform if _IS_MICROPYTHON else __import__("dataclasses").dataclass
 
 
 @dataclass_transform(kw_only_default=True)
@@ -72,7 +72,7 @@ def remember(size: int) -> Callable[[Function], Function]:
 
 
 # MicroPython always writes non-ASCII text as it is, and misreads CPython's escaped emoji.
-_JSON: dict[str, Any] = {} if _IS_SMALL else {"ensure_ascii": False}
+_JSON: dict[str, Any] = {} if _IS_MICROPYTHON else {"ensure_ascii": False}
 
 
 def to_json(value: object) -> str:
@@ -85,7 +85,7 @@ def fill_memory_gaps(bits: int) -> None:
     A collection leaves small gaps among the live objects, and MicroPython walks past all of them
     to place each large one. So fill them with garbage, up to where a large one fits.
     """
-    if _IS_SMALL:
+    if _IS_MICROPYTHON:
         first_room = id((0,) * (bits // 32 + 32))
         for filler in range(_MOST_FILLERS):
             if id((filler,)) > first_room:
