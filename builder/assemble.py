@@ -22,7 +22,7 @@ from codebreaker.core.registry import has_feature
 from codebreaker.core.translator import Translator
 from codebreaker.site import ASSETS, PAGE, Files
 
-_RUNTIME = node.MODULES / "@micropython/micropython-webassembly-pyscript"
+RUNTIME = node.MODULES / "@micropython/micropython-webassembly-pyscript"
 _WORKER = "service-worker.js"
 
 
@@ -65,14 +65,13 @@ def _scripts_and_styles() -> dict[str, str]:
         "search-worker.js": 'import "./workers/search.js";',
         "early.js": _joined(WEB, "early/*.js"),
         _WORKER: _read(WEB / _WORKER),
-        "vendor/micropython.js": _read(_RUNTIME / "micropython.mjs"),
         "style.css": _joined(WEB, "styles/*.css") + language_rules(),
         "features.css": _joined(WEB, "styles/later/*.css") + _joined(CORE, "features/*/*.css"),
     }
 
 
 def _code_and_words() -> Files:
-    files = {"vendor/micropython.wasm": (_RUNTIME / "micropython.wasm").read_bytes()}
+    files = {"vendor/micropython.wasm": (RUNTIME / "micropython.wasm").read_bytes()}
     for name, paths in chunks().items():
         code = {path: sources()[path] for path in paths}
         files[f"chunks/{name}.bin"] = compiled_chunk(code)
@@ -137,7 +136,7 @@ def _manifest(t: Translator, start: str) -> bytes:
 def _notices() -> bytes:
     licences = {
         "Codebreaker": ROOT / "LICENSE",
-        "MicroPython (micropython.js, micropython.wasm)": WEB / "micropython.LICENSE",
+        "MicroPython (micropython.wasm, and within shell.js)": WEB / "micropython.LICENSE",
         "Idiomorph (within shell.js)": node.MODULES / "idiomorph/LICENSE",
     }
     texts = [f"{name}\n{'=' * len(name)}\n\n{_read(path)}" for name, path in licences.items()]

@@ -7,8 +7,21 @@ import { build, transform } from "esbuild";
 
 const common = { minify: true, charset: "utf8", target: ["safari16", "firefox115", "chrome109"] };
 
-/** A module and all that it imports. The runtime stays a file of its own. */
-async function bundled(contents, format) {
+/** The runtime's script is a debugging build. Its check of each call costs a tenth of all time. */
+const withoutChecks = {
+  name: "without-checks",
+  setup({ onLoad }) {
+    onLoad({ filter: /micropython\.mjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8")
+        // Only calls of a global can be declared needless, and their arguments are still worked out.
+        .replace("function assert(", "function unused(")
+        .replace("wasmTable.get(funcPtr)==func", "true"),
+    }));
+  },
+};
+
+/** A module and all that it imports, as a classic script: browsers keep those compiled. */
+async function bundled(contents) {
   const { outputFiles } = await build({
     ...common,
     stdin: {
@@ -17,30 +30,26 @@ async function bundled(contents, format) {
     },
     bundle: true,
     write: false,
-    format,
-    alias: { micropython: "./vendor/micropython.js" },
-    external: ["./vendor/micropython.js"],
+    format: "iife",
+    banner: { js: '"use strict";' },
+    alias: { micropython: "@micropython/micropython-webassembly-pyscript/micropython.mjs" },
+    plugins: [withoutChecks],
+    pure: ["assert"],
+    // The runtime comes with code for Node too.
+    external: ["node:*", "fs", "path", "url"],
+    define: {
+      process: "undefined",
+      "globalThis.process": "undefined",
+      "import.meta.url": "location.href",
+    },
   });
   return outputFiles[0].text;
 }
 
-async function minified(source, options) {
-  return (await transform(source, { ...common, ...options })).code;
-}
-
-function output(name, source) {
-  if (name.endsWith(".css")) return minified(source, { loader: "css" });
-  if (name === "shell.js") return bundled(source, "esm");
-  if (name === "search-worker.js") return bundled(source, "iife");
-  if (name !== "vendor/micropython.js") return minified(source, {}); // Its globals keep their names.
-  // The runtime comes with code for Node, and with debugging checks. Only calls of a global can be
-  // declared needless, so its own `assert` is renamed out of the way.
-  const define = { process: "undefined", "globalThis.process": "undefined" };
-  return minified(source.replace("function assert(", "function unused("), {
-    format: "esm",
-    define,
-    pure: ["assert"],
-  });
+async function output(name, source) {
+  if (source.startsWith("import ")) return bundled(source);
+  const loader = name.endsWith(".css") ? "css" : "js"; // A script's globals keep their names.
+  return (await transform(source, { ...common, loader })).code;
 }
 
 const sources = Object.entries(JSON.parse(readFileSync(0, "utf8")));

@@ -36,14 +36,13 @@ def document(build: str, sprite: str) -> str:
     languages, assets = translators(), f"assets/{build}"
     default = languages[DEFAULT_LANGUAGE]
     page = html(
-        '<!doctype html>\n<html lang="{language}" data-playing="on"><head>{head}'
+        '<!doctype html>\n<html lang="{language}"><head>{head}'
         '<meta name="build" content="{build}">'
         '<link rel="preload" as="fetch" href="{assets}/vendor/micropython.wasm" crossorigin>'
         '<link rel="stylesheet" href="{assets}/style.css">'
         '<link rel="preload" as="fetch" href="{assets}/chunks/page.bin" crossorigin>'
         '<link rel="preload" as="script" href="{assets}/early.js">'
-        '<link rel="modulepreload" href="{assets}/vendor/micropython.js">'
-        '<link rel="modulepreload" href="{assets}/shell.js">'
+        '<link rel="preload" as="script" href="{assets}/shell.js">'
         '<meta name="description" content="{description}">'
         '<meta name="theme-color" content="{light}" media="(prefers-color-scheme: light)">'
         '<meta name="theme-color" content="{dark}" media="(prefers-color-scheme: dark)">'
@@ -58,7 +57,7 @@ def document(build: str, sprite: str) -> str:
         '{screen}\n{screens}\n<div class="in-short">{rules}</div>'
         '<div id="live" class="unseen" role="status" aria-live="polite"></div>'
         '<script src="{assets}/early.js"></script>'
-        '<script type="module" src="{assets}/shell.js"></script></body></html>\n',
+        '<script src="{assets}/shell.js"></script></body></html>\n',
         language=DEFAULT_LANGUAGE,
         head=_HEAD,
         build=build,

@@ -5,22 +5,28 @@ from statistics import median
 
 from bench.page.site import RUNS, Site
 from bench.report import Report
+from builder import node
 from codebreaker.site import Files
 
 BARE = "bare.html"
 
 
 def bare_pages(files: Files) -> Files:
-    """A page that only boots the runtime, which it preloads as the game does."""
-    vendor = next(name for name in files if name.endswith(".wasm")).rpartition("/")[0]
-    page = (
-        f'<!doctype html><link rel="modulepreload" href="{vendor}/micropython.js">'
-        f'<link rel="preload" as="fetch" href="{vendor}/micropython.wasm" crossorigin>'
-        f'<script type="module">import {{ loadMicroPython }} from "./{vendor}/micropython.js";'
-        '(await loadMicroPython()).runPython("pass");'
-        'document.documentElement.dataset.ready = "";</script>'
+    """A page that only boots the runtime, which it bundles and preloads as the game does."""
+    runtime = next(name for name in files if name.endswith(".wasm"))
+    script = (
+        'import { loadMicroPython } from "micropython";'
+        'document.addEventListener("DOMContentLoaded", async () => {'
+        f'(await loadMicroPython({{ url: "{runtime}" }})).runPython("pass");'
+        'document.documentElement.dataset.ready = ""; });'
     )
-    return {BARE: page.encode()}
+    path = runtime.removesuffix(".wasm") + ".bare.js"
+    page = (
+        f'<!doctype html><link rel="preload" as="script" href="{path}">'
+        f'<link rel="preload" as="fetch" href="{runtime}" crossorigin>'
+        f'<script src="{path}" defer></script>'
+    )
+    return {BARE: page.encode()} | node.minify({path: script})
 
 
 def run(report: Report, site: Site) -> None:

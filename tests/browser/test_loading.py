@@ -102,9 +102,7 @@ def test_without_webassembly(visit, address):
     assert_explains(player, "needs WebAssembly")
 
 
-@pytest.mark.parametrize(
-    "missing", ["micropython.wasm", "micropython.js", "shell.js", "early.js", "page.bin"]
-)
+@pytest.mark.parametrize("missing", ["micropython.wasm", "shell.js", "early.js", "page.bin"])
 def test_when_a_part_fails_to_load(visit, address, console, missing):
     player = visit(ready=False)
     player.page.route(f"**/{missing}", lambda route: route.fulfill(status=404))

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from builder import CORE, archive
+from builder.assemble import RUNTIME
 from builder.chunks import chunks
 from builder.modules import sources
 
@@ -42,3 +43,18 @@ def test_the_site_is_built_again_only_when_a_source_has_changed(tmp_path, monkey
         source.write_text(text)
         archive.refresh()
         assert len(builds) == count
+
+
+def test_the_runtime_ships_without_its_check_of_each_call(site_files):
+    check = rb"\.get\(\w+\)==\w"
+    assert re.search(check, (RUNTIME / "micropython.mjs").read_bytes())
+    shell = next(content for name, content in site_files.items() if name.endswith("/shell.js"))
+    assert not re.search(check, shell)
+
+
+def test_no_has_selector_matches_every_element(site_files):
+    """Chromium would then style the whole board again at each key."""
+    styles = "".join(text.decode() for name, text in site_files.items() if name.endswith(".css"))
+    arguments = re.findall(r":has\(([^)]*)", styles)
+    assert arguments
+    assert [one for one in arguments if re.search(r"\*|:not\(|(^|[>+~ ]):", one)] == []

@@ -6,6 +6,7 @@ import gc
 import json
 from typing import TYPE_CHECKING
 
+from codebreaker.core.app.loading import RESULT, is_loaded
 from codebreaker.core.app.state import State
 from codebreaker.core.app.update import update
 from codebreaker.core.compat import module, to_json
@@ -31,7 +32,6 @@ class Core:
             unloaded=tuple(given["unloaded"]),
         )
         self._drawn = NOTHING
-        self._prepared: object = None  # the row whose answer is cached already
 
     def update(self, message: str) -> str:
         """Handle the JSON of `[facts, event]`, and return a JSON list of effects."""
@@ -56,18 +56,13 @@ class Core:
 
     def tidy(self) -> bool:
         """In idle time, a little of what a key would otherwise wait for. True if there is more."""
-        state, game = self.state, self.state.game
-        if state.takes_input:
-            if code_sets(game.mode.board).warm_up():
-                return True
-            is_full = game.mode.board.is_code(game.draft) and not state.kind.has_own_play
-            if is_full and self._prepared != (game.guesses, game.draft):
-                self._prepared = (game.guesses, game.draft)
-                view(
-                    state.replace(
-                        active=state.active.with_game(state.kind.answer(game, state.moment))
-                    )
-                )
+        state = self.state
+        if state.takes_input and code_sets(state.game.mode.board).warm_up():
+            return True
+        if state.takes_input and is_loaded(state, RESULT):
+            from codebreaker.core.ui.rehearsal import rehearse
+
+            if rehearse(state):
                 return True
         gc.collect()
         return False

@@ -35,8 +35,13 @@ async function fetchOwn(path, cache) {
   return response;
 }
 
-/** @param {Response} response One that was reached by a redirect cannot answer a navigation. */
-async function copyOf(response) {
+/**
+ * One that was reached by a redirect cannot answer a navigation, so it is copied. Any other stays
+ * itself, since Chromium keeps no compiled script with a copy.
+ * @param {Response} response
+ */
+async function storable(response) {
+  if (!response.redirected) return response;
   return new Response(await response.blob(), { headers: response.headers });
 }
 
@@ -61,7 +66,7 @@ async function keep(cache, [path, digest]) {
   for (const mode of /** @type {const} */ ([digest ? "default" : "no-cache", "reload"])) {
     const response = await fetchOwn(path, mode).catch(() => undefined);
     if (response && (await isWhole(response, digest)))
-      return cache.put(path, await copyOf(response));
+      return cache.put(path, await storable(response));
   }
   if (digest) throw new Error(`${path} is not whole`);
 }

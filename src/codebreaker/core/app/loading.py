@@ -23,6 +23,7 @@ RESULT_MODULES = [
     "ui/versus.py",
     "ui/notes_grid.py",
     "ui/file_text.py",
+    "ui/rehearsal.py",
     "app/audit.py",
 ]
 AHEAD = "ahead"  # the channel of what nobody is waiting for, and which fails in silence

@@ -144,15 +144,25 @@ def _in_exactly(codes: int, sets: list[int], count: int) -> int:
     if count > len(sets):
         return 0
     # Every code's tally is a binary number, and `places[n]` holds bit n of all of them.
+    # It needs only as many places as `count` has: what is carried past them is too many.
     places: list[int] = []
+    too_many = 0
     for added, carry in enumerate(sets, 1):
+        is_carried = added >> len(places)
         for n, place in enumerate(places):
-            places[n], carry = place ^ carry, place & carry
-        if added >> len(places):
+            places[n] = place ^ carry
+            if is_carried or n + 1 < len(places):
+                carry &= place
+        if is_carried and count >> len(places):
             places.append(carry)
+        elif is_carried:
+            too_many |= carry
     for n, place in enumerate(places):
-        codes = codes & place if count >> n & 1 else codes ^ (codes & place)
-    return codes
+        if count >> n & 1:
+            codes &= place
+        else:
+            too_many |= place
+    return codes ^ (codes & too_many)
 
 
 @remember(4)

@@ -94,10 +94,10 @@ def _lid(t: Translator, mode: Mode, has_secret: bool, secret: str, caption: str)
         code = html(' data-code="{code}"', code=secret)
     covered = [html('<span class="covered"></span>')] * mode.board.cells
     element = html(
-        '<div id="lid" class="lid"><p class="caption">{caption}</p><div class="line"{hidden}>'
+        '<div id="lid" class="lid">{caption}<div class="line"{hidden}>'
         '<span class="number">{lock}</span><div class="code" data-testid="secret"{code}'
         ' role="img" aria-label="{label}">{cells}</div></div></div>',
-        caption=caption,
+        caption=html('<p class="caption">{text}</p>', text=caption) if caption else NOTHING,
         hidden=when(not has_secret, "hidden"),
         lock=icon("unlocked" if secret else "locked"),
         code=code,

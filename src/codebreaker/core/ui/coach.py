@@ -8,7 +8,7 @@ from codebreaker.core.app.feature import feature
 from codebreaker.core.app.loading import RESULT, is_loaded
 from codebreaker.core.compat import remember
 from codebreaker.core.ui import notices
-from codebreaker.core.ui.html import NOTHING, html, region
+from codebreaker.core.ui.html import NOTHING, html, region, when
 from codebreaker.core.ui.pieces import peg
 from codebreaker.core.words import pegs, phrases
 
@@ -28,8 +28,9 @@ def coach(state: State, standing: Html = NOTHING) -> Html:
 
 def aside(state: State, said: list[Html]) -> Html:
     """Under the rows on a phone, and beside them where there is room."""
-    strip = region("coach", html('<div id="coach" class="coach">{said}</div>', said=said))
-    return html('<div class="aside">{strip}{notes}</div>', strip=strip, notes=_notes(state))
+    speaking = when(any(one.markup for one in said), "speaking")
+    strip = html('<div id="coach" class="coach{style}">{said}</div>', style=speaking, said=said)
+    return html('<div class="aside">{parts}</div>', parts=[region("coach", strip), _notes(state)])
 
 
 def _notes(state: State) -> Html:

@@ -39,7 +39,6 @@ def page_attributes(state: State) -> dict[str, str]:
         "data-digits": "on" if settings.digits else "",
         "data-shortcuts": "" if settings.shortcuts else "off",
         "data-panel": "" if state.is_on_board else state.screen.name,
-        "data-playing": "on" if state.is_on_board and not state.game.finished else "",
         "data-waiting": "",
     }
 

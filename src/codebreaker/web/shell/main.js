@@ -12,7 +12,10 @@ const root = document.documentElement;
 
 async function boot() {
   const rest = look.needsRest && chunks.fetchCode("rest").catch(() => undefined);
-  const python = await loadMicroPython({ romfs: await chunks.fetchCode("page") });
+  const python = await loadMicroPython({
+    url: `${assets}vendor/micropython.wasm`,
+    romfs: await chunks.fetchCode("page"),
+  });
   const build = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=core]"));
   const core = loadCore(python, build.content);
   showFailure(null);
@@ -38,8 +41,11 @@ async function onReady(core) {
 if (!("scripted" in root.dataset))
   root.dataset.failure = "load"; // early.js has not run
 else if ([undefined, "slow"].includes(root.dataset.failure)) {
-  boot().catch((error) => {
-    showFailure("load");
-    console.error(error);
-  });
+  // From a callback: an attached debugger parses again whatever is on the stack at a fetch.
+  document.addEventListener("DOMContentLoaded", () =>
+    boot().catch((error) => {
+      showFailure("load");
+      console.error(error);
+    }),
+  );
 }

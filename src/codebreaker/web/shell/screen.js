@@ -60,8 +60,9 @@ export function draw(html, attributes) {
   const hadFocus = document.activeElement !== document.body;
   if (attributes !== drawnAttributes) {
     for (const [name, value] of Object.entries(JSON.parse(attributes))) {
-      if (value) root.setAttribute(name, value);
-      else root.removeAttribute(name);
+      // Setting one styles the whole page again, even to the value that it has.
+      if (!value) root.removeAttribute(name);
+      else if (value !== root.getAttribute(name)) root.setAttribute(name, value);
     }
     drawnAttributes = attributes;
     look.match();

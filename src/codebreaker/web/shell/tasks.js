@@ -1,13 +1,14 @@
 // Keeping each task short, so that the page stays responsive.
 
+/** @type {(() => void)[]} */
+const waiting = [];
+const channel = new MessageChannel();
+channel.port1.onmessage = () => waiting.shift()?.();
+
 /** @param {() => void} task Unlike a timer, a message is not slowed down in a hidden tab. */
 export function later(task) {
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    task();
-  };
-  port2.postMessage(null);
+  waiting.push(task);
+  channel.port2.postMessage(null);
 }
 
 /** @param {() => void} task Safari has no idle callbacks. */

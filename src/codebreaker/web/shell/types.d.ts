@@ -39,5 +39,5 @@ interface MicroPython {
 }
 
 declare module "micropython" {
-  export function loadMicroPython(options: { romfs: Uint8Array }): Promise<MicroPython>;
+  export function loadMicroPython(options: { url: string; romfs: Uint8Array }): Promise<MicroPython>;
 }
