@@ -11,7 +11,7 @@ from codebreaker.core.rules.codesets import candidates, remaining
 
 if TYPE_CHECKING:
     from codebreaker.core.game.slots import Slot
-    from codebreaker.core.rules.board import Board, Feedback, Row
+    from codebreaker.core.rules.board import Feedback, Row
     from codebreaker.core.rules.modes import Mode
 
 EMPTY = "."
@@ -84,8 +84,7 @@ class Game(Value):
 
     @property
     def remaining(self) -> int:
-        board, rows = self.mode.board, self.rows
-        return _remaining_with_secret(board, rows) if self.secret else remaining(board, rows)
+        return remaining(self.mode.board, self.rows)
 
     @property
     def repeated_symbol(self) -> str:
@@ -135,14 +134,6 @@ def _rows(secret: str, guesses: tuple[str, ...]) -> tuple[Row, ...]:
     if not guesses:
         return ()
     return _rows(secret, guesses[:-1]) + ((guesses[-1], feedback(secret, guesses[-1])),)
-
-
-@remember(32)
-def _remaining_with_secret(board: Board, rows: tuple[Row, ...]) -> int:
-    """The secret always fits, so once it is the only code left there is nothing to count."""
-    if rows and (rows[-1][1][0] == board.cells or _remaining_with_secret(board, rows[:-1]) == 1):
-        return 1
-    return remaining(board, rows)
 
 
 def is_row(mode: Mode, text: object) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import count_bits, remember
-from codebreaker.core.rules.board import count_codes
+from codebreaker.core.rules.board import count_codes, feedback
 
 if TYPE_CHECKING:
     from codebreaker.core.rules.board import Board, Row
@@ -174,10 +174,22 @@ def code_sets(board: Board) -> CodeSets:
 def candidates(board: Board, rows: tuple[Row, ...]) -> int:
     """The codes that agree with every row. A game's next row costs one narrowing."""
     sets = code_sets(board)
-    return sets.narrow(candidates(board, rows[:-1]), rows[-1]) if rows else sets.everything
+    if not rows:
+        return sets.everything
+    codes, (guess, pegs) = candidates(board, rows[:-1]), rows[-1]
+    if _are_several(codes):
+        return sets.narrow(codes, rows[-1])
+    return codes if codes and feedback(sets.lowest(codes), guess) == pegs else 0
 
 
 @remember(32)
 def remaining(board: Board, rows: tuple[Row, ...]) -> int:
     """How many codes agree with every row."""
-    return code_sets(board).count(candidates(board, rows)) if rows else board.size
+    if not rows:
+        return board.size
+    codes = candidates(board, rows)
+    return code_sets(board).count(codes) if _are_several(codes) else min(codes, 1)
+
+
+def _are_several(codes: int) -> bool:
+    return bool(codes & (codes - 1))
