@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.core.store.records import dump_record, parse_entry
-from tests.samples import entry, saved_game
+from codebreaker.core.store.records import dump_record, order_of, parse_entry, record_key
+from tests.samples import entry, random_entries, saved_game
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("no", "SecurityError"); },
@@ -98,6 +98,20 @@ def test_an_older_tab_gives_no_second_go_at_the_daily(visit):
     older.counts("row", 1)
     older.click("open-history")
     older.counts("history-item", 1)
+
+
+def test_the_pages_of_a_long_history_list_each_game_once_and_in_order(visit):
+    games = [parse_entry(fields) for fields in random_entries(130)]
+    stored = {record_key(game.id): dump_record(order_of(game), game) for game in games}
+    player = visit(stored=stored)
+    player.click("open-history")
+    for first in (0, 20, 40):
+        for place in (0, 7, 19):
+            expect(player.page.locator(f"#unfold-{place}")).to_have_attribute(
+                "data-do", f"history.unfold game-{first + place}"
+            )
+        expect(player.page.locator(".pager")).to_contain_text(f"{first + 20} of 130")
+        player.click("older")
 
 
 def test_wins_in_two_tabs_are_both_kept(visit):

@@ -1,5 +1,6 @@
 """The `codebreaker` command."""
 
+import atexit
 import gc
 import os
 
@@ -55,5 +56,6 @@ def main() -> None:
     # The solver multiplies no matrices, and that library's idle threads use processor time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)  # Imports and searches make many objects, and almost no cycles.
+    atexit.register(gc.freeze)  # Collecting them at the exit would take a tenth of a second.
     forgive_encodings()
     app(prog_name="codebreaker")

@@ -7,35 +7,41 @@ import { inSlices } from "./tasks.js";
 const KEYS_PER_TASK = 2000;
 const REMOVALS_PER_TASK = 500;
 
+/** @param {Protocol.Item[]} items */
+const sortDown = (items) => items.sort((one, other) => (one[1] < other[1] ? 1 : -1));
+
 /**
  * The keys and texts under a prefix, the highest text first.
  * @param {string} prefix
  * @param {string[]} containing
+ * @param {number} wanted Past so many, they may be only counted.
  */
-function* snapshot(prefix, containing) {
+function* snapshot(prefix, containing, wanted) {
   /** @type {Protocol.Item[]} */
   const items = [];
-  let checksum = 0;
+  let [count, checksum, lowest] = [0, 0, ""];
   const isLong = storage.size() > KEYS_PER_TASK;
   if (isLong) yield;
   for (const [index, key] of storage.keysUnder(prefix).entries()) {
     if (isLong && index % KEYS_PER_TASK === 0) yield;
     const text = storage.read(key);
     if (text === null || !containing.every((sign) => text.includes(sign))) continue;
-    items.push([key, text]);
+    count++;
     checksum += storage.checksum(key, text);
+    if (text >= lowest) items.push([key, text]);
+    if (items.length > 2 * wanted) lowest = sortDown(items).splice(wanted)[0][1];
   }
   if (items.length > KEYS_PER_TASK) yield;
-  items.sort((one, other) => (one[1] < other[1] ? 1 : -1));
+  sortDown(items);
   if (isLong) yield;
-  return { items, checksum };
+  return { items, count, checksum };
 }
 
 /** @type {Answerer<"scan">} */
 export function scan({ prefix, containing, skip, take }, answer) {
   function* work() {
-    const { items, checksum } = yield* snapshot(prefix, containing);
-    answer({ items: items.slice(skip, skip + take), count: items.length, checksum });
+    const { items, count, checksum } = yield* snapshot(prefix, containing, skip + take);
+    answer({ items: items.slice(skip, skip + take), count, checksum });
   }
   return inSlices(work());
 }
@@ -44,7 +50,7 @@ export function scan({ prefix, containing, skip, take }, answer) {
 export function feed({ prefix, size }, answer) {
   function* work() {
     const { items, checksum } = prefix
-      ? yield* snapshot(prefix, [])
+      ? yield* snapshot(prefix, [], Number.POSITIVE_INFINITY)
       : { items: files.takeItems(), checksum: 0 };
     const total = items.length;
     for (let start = 0; start === 0 || start < total; start += size) {
