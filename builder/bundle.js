@@ -7,15 +7,18 @@ import { build, transform } from "esbuild";
 
 const common = { minify: true, charset: "utf8", target: ["safari16", "firefox115", "chrome109"] };
 
-/** The runtime's script is a debugging build. Its check of each call costs a tenth of all time. */
+/** The runtime's script is a debugging build. These edits take out its checks. */
+const CHECKS = [
+  ["function assert(", "function unused("], // Only calls of a global can be declared needless.
+  ["wasmTable.get(funcPtr)==func", "true"], // It runs at each call, and takes a fifth of all time.
+  [/\[[\w$",]+\](?=\.forEach\([\w(){]*unexportedRuntimeSymbol)/g, "[]"], // names to warn about
+];
+
 const withoutChecks = {
   name: "without-checks",
   setup({ onLoad }) {
     onLoad({ filter: /micropython\.mjs$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8")
-        // Only calls of a global can be declared needless, and their arguments are still worked out.
-        .replace("function assert(", "function unused(")
-        .replace("wasmTable.get(funcPtr)==func", "true"),
+      contents: CHECKS.reduce((text, edit) => text.replace(...edit), readFileSync(path, "utf8")),
     }));
   },
 };

@@ -1,6 +1,6 @@
 """Cuts the core and its words into chunks, so that no module is shipped twice.
 
-The page's chunk holds what a new game of free play needs, and `rest` the other modules that the
+The page's chunk holds what a game of free play needs, and `rest` the other modules that the
 page may import at any moment. A feature's holds what it alone needs, and what several need is
 in a few shared ones.
 """
@@ -20,6 +20,7 @@ from codebreaker.core.ui.html import render
 
 REST = "rest"
 _PAGE_ROOTS = ["runtime.py", "bridge.py", "features/__init__.py"]
+_SOON_NEEDED = ["app/inputs.py", "store/summaries.py"]  # by a key, and by a returning player
 _SHARED = [RESULT, "common", "prices", "clues", "puzzles"]  # each may import those before it
 
 
@@ -57,7 +58,7 @@ def chunks() -> dict[str, list[str]]:
     for path in in_import_order():
         if name := _chunk_of(path):
             found[name].append(path)
-    first = with_imports([*_PAGE_ROOTS, "app/inputs.py"], only_at_once=True)
+    first = with_imports(_PAGE_ROOTS + _SOON_NEEDED, only_at_once=True)
     found[REST] = [path for path in found[PAGE] if path not in first]
     found[PAGE] = [path for path in found[PAGE] if path in first]
     return found

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+import pytest
+
 from builder import CORE, archive
 from builder.assemble import RUNTIME
 from builder.chunks import chunks
@@ -45,8 +47,8 @@ def test_the_site_is_built_again_only_when_a_source_has_changed(tmp_path, monkey
         assert len(builds) == count
 
 
-def test_the_runtime_ships_without_its_check_of_each_call(site_files):
-    check = rb"\.get\(\w+\)==\w"
+@pytest.mark.parametrize("check", [rb"\.get\(\w+\)==\w", rb'"writeI53ToI64"', rb'"jstoi_s"'])
+def test_the_runtime_ships_without_its_debugging_checks(site_files, check):
     assert re.search(check, (RUNTIME / "micropython.mjs").read_bytes())
     shell = next(content for name, content in site_files.items() if name.endswith("/shell.js"))
     assert not re.search(check, shell)

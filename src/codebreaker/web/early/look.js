@@ -56,7 +56,7 @@ const look = (() => {
   root.toggleAttribute("data-waiting", Boolean(!own || isBegun || location.hash));
   const { content, dataset } = own ?? inLanguage[0];
   if (content.hasChildNodes()) document.getElementById("app")?.replaceWith(content);
-  const needsRest = Boolean(location.hash || stored("summary") || !own);
+  const needsRest = Boolean(location.hash || !own || save?.finished);
   const base = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   for (const href of [dataset.words, needsRest && new URL("chunks/rest.bin", base).href]) {
     const facts = { rel: "preload", as: "fetch", crossOrigin: "", href };
