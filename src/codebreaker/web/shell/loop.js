@@ -66,12 +66,10 @@ export function send(event) {
       isOpen ||= asked.has("ready");
     }
     if (!isOpen) return;
-    // What was slow to work out, or moves the player, is drawn in a task of its own: a click's
-    // task would lay it out too. A key is always drawn at once.
-    const isLong =
-      performance.now() - began > LONG_UPDATE || asked.has("navigate") || asked.has("focus");
+    // What was slow to work out is drawn in a task of its own. A key is always drawn at once.
+    const isLong = hasDrawn && event.type !== "key" && performance.now() - began > LONG_UPDATE;
     if (canWait && hasDrawn) nextDraw ||= setTimeout(() => guarded(redraw), DRAW_WAIT);
-    else if (isLong && hasDrawn && event.type !== "key") later(() => guarded(redraw));
+    else if (isLong) later(() => guarded(redraw));
     else redraw();
   });
   const ready = hasDrawn && onReady;
