@@ -10,7 +10,7 @@ const common = { minify: true, charset: "utf8", target: ["safari16", "firefox115
 /** The runtime's script is a debugging build. These edits take out its checks. */
 const CHECKS = [
   ["function assert(", "function unused("], // Only calls of a global can be declared needless.
-  ["wasmTable.get(funcPtr)==func", "true"], // It runs at each call, and takes a fifth of all time.
+  ["wasmTable.get(funcPtr)==func", "true"], // It runs at each call: a fifth of Python's time.
   [/\[[\w$",]+\](?=\.forEach\([\w(){]*unexportedRuntimeSymbol)/g, "[]"], // names to warn about
 ];
 

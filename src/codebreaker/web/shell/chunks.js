@@ -19,7 +19,7 @@ let rest = null;
 export let hasRest = false;
 
 /**
- * The page's modules that a new game of free play does not need.
+ * The page's modules that free play does not need.
  * @param {Uint8Array} [fetched] their chunk, if it is here already
  */
 export function loadRest(fetched) {
