@@ -22,7 +22,6 @@ from codebreaker.core.registry import has_feature
 from codebreaker.core.translator import Translator
 from codebreaker.site import ASSETS, PAGE, Files
 
-RUNTIME = node.MODULES / "@micropython/micropython-webassembly-pyscript"
 _WORKER = "service-worker.js"
 
 
@@ -71,7 +70,7 @@ def _scripts_and_styles() -> dict[str, str]:
 
 
 def _code_and_words() -> Files:
-    files = {"vendor/micropython.wasm": (RUNTIME / "micropython.wasm").read_bytes()}
+    files = {"vendor/micropython.wasm": (node.RUNTIME / "micropython.wasm").read_bytes()}
     for name, paths in chunks().items():
         code = {path: sources()[path] for path in paths}
         files[f"chunks/{name}.bin"] = compiled_chunk(code)

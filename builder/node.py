@@ -8,6 +8,7 @@ import sys
 from builder import ROOT
 
 MODULES = ROOT / "node_modules"
+RUNTIME = MODULES / "@micropython/micropython-webassembly-pyscript"
 
 
 def install_packages() -> None:

@@ -7,13 +7,12 @@ import sys
 import tarfile
 
 from builder import ROOT
-from builder.node import MODULES
+from builder.node import MODULES, RUNTIME
 
 RELEASES = {1: "3a2f9cd", 2: "a065c8c"}
-_RUNTIME = MODULES / "@micropython/micropython-webassembly-pyscript"
 _VENDORED = {
-    "micropython.js": _RUNTIME / "micropython.mjs",
-    "micropython.wasm": _RUNTIME / "micropython.wasm",
+    "micropython.js": RUNTIME / "micropython.mjs",
+    "micropython.wasm": RUNTIME / "micropython.wasm",
     "idiomorph.js": MODULES / "idiomorph/dist/idiomorph.min.js",
     "idiomorph.LICENSE": MODULES / "idiomorph/LICENSE",
     "codebreaker.LICENSE": ROOT / "LICENSE",

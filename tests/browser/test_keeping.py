@@ -106,7 +106,7 @@ def test_the_pages_of_a_long_history_list_each_game_once_and_in_order(visit):
     player = visit(stored=stored)
     player.click("open-history")
     for first in (0, 20, 40):
-        for place in (0, 7, 19):
+        for place in range(20):
             expect(player.page.locator(f"#unfold-{place}")).to_have_attribute(
                 "data-do", f"history.unfold game-{first + place}"
             )

@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from builder import CORE, archive
-from builder.assemble import RUNTIME
 from builder.chunks import chunks
 from builder.modules import sources
+from builder.node import RUNTIME
 
 
 def test_every_line_keeps_its_number_and_no_typing_is_left():

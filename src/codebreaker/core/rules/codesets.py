@@ -148,15 +148,12 @@ def _in_exactly(codes: int, sets: list[int], count: int) -> int:
     places: list[int] = []
     too_many = 0
     for added, carry in enumerate(sets, 1):
-        is_carried = added >> len(places)
         for n, place in enumerate(places):
-            places[n] = place ^ carry
-            if is_carried or n + 1 < len(places):
-                carry &= place
-        if is_carried and count >> len(places):
-            places.append(carry)
-        elif is_carried:
+            places[n], carry = place ^ carry, place & carry
+        if not count >> len(places):
             too_many |= carry
+        elif added >> len(places):
+            places.append(carry)
     for n, place in enumerate(places):
         if count >> n & 1:
             codes &= place
