@@ -20,6 +20,13 @@ LISTEN = """() => {
   }
 }"""
 
+# An observer runs as the task that drew ends, before the next key can arrive.
+WATCH_FOCUS = """() => {
+  window.hasLostFocus = false;
+  new MutationObserver(() => { hasLostFocus ||= document.activeElement === document.body; })
+    .observe(document.getElementById("app"), { childList: true, attributes: true, subtree: true });
+}"""
+
 
 def tab_to(player, control):
     for _ in range(80):
@@ -62,11 +69,13 @@ def test_a_row_is_announced_once_and_the_clock_is_silent(visit, locale, words):
 def test_a_game_the_history_and_the_guide_by_tab_and_names_alone(visit):
     player = visit("2211")
     page = player.page
+    player.press("Tab")
+    page.evaluate(WATCH_FOCUS)
 
     def work(name, times=1):
         tab_to(player, page.get_by_role("button", name=name, exact=True).first)
         player.press(*["Enter"] * times)
-        assert page.evaluate("document.activeElement !== document.body"), name
+        assert not page.evaluate("hasLostFocus"), name
 
     for name, times in [("circle", 2), ("triangle", 2), ("Check", 1), ("Pause", 1), ("Resume", 1)]:
         work(name, times)

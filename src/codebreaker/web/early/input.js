@@ -9,7 +9,8 @@ const inbox = (() => {
   // Enter works a control that was reached by keyboard, but not one that a click left focused.
   /** @type {Element | null} */
   let clicked = null;
-  let pointing = false;
+  /** @type {"" | "pointer" | "tab"} what the player last used to reach a control */
+  let device = "";
   /** @type {MouseEvent | null} */
   let lastClick = null;
   let isDoubleTap = false;
@@ -48,14 +49,14 @@ const inbox = (() => {
   const targetOf = (event) => (event.target instanceof Element ? event.target : null);
 
   addEventListener("pointerdown", (event) => {
-    pointing = true;
+    device = "pointer";
     setClicked(targetOf(event)?.closest("a, button") ?? null);
   });
 
   addEventListener("keydown", (event) => {
     lastClick = null;
     if (event.key === "Tab") {
-      pointing = false;
+      device = "tab";
       setClicked(null);
     }
     const cancel = post({
@@ -105,9 +106,12 @@ const inbox = (() => {
      * @param {boolean} preventScroll
      */
     focus(element, preventScroll) {
-      setClicked(pointing ? element : null);
+      setClicked(device === "pointer" ? element : null);
       element.focus({ preventScroll });
     },
+
+    /** Whether the player goes from control to control by keyboard. */
+    isTabbing: () => device === "tab",
 
     /** The focus stays where it is, but as if a click had left it there. */
     release() {

@@ -83,6 +83,8 @@ export function draw(html, attributes) {
       home: hadFocus || Boolean(unsettled?.home),
     };
     [wantedFocus, wantedScroll] = ["", null];
+    // But the next Tab or Enter could come before that task, and find the focus nowhere.
+    if (inbox.isTabbing() && isFocusGone()) settle();
   }
 
   if (announcements.length) {
@@ -164,6 +166,10 @@ function morph(html) {
   }
 }
 
+function isFocusGone() {
+  return Boolean(document.activeElement?.matches("body, :disabled, [hidden] *"));
+}
+
 /**
  * If the focused control has gone, the focus moves to the place that the view marks as home.
  * @param {string} id of the element that should have it, if one should
@@ -171,11 +177,9 @@ function morph(html) {
  * @param {boolean} preventScroll
  */
 function settleFocus(id, hadFocus, preventScroll) {
-  const active = /** @type {HTMLElement} */ (document.activeElement);
-  const isGone = active === document.body || active.matches(":disabled, [hidden] *");
   const wanted = id && document.querySelector(`#${CSS.escape(id)}:not(:disabled, [hidden] *)`);
   const home =
-    (id || (hadFocus && isGone)) && document.querySelector("[data-home]:not([hidden] *)");
+    (id || (hadFocus && isFocusGone())) && document.querySelector("[data-home]:not([hidden] *)");
   if (wanted || home) inbox.focus(/** @type {HTMLElement} */ (wanted || home), preventScroll);
   if (wanted && !preventScroll && wanted.matches("h3")) wanted.scrollIntoView();
 }
