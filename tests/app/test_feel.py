@@ -26,9 +26,15 @@ def test_the_pegs_in_words_are_the_rows_own(seed):
         said, pegs = tab.one("legend")["text"], slow_pegs(secret, guess)
         placed = number_before(r"symbols? \w+ in", said)
         assert (placed, number_before(r"symbols? \w+ right", said)) == pegs
-        assert ("do not say which" if any(pegs) else "none of these symbols") in said
+        assert ("none of these symbols" in said) == (pegs == (0, 0))
+        assert ("do not say which" in said) == (pegs not in [(0, 0), (0, 4)])
         tab.press(f"explain {number}")
         assert tab.notice.replace(" ", "") == f"Row {number}. {said}".replace(" ", "")
+
+
+def test_pegs_that_are_all_hollow_leave_no_doubt_about_which_symbols(tab):
+    tab.guess("4321")
+    assert tab.one("legend")["text"] == "4 symbols are right, but in the wrong cells."
 
 
 def test_the_words_retire_after_three_games_and_stay_within_reach(tab):

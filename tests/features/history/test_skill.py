@@ -149,6 +149,15 @@ def test_nothing_is_worked_out_until_it_is_opened_and_nothing_twice():
     assert (charted(other), searches(other)) == (charted(tab), 0)
 
 
+def test_a_page_turned_before_the_list_has_come_does_not_stop_the_pricing():
+    tab = with_games([WASTEFUL])
+    tab.held = ("scan",)
+    tab.press("screen history=progress")
+    tab.held = ()
+    tab.press("history.page 0")
+    assert len(charted(tab)) == 1
+
+
 def test_leaving_stops_the_work_and_a_failure_can_be_tried_again():
     tab = with_games([WASTEFUL])
     tab.held = ("search",)

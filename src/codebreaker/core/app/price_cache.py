@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import searching
+from codebreaker.core.app import pricing
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.mistakes import PriceCache, as_recent, guess_cost
-from codebreaker.core.coach.prices.price import read_price
-from codebreaker.core.coach.prices.questions import price_question
 from codebreaker.core.store import keys
 from codebreaker.core.store.price_cache import dump_price_cache, parse_price_cache
 
@@ -18,7 +16,7 @@ if TYPE_CHECKING:
 
     from codebreaker.core.app.step import Step, Task, Then
     from codebreaker.core.coach.mistakes import GuessCost, Recent
-    from codebreaker.core.protocol import Answer, Item, Scanned, Texts
+    from codebreaker.core.protocol import Item, Scanned, Texts
 
 RECENT_GAMES = 40
 _READ_AT_ONCE = 10
@@ -74,29 +72,10 @@ def enter_costs(
 
 
 def price(step: Step, recent: Recent, then: Then[PriceCache], otherwise: Task) -> None:
-    """Have the worker price a game, a guess at a time, and enter it."""
-    mode, rows = recent.mode, recent.game.rows
+    """Have the worker price a game, and enter it."""
 
-    def ask(step: Step, costs: tuple[GuessCost, ...]) -> None:
-        done = len(costs)
+    def enter(step: Step, costs: tuple[GuessCost, ...]) -> None:
+        enter_costs(step, recent, costs, then)
+        step.do({"type": "more-to-come"})
 
-        def on_found(step: Step, answer: Answer | None) -> None:
-            if answer is None:
-                otherwise(step)
-                return
-            found = read_price(mode.board, rows[done], answer, mode.guesses - done)
-            ask(step, costs + (guess_cost(rows[:done], found),))
-            step.do({"type": "more-to-come"})
-
-        if done == len(rows):
-            enter_costs(step, recent, costs, then)
-        elif not step.facts["visible"]:
-            step.later(SEARCH, lambda step: ask(step, costs), idle=True)
-        else:
-            searching.run_search(
-                step,
-                price_question(mode.board, rows[:done], rows[done], mode.guesses - done),
-                on_found,
-            )
-
-    ask(step, ())
+    pricing.price_game(step, recent.game, guess_cost, enter, otherwise)

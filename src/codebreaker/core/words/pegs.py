@@ -57,6 +57,8 @@ def meanings(t: Translator, mode: Mode, pegs: Feedback) -> list[tuple[str, str]]
         )
         which = t("The pegs do not say which symbols.")
     said = [("solid", placed)] * (solid > 0) + [("hollow", misplaced)] * (hollow > 0)
+    if hollow == mode.board.cells:  # which is true of every symbol
+        return said
     return said + [("", which)] if said else [("", none)]
 
 

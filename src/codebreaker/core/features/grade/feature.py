@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import searching
+from codebreaker.core.app import pricing
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.feature import Action, Feature
 from codebreaker.core.app.play import sounds
-from codebreaker.core.coach.prices.price import read_price
-from codebreaker.core.coach.prices.questions import price_question
 from codebreaker.core.coach.prices.story import tell_story
 from codebreaker.core.coach.prices.words import verdict_name
 from codebreaker.core.coach.takeaway import has_accuracy, is_perfect, takeaway
@@ -22,7 +20,6 @@ if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Then
     from codebreaker.core.coach.prices.price import Price
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Answer
     from codebreaker.core.ui.html import Html
 
 
@@ -39,30 +36,16 @@ def _start(step: Step, _: str) -> None:
         def on_theirs(step: Step, others: tuple[Price, ...]) -> None:
             _tell(step, prices, (_accuracy_of(game, prices), _accuracy_of(theirs, others)))
 
-        _price(step, theirs, (), on_theirs)
+        _price(step, theirs, on_theirs)
 
-    _price(step, game, (), on_own)
+    _price(step, game, on_own)
 
 
-def _price(
-    step: Step, game: Game, prices: tuple[Price, ...], then: Then[tuple[Price, ...]]
-) -> None:
-    done = len(prices)
-    board, rows, guesses_left = game.mode.board, game.rows, game.mode.guesses - done
+def _price(step: Step, game: Game, then: Then[tuple[Price, ...]]) -> None:
+    def on_failed(step: Step) -> None:
+        step.active = step.active.replace(thinking="", advice=Grade(feature="grade"))
 
-    def on_found(step: Step, answer: Answer | None) -> None:
-        if answer is None:
-            step.active = step.active.replace(thinking="", advice=Grade(feature="grade"))
-        else:
-            _price(
-                step, game, prices + (read_price(board, rows[done], answer, guesses_left),), then
-            )
-
-    if done < len(rows):
-        question = price_question(board, rows[:done], rows[done], guesses_left)
-        searching.run_search(step, question, on_found)
-    else:
-        then(step, prices)
+    pricing.price_game(step, game, lambda _, price: price, then, on_failed)
 
 
 def _accuracy_of(game: Game, prices: tuple[Price, ...]) -> int | None:

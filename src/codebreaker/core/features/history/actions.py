@@ -33,17 +33,17 @@ def enter(step: Step, history: History | None) -> None:
         history = History(mode=key, skill=first)
     elif history.mode not in modes:
         history = history.replace(mode=key, skill=history.skill.replace(mode=_board_of(key)))
-    _list(step, history, is_entering=True)
+    _list(step, history.replace(needs_pricing=True))
 
 
 def _board_of(key: str) -> str:
     return CLASSIC.key if key in (DAILY.key, DODGER.key) else key
 
 
-def _list(step: Step, history: History, is_entering: bool = False) -> None:
+def _list(step: Step, history: History) -> None:
     def on_scanned(step: Step, history: History, scanned: Scanned) -> None:
-        _on_scanned(step, history, scanned)
-        if is_entering:  # It scans every record too, which would hold the list up.
+        _on_scanned(step, history.replace(needs_pricing=False), scanned)
+        if history.needs_pricing:
             skill.start(step)
 
     screens.set_state(step, history)

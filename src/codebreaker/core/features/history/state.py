@@ -41,6 +41,7 @@ class History(Value):
     mode: str  # the key of the one whose statistics show
     entries: tuple[Entry, ...] | None = None  # one page, once it has come
     page: int = 0
+    needs_pricing: bool = False  # which waits for the page of games, as it scans every record too
     size: int = 0
     unfolded: str = ""  # the id of the game that shows its board
     comparison: str = ""  # the slot in which a friend's result stands beside that game
