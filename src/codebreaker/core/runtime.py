@@ -1,7 +1,6 @@
 """Sets up MicroPython for the page, and gives it chunks of bytecode. CPython never runs this."""
 
 import gc
-import os
 import sys
 
 import uctypes  # type: ignore[import-not-found]
@@ -13,11 +12,9 @@ _GARBAGE_BYTES = 5_000_000
 _FIRST_CHUNK = "/rom"  # where the runtime itself has put it
 
 
-def start() -> str:
-    """Returns the names of the first chunk's modules."""
+def start() -> None:
     gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
     sys.path[:] = [_FIRST_CHUNK]
-    return _modules_in(_FIRST_CHUNK)
 
 
 def mount(address: int, size: int) -> str:
@@ -25,9 +22,11 @@ def mount(address: int, size: int) -> str:
     folder = "/" + str(address)
     vfs.mount(vfs.VfsRom(uctypes.bytearray_at(address, size)), folder)
     sys.path.insert(0, folder)
-    return _modules_in(folder)
+    return modules_in(folder)
 
 
-def _modules_in(folder: str) -> str:
+def modules_in(folder: str = _FIRST_CHUNK) -> str:
     """They lie in an order in which to import them."""
+    import os  # on first use: the board is drawn sooner without it
+
     return " ".join([name[: -len(".mpy")] for name in os.listdir(folder)])  # noqa: PTH208

@@ -43,7 +43,8 @@ def _follow_link(step: Step, link: str) -> None:
         opening.say_no_such_game(step, error.args[0])
 
     screens.show(step, screen.replace(slot=step.state.screen.slot), ())
-    screens.tell_browser(step)
+    if step.game.id:  # The first game tells it as it opens, and twice would slow the start.
+        screens.tell_browser(step)
     if slot or not step.game.id:
         opening.open_slot(step, slot or _slot_or_last(step, ""), link=argument)
 

@@ -14,19 +14,21 @@ let styles = null;
 /** @type {Set<string>} chunks that have failed, of which a cache may hold half */
 const suspect = new Set();
 
-/** @type {Promise<void> | null} */
+/** @type {Promise<string[]> | null} */
 let rest = null;
 export let hasRest = false;
 
 /**
  * The page's modules that free play does not need.
  * @param {Uint8Array} [fetched] their chunk, if it is here already
+ * @returns {Promise<string[]>} their names
  */
 export function loadRest(fetched) {
   rest ??= Promise.resolve(fetched ?? fetchCode("rest")).then(
     (chunk) => {
-      core.pageModules.push(...core.add(chunk));
+      const modules = core.add(chunk);
       hasRest = true;
+      return modules;
     },
     (error) => {
       rest = null;

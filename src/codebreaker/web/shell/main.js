@@ -33,8 +33,8 @@ async function onReady(core) {
   root.dataset.ready = "";
   // What the first drawing did not need waits until keys that came early have been played.
   await new Promise((resolve) => setTimeout(resolve));
-  await chunks.loadRest().catch(() => {});
-  await chunks.importAll(core.pageModules);
+  const rest = await chunks.loadRest().catch(() => []);
+  await chunks.importAll([...core.firstModules(), ...rest]);
   navigator.serviceWorker?.register("service-worker.js").catch(() => {});
 }
 

@@ -7,8 +7,8 @@
  */
 export function loadCore(python, build) {
   // Each lookup on a Python object makes a new proxy, so do them once.
-  const { start, mount } = python.pyimport("runtime");
-  const pageModules = start().split(" ");
+  const { start, mount, modules_in } = python.pyimport("runtime");
+  start();
   const { update, redraw, attributes, import_module, tidy } = python.pyimport("bridge").Core(build);
 
   /** @param {Uint8Array} chunk */
@@ -17,5 +17,6 @@ export function loadCore(python, build) {
     python._module.HEAPU8.set(chunk, address);
     return mount(address, chunk.length).split(" ");
   }
-  return { update, redraw, attributes, importModule: import_module, tidy, add, pageModules };
+  const firstModules = () => modules_in().split(" ");
+  return { update, redraw, attributes, importModule: import_module, tidy, add, firstModules };
 }

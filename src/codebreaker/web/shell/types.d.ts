@@ -29,7 +29,7 @@ interface Core {
   importModule(name: string): void;
   tidy(): boolean;
   add(chunk: Uint8Array): string[];
-  pageModules: string[];
+  firstModules(): string[];
 }
 
 // The runtime's package has no types of its own.
