@@ -22,8 +22,7 @@ LISTEN = """() => {
 
 # An observer runs as the task that drew ends, before the next key can arrive.
 WATCH_FOCUS = """() => {
-  window.hasLostFocus = false;
-  new MutationObserver(() => { hasLostFocus ||= document.activeElement === document.body; })
+  new MutationObserver(() => { window.hasLostFocus ||= document.activeElement === document.body; })
     .observe(document.getElementById("app"), { childList: true, attributes: true, subtree: true });
 }"""
 
@@ -69,11 +68,11 @@ def test_a_row_is_announced_once_and_the_clock_is_silent(visit, locale, words):
 def test_a_game_the_history_and_the_guide_by_tab_and_names_alone(visit):
     player = visit("2211")
     page = player.page
-    player.press("Tab")
     page.evaluate(WATCH_FOCUS)
 
     def work(name, times=1):
         tab_to(player, page.get_by_role("button", name=name, exact=True).first)
+        page.evaluate("window.hasLostFocus = false")  # Tab passes the body as it wraps round.
         player.press(*["Enter"] * times)
         assert not page.evaluate("hasLostFocus"), name
 
