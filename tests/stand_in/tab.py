@@ -11,6 +11,8 @@ from codebreaker.core.ui.page import view
 from tests.samples import backup_of, saved_game
 from tests.stand_in.shell import Shell
 
+_TAG = re.compile(r"<(\w+)[^<>]*>")
+
 
 class World:
     """What all tabs share: the disk, the clocks and chance."""
@@ -155,8 +157,10 @@ class Tab(Shell):
         return self.having("data-testid", test_id)
 
     def having(self, name, value):
-        tags = re.finditer(rf'<(\w+)[^<>]* {name}="{re.escape(value)}"[^<>]*>', self.page)
-        return list(map(Element, tags))
+        page = self.page
+        # Trying the pattern at every tag would take half the time of some tests.
+        found = re.finditer(re.escape(f' {name}="{value}"'), page)
+        return [Element(_TAG.match(page, page.rfind("<", 0, one.start()))) for one in found]
 
     def one(self, test_id):
         (found,) = self.all(test_id)
