@@ -4,6 +4,7 @@ import json
 import random
 from collections import defaultdict
 
+import numpy as np
 import pytest
 
 import codebreaker
@@ -49,6 +50,7 @@ def test_the_lock_riddle_is_explained_in_the_players_symbols_and_language():
 @pytest.mark.parametrize("level", [1, 3])
 def test_a_puzzle_has_one_answer_and_its_seed_repeats_it(level):
     made = codebreaker.puzzle(level, 7)
+    assert codebreaker.puzzle(np.int64(level), np.int64(7)) == made
     assert codebreaker.codes_left(made.rows, board=made.board) == [made.secret]
     printed = answer("puzzle", "--level", str(level), "--seed", "7")
     assert printed == json.loads(json.dumps(vars(made) | {"board": made.board.name}))

@@ -77,6 +77,8 @@ def test_playing_along_forgives_slips():
     with terminal("solve", "--method", "minimax") as (process, talk):
         talk("", "Pegs for 1122: ")
         assert "Cannot read" in talk("one\n", "Pegs for 1122: ")
+        assert "'7' is no symbol" in talk("1177 1 0\n", "Pegs for 1122: ")
+        assert "too many" in talk("1344 5 0\n", "Pegs for 1122: ")
         assert "miscounted" in talk("3 1\n", "Pegs for 1122: ")
         assert "1A2B" in talk("HELP\n", "Pegs for 1122: ")
         assert "nothing to take back" in talk("undo\n", "Pegs for 1122: ")

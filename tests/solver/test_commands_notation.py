@@ -107,6 +107,12 @@ def test_codes_are_read_and_printed_in_the_alphabet(alphabet, row, best):
         "1 1 2 2 1 0",
         "1122\t10",
         "1122=X---",
+        "1122 - 1A0B",
+        "1122 — 1 бык",
+        "1122 1 - 0",
+        "1122 black: 1 white: 0",
+        "1122=B=1 W=0",
+        "Guess 1 1 2 2 1 0",
     ],
 )
 def test_a_row_needs_no_sign_before_its_pegs(text):
@@ -122,6 +128,11 @@ def test_a_row_needs_no_sign_before_its_pegs(text):
         "1122=1,0\r\n1344=0,2\r\n".encode("utf-16"),
         b'sep=;\nMy game of 27 May\nGuess;Solid;Hollow\n"1122";"1";"0"\n;;\n1344;0;2\n',
         "Игра\n1122 1 0\n1344 0 2".encode("cp1251"),
+        "Ход 1122 1 бык\n1344 2 коровы".encode(),
+        b"Game 1\nGuess 1: 1122 1 black\nguess #2 1344 (0,2)",
+        b"1: 1122 1 0\n2: 1 3 4 4 0 2",
+        b"turn,guess,B,W\n1,1122,1,0\n2,1344,0,2",
+        b"| # | Guess | Pegs |\n|---|:--|---|\n| 1 | 1122 | B |\n| 2 | 1344 | WW |",
         b"# notes\n1. 1122 B\n2) 1344 WW\n",
     ],
 )
@@ -136,6 +147,10 @@ def test_rows_on_standard_input(content):
         "112x=1,0\n1344=0,2",
         "Guess,Solid",
         "1122=1,0 1344=0,2",
+        "First 1122 (1,0)\n1344 0 2",
+        "Opening 1 1 2 2 one black\n1344 0 2",
+        "NaN 1 black\n1344 0 2",
+        "Guess 1: 112 1 black\n1344 0 2",
         "NaN,1,0\n1344,0,2",
         "#REF!,1,0\n1344,0,2",
         7,
@@ -151,6 +166,28 @@ def test_no_line_that_may_be_a_row_is_passed_over(text):
 def test_a_mistyped_first_row_is_no_title(first):
     with pytest.raises(InvalidInputError):
         parse_rows([first, "RRGG=1,0"], alphabet="RGBYOP")
+
+
+def test_a_code_that_spells_a_label_is_a_code():
+    assert parse_rows("TURN 1 0", alphabet="TURNED") == [("1234", (1, 0))]
+    assert parse_rows("12: 1 0", board="2x4") == [("12", (1, 0))]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "given", "said", "unsaid"),
+    [
+        ("review --secret 4523 -", "1122 1344 4523", "several rows", "as pegs"),
+        ("explain 11__=1,0", "", "only the command solve", "--alphabet"),
+        ("review --secret 1234 11__", "", "only the command solve", "--alphabet"),
+        ("review --secret 12345 11223 12345", "", "--board 5x6", "--alphabet"),
+        ("review 1122 1344", "", "--secret", "quotes"),
+        ("solve 1122", "", "in quotes", "--secret"),
+        ("solve -", "1122", "Cannot read the row", "quotes"),
+    ],
+)
+def test_advice_suits_the_command(arguments, given, said, unsaid):
+    error = run(*arguments.split(), given=given).stderr
+    assert (said in error, unsaid in error) == (True, False), error
 
 
 def test_the_alphabet_is_used_wherever_a_code_is_shown():

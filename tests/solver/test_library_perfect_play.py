@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from codebreaker import CLASSIC, HARD, Board, best_guess, codes_left, pegs, price, strategy
+from codebreaker import CLASSIC, HARD, Board, best_guess, codes_left, pegs, price, review, strategy
 from codebreaker.core.coach.prices.ratio import Ratio
 from codebreaker.solver import deep, options
 from codebreaker.solver.games import priced_game
@@ -183,6 +183,14 @@ def test_the_last_guess_must_be_able_to_win():
     assert (price("2233", rows).verdict, price("2233", rows, last=True).verdict) == ("best", "weak")
     rows = [("1111", (0, 0))]
     assert (price("2222", rows).verdict, price("2222", rows, last=True).verdict) == ("weak", "best")
+
+
+@pytest.mark.parametrize("last", ["1111", "4462", "6264"])
+def test_a_review_names_a_code_that_could_have_won_on_the_last_guess(last):
+    rows = [(guess, pegs("6264", guess)) for guess in [*["2651", "5123", "1421"] * 3, last]]
+    turn = review(rows).turns[-1]
+    assert turn.better in codes_left(rows[:-1])
+    assert (turn.better == last) == (turn.verdict == "best")
 
 
 @pytest.mark.slow

@@ -115,7 +115,8 @@ def review(
     from codebreaker.notation.rows import Notation
 
     notation = Notation(choices.choose_board(mode, board, pegs, symbols), translator(), alphabet)
-    reviewing.run(reading.some_rows(rows or [], notation, secret), notation, as_json)
+    given = reading.read_rows(rows or [], notation, secret, takes_secret=True)
+    reviewing.run(reading.at_least_one(given, notation), notation, as_json)
 
 
 def explain(
@@ -131,7 +132,8 @@ def explain(
     from codebreaker.notation.rows import Notation
 
     notation = Notation(choices.choose_board(mode, board, pegs, symbols), translator(), alphabet)
-    coaching.explain(reading.some_rows(rows or [], notation), notation, as_json)
+    given = reading.read_rows(rows or [], notation)
+    coaching.explain(reading.at_least_one(given, notation), notation, as_json)
 
 
 def puzzle(

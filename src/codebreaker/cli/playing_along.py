@@ -6,7 +6,8 @@ from codebreaker.cli.choices import Method
 from codebreaker.cli.exits import NO_CODE_FITS, CommandError, complain
 from codebreaker.cli.language import t
 from codebreaker.core.rules.errors import InvalidInputError
-from codebreaker.notation.rows import Notation, is_row
+from codebreaker.notation.pegs import may_be_pegs
+from codebreaker.notation.rows import Notation, is_row, words_in
 from codebreaker.solver.inputs import Row
 
 _QUIT = ("q", "quit", "exit", "выход")
@@ -81,6 +82,8 @@ def _row_of(guess: str, answer: str, notation: Notation) -> Row:
     try:
         return notation.parse_row(answer)
     except InvalidInputError:
-        if is_row(answer):
+        first, *others = words_in(answer) or [""]
+        begins_with_guess = others and len(first) > 2 and notation.may_begin_a_code(first)
+        if (is_row(answer) or begins_with_guess) and not may_be_pegs(answer, notation.board.cells):
             raise
     return guess, notation.parse_pegs(answer)

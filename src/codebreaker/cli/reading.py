@@ -11,15 +11,17 @@ from codebreaker import CLASSIC, Board, InvalidInputError, TooLargeError, pegs
 from codebreaker.cli.exits import CommandError, complain
 from codebreaker.cli.language import t
 from codebreaker.notation.lines import row_texts
-from codebreaker.notation.rows import Notation, UnknownSymbolError
+from codebreaker.notation.rows import BLANK, Notation, UnknownSymbolError, UnreadableRowError
 from codebreaker.solver.inputs import Row
 
 _STANDARD_INPUT = "-"
 _MOST_BYTES = 100_000
 
 
-def read_rows(arguments: list[str], notation: Notation, secret: str | None = None) -> list[Row]:
-    """With a secret, a guess needs no pegs. Raises CommandError or InvalidInputError."""
+def read_rows(
+    arguments: list[str], notation: Notation, secret: str | None = None, takes_secret: bool = False
+) -> list[Row]:
+    """With a secret, a guess needs no pegs. Raises CommandError."""
     if not arguments and _is_redirected():
         complain(t("Note: standard input was not read. To take rows from it, add - as a row."))
     texts = [
@@ -27,18 +29,23 @@ def read_rows(arguments: list[str], notation: Notation, secret: str | None = Non
         for argument in arguments
         for text in (_standard_input(notation) if argument == _STANDARD_INPUT else [argument])
     ]
-    code = None if secret is None else notation.parse_code(secret)
     try:
+        code = None if secret is None else notation.parse_code(secret)
         return [
             _against(code, text, notation) if code else notation.parse_row(text) for text in texts
         ]
     except InvalidInputError as error:
-        raise CommandError(" ".join([str(error), *_advice(error, texts, notation)])) from None
+        said = [str(error), *_advice(error, texts + ([secret] if secret else []), notation)]
+        if takes_secret and secret is None and all(map(notation.is_code, texts)):
+            said.append(t("Or give --secret, and the guesses need no pegs."))
+        elif isinstance(error, UnreadableRowError) and _STANDARD_INPUT not in arguments:
+            said.append(t("Put it in quotes if it has spaces or a semicolon."))
+        raise CommandError(" ".join(said)) from None
 
 
-def some_rows(arguments: list[str], notation: Notation, secret: str | None = None) -> list[Row]:
-    """`read_rows`, for a command that needs at least one."""
-    if not (rows := read_rows(arguments, notation, secret)):
+def at_least_one(rows: list[Row], notation: Notation) -> list[Row]:
+    """Raises CommandError."""
+    if not rows:
         raise CommandError(
             t("Give at least one ROW, such as {sample}", sample=notation.sample_row())
         )
@@ -52,7 +59,7 @@ def _against(secret: str, text: str, notation: Notation) -> Row:
         try:
             guess, given = notation.parse_row(text)
         except InvalidInputError:
-            if text.isalnum():
+            if text.replace(BLANK, "").isalnum():
                 raise error from None
             raise
         if given != pegs(secret, guess):
@@ -66,6 +73,8 @@ def _against(secret: str, text: str, notation: Notation) -> Row:
 def _advice(error: InvalidInputError, texts: list[str], notation: Notation) -> list[str]:
     """For rows in digits that do not suit the board: the options that they may need."""
     if notation.code(notation.board.digits) != notation.board.digits:
+        return []
+    if not notation.rules.blanks and BLANK in "".join(texts):
         return []
     board = _board_of(texts) if notation.board == CLASSIC else None
     said = [t("These rows look like those of --board {name}.", name=board.name)] if board else []

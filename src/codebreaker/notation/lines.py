@@ -5,14 +5,18 @@ from collections.abc import Iterable
 
 from codebreaker.catalogues import translator_for
 from codebreaker.core.translator import DEFAULT_LANGUAGE
-from codebreaker.notation.rows import Notation
+from codebreaker.notation.pegs import may_be_pegs
+from codebreaker.notation.rows import Notation, words_in
 from codebreaker.solver import inputs
 from codebreaker.solver.inputs import CLASSIC, Board, InvalidInputError, Row
 
+_LABEL = re.compile(
+    r"(guess|row|turn|move|try|attempt|ход|ряд|попытка|№)(?![^\W\d])[\s,;|:#№]*", re.IGNORECASE
+)
 _NUMBERING = re.compile(r"^[0-9]{1,2}[.)]\s+")
-_PEGS = re.compile(r"[0-9]{1,2}|([0-9]\w){2}|[-+bwxo●○]+", re.IGNORECASE)
+_NUMBER = re.compile(r"[0-9]{1,2}(:\s*|[\s,;|]+)")
 _QUOTES = re.compile("[\"'“”«»]")
-_NO_ROW = re.compile(r"#\s.*|```.*|sep=.?|[\s,;|]*")
+_NO_ROW = re.compile(r"#[\s,;|].*|```.*|sep=.?|[-:\s,;|]*")
 
 
 def parse_rows(
@@ -31,17 +35,32 @@ def parse_rows(
 
 def row_texts(text: str, notation: Notation) -> list[str]:
     """Without empty lines, comments, numbering, quotation marks, and titles on top."""
-    lines = [
-        _QUOTES.sub("", line).strip().rstrip(",;|") for line in text.lstrip("\ufeff").splitlines()
-    ]
+    lines = [_QUOTES.sub("", line).strip() for line in text.lstrip("\ufeff").splitlines()]
+    lines = [line.strip("| ").rstrip(",;") for line in lines]
     lines = [_NUMBERING.sub("", line) for line in lines if not _NO_ROW.fullmatch(line)]
     first = next((n for n, line in enumerate(lines) if not _is_title(line, notation)), 0)
-    return lines[first:]
+    return [_without_label(line, notation) for line in lines[first:]]
 
 
 def _is_title(line: str, notation: Notation) -> bool:
-    """It neither begins as a row does, nor ends as one: that would be a row with a bad guess."""
-    words = re.split(r"[\s,;|:]+", line)
-    ends_in_pegs = len(words) > 1 and _PEGS.fullmatch(words[-1])
-    has_a_guess = notation.may_begin_a_code(words[0]) or notation.is_nearly_a_code(words)
-    return not ("=" in line or ends_in_pegs or has_a_guess)
+    """It holds no guess, and does not end as a row does: that would be a row with a bad guess."""
+    words = words_in(line)
+    if "=" in line or notation.holds_a_code(line) or notation.is_nearly_a_code(words):
+        return False
+    if _LABEL.match(line) and not re.search("[0-9]", line):  # the head of a table: guess, B, W
+        return True
+    endings = [" ".join(words[start:]) for start in range(1, len(words))]
+    ends_in_pegs = any(may_be_pegs(ending, notation.board.cells) for ending in endings)
+    return not (ends_in_pegs or notation.may_begin_a_code(words[0]))
+
+
+def _without_label(line: str, notation: Notation) -> str:
+    """Such as `Guess 2:`, or a table's column of numbers. A spaced-out code has numbers too."""
+    label = _LABEL.match(line)
+    if label and not notation.is_code(label[1]):
+        line = _NUMBERING.sub("", line[label.end() :])
+    number = _NUMBER.match(line)
+    if not number or notation.board.cells <= 2:
+        return line
+    rest = line[number.end() :]
+    return rest if ":" in number[1] or any(map(notation.is_code, words_in(rest)[:1])) else line

@@ -24,7 +24,7 @@ _MARK = r"[^\W\d_]+|[●•⚫○◦⚪]"
 _GAP = r"[\s,;/+]*"
 _TWO_NUMBERS = re.compile(r"([0-9]{1,3})(?:\s*[,;/.+|-]\s*|\s+)([0-9]{1,3})|([0-9])([0-9])")
 _NUMBER_FIRST = re.compile(rf"(?P<count>[0-9]{{1,3}})\s*(?P<mark>{_MARK}){_GAP}")
-_MARK_FIRST = re.compile(rf"(?P<mark>{_MARK})\s*(?P<count>[0-9]{{1,3}}){_GAP}")
+_MARK_FIRST = re.compile(rf"(?P<mark>{_MARK})\s*(?:[:=]\s*)?(?P<count>[0-9]{{1,3}}){_GAP}")
 _AND = re.compile(r"\s(and|и|&)\s|\bpegs?\b|\bфиш\w+")
 _EMPTY_HOLES = re.compile(r"[-–—\s,·._\N{VARIATION SELECTOR-16}]")
 _NOTHING = ("0", "none", "nothing", "нет", "ничего")
@@ -33,7 +33,7 @@ _LONGEST = 80
 
 def parse_pegs(t: Translator, text: str, cells: int) -> Pegs:
     """Raises InvalidInputError for what has no reading, or more than one, or too many pegs."""
-    readings = _readings(text.casefold().strip(), cells) if len(text) <= _LONGEST else set()
+    readings = _readings(text.casefold().strip(), cells)
     if not readings:
         raise InvalidInputError(
             t("Cannot read {text} as pegs. Give solid, then hollow: 1,0", text=repr(text))
@@ -62,7 +62,13 @@ def parse_pegs(t: Translator, text: str, cells: int) -> Pegs:
     return pegs
 
 
+def may_be_pegs(text: str, cells: int) -> bool:
+    return bool(_readings(text.casefold().strip(), cells))
+
+
 def _readings(text: str, cells: int) -> set[Pegs]:
+    if len(text) > _LONGEST:
+        return set()
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()
     text = _AND.sub(" ", text).strip()

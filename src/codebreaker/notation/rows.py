@@ -11,12 +11,17 @@ from codebreaker.solver.inputs import Board, InvalidInputError, Pegs, Row, row_t
 _BETWEEN_SYMBOLS = re.compile(r"[\s,;]+")
 _BEFORE_PEGS = re.compile("=>|->|[=:→]")
 _GAP = re.compile(r"[\s,;|]+")
+_DASH_BEFORE_NUMBER = re.compile(r"^[-–—]\s+(?=[(\[]?[0-9])")
 _LONGEST_ROW = 400
 BLANK = "_"
 
 
 class UnknownSymbolError(InvalidInputError):
     """Perhaps the row is of another board, or of another alphabet."""
+
+
+class UnreadableRowError(InvalidInputError):
+    """Nothing in it is a guess followed by pegs."""
 
 
 class Notation:
@@ -78,15 +83,11 @@ class Notation:
         t = self.t
         if len(text) > _LONGEST_ROW:
             raise InvalidInputError(t("A row may have up to {most} characters.", most=_LONGEST_ROW))
-        if is_row(text):
+        first, *rest = _GAP.split(text.strip(), maxsplit=1)
+        has_named_pegs = rest and rest[0][:1].isalpha() and self.is_code(first)  # 1122 black: 1
+        if is_row(text) and not has_named_pegs:
             guess, pegs = _BEFORE_PEGS.split(text, maxsplit=1)
-            if is_row(pegs):
-                several = t(
-                    "{text} holds several rows. Give each its own line or argument.",
-                    text=repr(text),
-                )
-                raise InvalidInputError(several)
-            return self.parse_code(guess.strip()), self.parse_pegs(pegs.strip())
+            return self.parse_code(guess.strip()), self._pegs_in_row(pegs.strip(), text)
 
         # Nothing says where the guess ends, so each gap is tried.
         bare, rows = text.strip(" \t,;|"), set()
@@ -97,17 +98,29 @@ class Notation:
             except InvalidInputError as error:
                 cause = cause or (error if isinstance(error, UnknownSymbolError) else None)
                 continue
-            rows.add((code, self.parse_pegs(bare[gap.end() :])))
+            rows.add((code, self._pegs_in_row(bare[gap.end() :], text)))
         if len(rows) == 1:
             return rows.pop()
-        raise cause or InvalidInputError(
+        raise cause or UnreadableRowError(
             t(
                 "Cannot read the row {text}. Write the guess, then its solid and hollow pegs: "
-                "{sample}. Put it in quotes if it has spaces or a semicolon.",
+                "{sample}.",
                 text=repr(text),
                 sample=self.sample_row(),
             )
         )
+
+    def is_code(self, text: str) -> bool:
+        try:
+            return bool(self.parse_code(text))
+        except InvalidInputError:
+            return False
+
+    def holds_a_code(self, text: str) -> bool:
+        """As one of its words, or as several in a row."""
+        words, cells = words_in(text), self.board.cells
+        runs = [" ".join(words[start : start + cells]) for start in range(len(words) - cells + 1)]
+        return any(map(self.is_code, words + runs))
 
     def may_begin_a_code(self, word: str) -> bool:
         is_letters = not self._has_words and not self._names[0].isdigit()
@@ -118,6 +131,17 @@ class Notation:
     def is_nearly_a_code(self, words: list[str]) -> bool:
         pieces = words if self._has_words else words[0]
         return sum(piece.casefold() in self._digit_of for piece in pieces) >= self.board.cells - 1
+
+    def _pegs_in_row(self, pegs: str, row: str) -> Pegs:
+        try:
+            return self.parse_pegs(_DASH_BEFORE_NUMBER.sub("", pegs))
+        except InvalidInputError:
+            if not (self.board.cells > 2 and self.holds_a_code(pegs)):
+                raise
+        t = self.t
+        raise InvalidInputError(
+            t("{text} holds several rows. Give each its own line or argument.", text=repr(row))
+        )
 
     def _pieces(self, text: str) -> list[str]:
         """The text of each symbol."""
@@ -150,6 +174,10 @@ class Notation:
         t = self.t
         if piece in self._digit_of:
             return self._digit_of[piece]
+        if piece == BLANK:
+            raise UnknownSymbolError(
+                t("{text} has a blank, which only the command solve takes.", text=repr(text))
+            )
         meant = [name for name in self._names if name.casefold().startswith(piece)]
         if len(meant) == 1:
             return self._digit_of[meant[0].casefold()]
@@ -175,6 +203,10 @@ class Notation:
 def is_row(text: str) -> bool:
     """Whether it has a sign between a guess and pegs."""
     return bool(_BEFORE_PEGS.search(text))
+
+
+def words_in(text: str) -> list[str]:
+    return [word for word in _GAP.split(_BEFORE_PEGS.sub(" ", text)) if word]
 
 
 def _parse_alphabet(t: Translator, text: str, board: Board) -> list[str]:

@@ -1,6 +1,6 @@
 """Chooses how a position is valued: by proof, from the book, or by an estimate.
 
-The page's `workers/appraisal.js` chooses alike.
+The page's `workers/appraisal.js` chooses alike, but on the largest boards proves fewer codes.
 """
 
 from collections.abc import Callable

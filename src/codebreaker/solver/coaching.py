@@ -4,6 +4,7 @@ import re
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass
+from numbers import Integral
 
 from codebreaker.catalogues import translator_for
 from codebreaker.core.coach.clues import clue as model
@@ -105,13 +106,13 @@ def _text(clue: model.Clue, notation: Notation) -> str:
 
 def puzzle(level: int = 1, seed: int | str | None = None) -> Puzzle:
     """Of a level from 1 to 5. On one release a seed always gives the same one; with none, any."""
-    if type(level) is not int or level not in LEVELS:
+    if isinstance(level, bool) or not isinstance(level, Integral) or level not in LEVELS:
         raise InvalidInputError(
             f"{level!r} is not a level: give a whole number from 1 to {len(LEVELS)}."
         )
-    if not (seed is None or isinstance(seed, int | str)):
+    if not (seed is None or isinstance(seed, Integral | str)):
         raise InvalidInputError(f"{seed!r} is not a seed: give a whole number or a text.")
     text = secrets.token_hex() if seed is None else str(seed).encode(errors="replace").decode()
-    made = finished(make_puzzle(level, text))
+    made = finished(make_puzzle(int(level), text))
     assert made
     return Puzzle(board=made.board, level=made.level, rows=list(made.rows), secret=made.secret)

@@ -62,11 +62,19 @@ def priced_game(
         pricer.price(guess, rows[:played], count, limit and limit - played, meter.part(1, 0.8))
         for played, ((guess, _), count) in enumerate(zip(rows, [*counts, len(left)], strict=True))
     ]
+    if limit:
+        found[-1] = found[-1][0], _winner(rows, found[-1][1], board)
     story = tell_story(
         [price for price, _ in found], pricer.appraiser.least(left, 1) if left else 0
     )
     meter.reach(1)
     return story, [public_price(*one) for one in found]
+
+
+def _winner(rows: list[Row], better: str, board: Board) -> str:
+    """For the last guess allowed, only a code that could win is better."""
+    left = [board.code_at(index) for index in candidates_after(rows[:-1], board)]
+    return next((code for code in (rows[-1][0], better) if code in left), left[0])
 
 
 def accuracy_of(story: Story) -> int | None:

@@ -1,4 +1,4 @@
-"""Reading recent games, pricing them, and keeping the results. It comes with those who use it."""
+"""Reading recent games, pricing them, and keeping the results."""
 
 from __future__ import annotations
 

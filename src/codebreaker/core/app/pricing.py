@@ -1,4 +1,4 @@
-"""Has the worker price a whole game. It comes with the features that use it."""
+"""Has the worker price a whole game."""
 
 from __future__ import annotations
 

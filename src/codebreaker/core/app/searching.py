@@ -1,4 +1,4 @@
-"""Puts the coach's questions to the shell's worker. It comes with the features that use it."""
+"""Puts the coach's questions to the shell's worker."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Send one back."""
+"""The button “Send one back”: a new code on the same board, to play and then to send."""
 
 from __future__ import annotations
 
