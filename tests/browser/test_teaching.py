@@ -66,3 +66,11 @@ def test_on_a_small_phone_every_clue_shows_with_its_rows(visit):
         for mark in player["mark-clue"].all():
             mark.press("Enter")
             expect(player["clue"]).to_be_focused()
+
+
+def test_rows_to_come_that_the_notes_squeeze_lose_their_numbers(visit):
+    player = visit("86542", **sized(390, 844))
+    player.guess("11234", "55678", "12563", "34781")
+    expect(player.page.locator("#line-12 .number")).to_be_visible()
+    player.click("notes")
+    expect(player.page.locator("#line-12 .number")).to_be_hidden()

@@ -28,4 +28,4 @@ def test_storage():
     tab.press("play " + STORED["guest"])
     assert (tab.game.secret, tab.game.guesses) == ("1346", ("1122",))
     tab.follow("#friends")
-    assert (len(tab.all("open-item")), len(tab.all("waiting-item")), tab.notice) == (1, 1, "")
+    assert (len(tab.all("open-item")), len(tab.all("waiting-item")), tab.notice) == (2, 1, "")

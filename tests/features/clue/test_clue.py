@@ -1,5 +1,7 @@
 """Asking for clues in a game: their stages, wrong notes, and solutions."""
 
+import re
+
 import pytest
 
 from tests.stand_in.interpreters import assert_micropython_agrees
@@ -21,6 +23,19 @@ def mark_to_the_end(tab):
         said += [one["text"] for one in tab.all("clue-fact") + tab.all("wrong-note")]
         tab.click(*["mark-clue"] * len(tab.all("mark-clue")), "clue")
     return said
+
+
+def test_the_rows_that_rule_a_clues_cases_out_are_lit(world):
+    tab = world.open(secret="44646")
+    tab.guess("11234", "55678", "12563", "34781")
+    while not tab.all("clue-case"):
+        tab.click(*["mark-clue"] * len(tab.all("mark-clue")), "clue")
+        assert not tab.all("clue-outlook")
+        tab.click(*["reveal-clue"] * len(tab.all("reveal-clue")))
+    named = {re.search(r"row (\d)", case["text"])[1] for case in tab.all("clue-case")}
+    lit = {str(n) for n, row in enumerate(tab.all("row"), 1) if "look" in row["class"]}
+    assert named == {"1"}
+    assert lit == {"1", "2"}
 
 
 def test_a_clue_asks_then_tells_then_marks(tab):

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.stand_in.interpreters import assert_micropython_agrees
+from tests.stand_in.tab import World
 
 
 @pytest.fixture
@@ -36,6 +37,37 @@ def test_the_fewer_guesses_win_and_nothing_reaches_the_history(match):
     )
     match.click("new-game")
     assert (match.one("tally")["values"], "Боря sets a code" in match.page) == ("0,0", True)
+
+
+def test_friends_lists_it_in_every_phase_until_it_is_over(match):
+    def is_listed():
+        match.click("open-friends")
+        listed = bool(match.all("open-item"))
+        match.click("resume-match" if listed else "open-match")
+        assert match.game.slot.kind == "match"
+        return listed
+
+    assert is_listed()
+    play_turn(match, "6543", "1122")
+    assert is_listed()
+    match.guess("6543")
+    assert is_listed()
+    match.play_on()
+    play_turn(match, "2211", "2211")
+    assert (is_listed(), "Final score" in match.one("tally")["text"]) == (False, True)
+
+
+def test_between_two_turns_a_backup_carries_it_and_does_not_overwrite_it(match):
+    play_turn(match, "6543", "1122", "6543")
+    other = World(seed=2).open(link="#match")
+    other.click("start-match")
+    other.import_file(match.export_file())
+    match.import_file(other.export_file())
+    moved = World(seed=3).open()
+    moved.import_file(match.export_file())
+    for tab, values in ((match, "0,2"), (other, "0,0"), (moved, "0,2")):
+        tab.follow("#match")
+        assert tab.reload().one("tally")["values"] == values
 
 
 def test_no_key_back_or_reload_shows_a_secret_or_loses_the_match(match):

@@ -85,11 +85,12 @@ def test_the_setter_reads_the_reply_even_after_a_move(tab):
         assert [row["code"] for row in one.reload().all("friend-row")] == ["1122", "6152"]
         one.follow("#friends")
         assert (one.all("waiting-item"), one.export_games()) == ([], [])
-        assert len(one.all("answered-item")) == 1
+        assert "2 guesses" in one.one("answered-item")["text"]
 
 
 def test_the_setters_own_link_counts_as_assisted(tab):
     tab.follow(link_of(cover(tab)))
+    assert "You set this code" in tab.one("board")["text"]
     tab.guess("6152")
     assert tab.export_games()[0]["assisted"]
 

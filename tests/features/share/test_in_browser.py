@@ -3,6 +3,7 @@
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 REJECT = "() => Promise.reject(new DOMException('no', '%s'))"
 SHEET = "navigator.share = async ({ text }) => { window.sent = text; };"
@@ -58,3 +59,15 @@ def test_only_a_share_sheet_that_refuses_falls_back_to_the_clipboard(visit, erro
     text = player["share-text"].inner_text()
     player.counts("notice", int(is_copied))
     assert player.page.evaluate("window.copied") == (text if is_copied else None)
+
+
+def test_on_a_phone_a_long_comparison_shows_both_winning_rows(visit):
+    sender = visit("1234", script=SHEET)
+    friend = visit(script=SHEET, viewport={"width": 390, "height": 844})
+    sender.guess(*["1111"] * 5, "1234")
+    receive(friend, send(sender))
+    friend.guess(*["1111"] * 6, "1234")
+    for rows in ("row", "friend-row"):
+        expect(friend[rows].last).to_have_attribute("data-code", "1234")
+        expect(friend[rows].last).to_be_in_viewport(ratio=0.9)
+    expect(friend["share"]).to_be_in_viewport(ratio=1)

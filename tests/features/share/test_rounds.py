@@ -123,7 +123,7 @@ def test_a_malformed_result_is_said_to_be_so(result):
     [
         ((["1122", "6543"], 1), (["6543"], 9), "you", "Fewer guesses"),
         ((["1122", "6543"], 1), (["3344", "6543"], 2), "friend", "less time"),
-        ((["1122", "6543"], 3), (["1122", "6543"], 3), "tie", "same time"),
+        ((["1122", "6543"], 3), (["1122", "6543"], 3), "tie", "equal time"),
         ((["6543"], 1, True), (["1122", "6543"], 9), "you", "Without help"),
         ((["1122"], 1), (["1122", "6543"], 9, True), "you", "Only one of you"),
         ((["1122"], 1), (["1122", "3344"], 9), "tie", "Nobody"),
@@ -244,6 +244,17 @@ def test_an_earlier_game_is_shared_and_compared_from_the_history():
     one.press("history.unfold " + identity)
     one.click("compare")
     assert codes(one, "friend-row") == ["6543"]
+
+
+def test_back_leads_from_the_next_round_to_the_reply_that_was_not_sent():
+    link = shared_link(play(World(seed=1).open("6543"), ["6543"]))
+    tab = play(World(seed=2).open(link=link), ["1122", "6543"])
+    tab.click("send-back")
+    new = tab.game
+    tab.go(-1)
+    assert (tab.one("winner")["value"], tab.one("share")["text"]) == ("friend", "Reply")
+    tab.go(1)
+    assert (tab.game.id, tab.game.secret) == (new.id, new.secret)
 
 
 def test_friends_lists_what_is_open_and_what_waits_for_a_reply():

@@ -45,6 +45,11 @@ def is_reply(game: Game) -> bool:
     return game.slot.kind == Challenge.name and round_of(game).origin == RECEIVED
 
 
+def is_own_code(game: Game) -> bool:
+    """Whether it is an unplayed challenge that was set here: nothing else begins as assisted."""
+    return game.assisted and not (game.guesses or game.hint)
+
+
 @remember(2)
 def decode_challenge(text: str) -> tuple[Mode, str, int]:
     """The mode, secret and serial of the code in a text. Raises NoSuchGameError."""
@@ -160,6 +165,8 @@ class Challenge(Kind):
         friend = round_of(game).friend
         if round_of(game).origin == TO_SEND:
             return t("Break this code, then send it")
+        if is_own_code(game):
+            return t("You set this code")
         if friend is None:
             return t("A challenge")
         if not friend.won:

@@ -110,6 +110,10 @@ class Kind:
         """The game once its first symbol has been placed."""
         return game
 
+    def is_over(self, game: Game) -> bool:
+        """A finished game may be only one turn of something longer."""
+        return bool(game.finished)
+
     def is_begun(self, game: Game) -> bool:
         """Whether an unfinished game holds anything that the player would miss."""
         return bool(game.guesses or game.draft.strip(EMPTY) or not game.notes.is_empty)

@@ -35,9 +35,8 @@ def dump_save(game: Game, recorded: bool) -> str:
     """`recorded` says that a finished game has reached the history."""
     fields = game_fields(game)
     notes = game.notes
-    recorded = recorded or bool(
-        game.finished and not kind_of(game).is_recorded
-    )  # nothing to wait for
+    kind = kind_of(game)
+    recorded = recorded or (kind.is_over(game) and not kind.is_recorded)  # nothing to wait for
     fields.update(draft=game.draft, crossed=notes.absent, elapsed=game.elapsed, recorded=recorded)
     for name, value in (
         ("started", game.started),

@@ -40,7 +40,7 @@ def drawn(terms: Terms, text: str) -> list[Html]:
 
 def rows_and_cells(clue: Clue | None) -> tuple[tuple[int, ...], tuple[tuple[int, ...], ...]]:
     """What the board outlines for it."""
-    cited = clue.cited if clue else []
+    cited = sorted(dict(clue.cited + [case[1:] for case in clue.cases]).items()) if clue else []
     cells = [clue.cells_to_look_at(guess) for _, (guess, _) in cited if clue]
     return tuple([number for number, _ in cited]), tuple(cells)
 

@@ -8,7 +8,7 @@ from codebreaker.core.game.results import result_of, winner
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.translator import duration
 from codebreaker.core.ui import lines
-from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.ui.html import NOTHING, html, when
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -18,12 +18,15 @@ if TYPE_CHECKING:
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
+_ROOMY_ROWS = 5
+
 
 def side_by_side(state: State, friend: Result) -> Html:
     t, game, advice = state.t, state.game, state.active.advice
     accuracies = advice.accuracies if advice else (None, None)
     return html(
-        '<div class="versus" tabindex="0">{you}{friend}{rows}{friend_rows}</div>',
+        '<div class="versus{long}" tabindex="0">{you}{friend}{rows}{friend_rows}</div>',
+        long=when(max(len(game.guesses), len(friend.guesses)) > _ROOMY_ROWS, "long"),
         you=_heading(t, t("You"), result_of(game), accuracies[0]),
         friend=_heading(t, t("Your friend"), friend, accuracies[1]),
         rows=lines.of_game(state, len(game.guesses)),
@@ -81,9 +84,7 @@ def verdict(t: Translator, ours: Result, theirs: Result) -> Html:
         "broken": t("Nobody broke it") if who == "tie" else t("Only one of you broke it"),
         "help": t("Without help"),
         "guesses": t("Fewer guesses"),
-        "time": t("As many guesses, same time")
-        if who == "tie"
-        else t("As many guesses, less time"),
+        "time": t("Equal guesses, equal time") if who == "tie" else t("Equal guesses, less time"),
     }
     return html(
         '<p class="winner" data-testid="winner" data-value="{who}">'

@@ -65,7 +65,7 @@ def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
         game = saved[0] if saved and kind_of(saved[0]).is_backed_up else None
         if (
             game
-            and not game.finished
+            and not kind_of(game).is_over(game)
             and (game.started or game.guesses or kind_of(game).is_begun(game))
         ):
             game = reading.with_clock(step, game, name, found[keys.CLOCKS + name])
@@ -136,8 +136,8 @@ def _merge_save(step: Step, key: str, text: str, found: Texts, outcome: Outcome)
     if _is_sent(theirs):
         is_news = _stands(step, theirs, found) if not saved else _brings_reply(theirs, saved[0])
         return {keys.SAVES + slot.text: text} if is_news else {}
-    is_over = found[keys.RECORDS + theirs.id] or kind.has_result(theirs, step.state.summary)
-    if theirs.finished or is_over:
+    has_result = found[keys.RECORDS + theirs.id] or kind.has_result(theirs, step.state.summary)
+    if kind.is_over(theirs) or has_result:
         return {}
     if saved:
         ours, recorded = saved
@@ -147,12 +147,12 @@ def _merge_save(step: Step, key: str, text: str, found: Texts, outcome: Outcome)
             if ours.finished or len(theirs.guesses) <= count:
                 return {}
             is_in_the_way = theirs.guesses[:count] != ours.guesses
-        elif ours.finished:
+        elif kind.is_over(ours):
             is_in_the_way = kind.has_one_result or (kind.is_recorded and not recorded)
         else:
             is_in_the_way = kind.is_begun(ours)
         if is_in_the_way:
-            outcome.held_back += not ours.finished
+            outcome.held_back += not kind.is_over(ours)
             return {}
     outcome.games += 1
     return {keys.SAVES + slot.text: text}

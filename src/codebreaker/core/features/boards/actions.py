@@ -54,7 +54,9 @@ def _is_unfinished(state: State, game: Game) -> bool:
         else game.started or kind.is_begun(game)
     )
     is_ahead = game.day > state.today  # of a clock that has since been put right
-    return bool(is_begun and kind.is_backed_up and not (game.finished or is_settled or is_ahead))
+    return bool(
+        is_begun and kind.is_backed_up and not (kind.is_over(game) or is_settled or is_ahead)
+    )
 
 
 def choose(step: Step, menu: Menu, name: str) -> None:

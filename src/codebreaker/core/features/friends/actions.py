@@ -1,4 +1,4 @@
-"""The challenges that are open here, and those that wait for a reply."""
+"""The match and the challenges that are open here, and those that wait for a reply."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import saved_games, screens
 from codebreaker.core.compat import Value
-from codebreaker.core.game.challenge import SENT_NOTE, SETTER
+from codebreaker.core.game.challenge import SENT_NOTE, SETTER, is_own_code
 from codebreaker.core.game.kinds import kind_of, parse_slot
 from codebreaker.core.store import keys
 from codebreaker.core.store.saves import UNRECORDED
@@ -42,9 +42,11 @@ def enter(step: Step, listed: Challenges | None) -> None:
 
 
 def _is_open(state: State, game: Game) -> bool:
-    is_own_code = game.assisted and not (game.started or game.hint)  # as the setter leaves it
-    is_settled = game.finished or kind_of(game).has_result(game, state.summary)
-    return game.slot.kind in ("challenge", "guest") and not (is_own_code or is_settled)
+    kind = kind_of(game)
+    if kind.name == "match":
+        return kind.is_begun(game) and not kind.is_over(game)
+    is_settled = game.finished or kind.has_result(game, state.summary)
+    return kind.name in ("challenge", "guest") and not (is_own_code(game) or is_settled)
 
 
 def forget(step: Step, listed: Challenges, name: str) -> None:

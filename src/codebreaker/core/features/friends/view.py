@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.ui.card import card
 from codebreaker.core.ui.challenge_field import challenge_card
 from codebreaker.core.ui.entries import entries
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, icon, icon_button
+from codebreaker.core.ui.versus import effort
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
@@ -39,6 +41,8 @@ def content(state: State, listed: Challenges) -> list[Html]:
 
 def _progress(t: Translator, game: Game) -> str:
     count = len(game.guesses)
+    if game.slot.kind == "match":
+        return t("In progress")
     return t.plural("{n} guess so far", "{n} guesses so far", count) if count else t("Not begun")
 
 
@@ -50,6 +54,9 @@ def _sent_item(t: Translator, game: Game, test_id: str) -> Html:
         t("Remove {code} from the list", code=code),
         "forget-" + code,
     )
+    reply = kind_of(game).friend(game)
+    if reply:
+        return _item(t, game, test_id, effort(t, reply), forget)
     said = t.day(game.finished, False) if game.finished else t("You set this code")
     return _item(t, game, test_id, said, forget)
 
@@ -57,16 +64,17 @@ def _sent_item(t: Translator, game: Game, test_id: str) -> Html:
 def _item(t: Translator, game: Game, test_id: str, said: str, control: Html = NOTHING) -> Html:
     code = game.slot.name
     label = html(
-        "<span><b>{title}</b> <small>{code} · {said}</small></span>{arrow}",
+        "<span><b>{title}</b> <small>{said}</small></span>{arrow}",
         title=phrases.game_title(t, game),
-        code=code,
-        said=said,
+        said=code + " · " + said if code else said,
         arrow=icon("next") if control is NOTHING else NOTHING,
     )
     return html(
         '<div class="listed" data-testid="{test_id}" data-code="{code}">{button}{control}</div>',
         test_id=test_id,
         code=code,
-        button=button("play " + game.slot.text, label, "resume-" + code, "quiet"),
+        button=button(
+            "play " + game.slot.text, label, "resume-" + (code or game.slot.kind), "quiet"
+        ),
         control=control,
     )

@@ -58,8 +58,8 @@ class Earn(Task):
     def tip(self, terms: Terms, exercise: Exercise) -> str:
         t = terms.t
         if self.pegs[0]:
-            return t("That is the right symbol in the right cell.")
-        return t("That is a right symbol in the wrong cell.")
+            return t("A solid peg is for the right symbol in the right cell.")
+        return t("A hollow peg is for a right symbol in the wrong cell.")
 
     def judge(self, terms: Terms, exercise: Exercise, answer: Answer) -> Verdict:
         t, pegs = terms.t, feedback(exercise.secret, answer.row)

@@ -19,7 +19,6 @@ from codebreaker.core.features.match.kind import (
     SETTING,
     Match,
     guesses_taken,
-    is_over,
     match_of,
 )
 from codebreaker.core.game.game import begin_game
@@ -114,7 +113,7 @@ def _finish(step: Step, game: Game) -> None:
 def renew(step: Step) -> None:
     """The next turn; or a rematch, which the other player begins."""
     game, match = step.game, match_of(step.game)
-    if game.finished and is_over(game):
+    if game.finished and KIND.is_over(game):
         _enter(step, match.replace(phase=SETTING, taken=(), first=1 - match.first))
     elif game.finished:
         _enter(step, match.replace(phase=SETTING, taken=guesses_taken(game)))
@@ -134,7 +133,7 @@ def give_up(step: Step, _: str) -> None:
 def end(step: Step, _: str) -> None:
     """Back to the plan, with its names."""
     is_asked = step.state.screen.question is LEAVING
-    if step.kind is KIND and (is_asked or is_over(step.game)):
+    if step.kind is KIND and (is_asked or KIND.is_over(step.game)):
         if is_asked:
             screens.go_back(step)
         _enter(step, match_of(step.game).replace(phase=PLANNING, taken=()))

@@ -45,10 +45,6 @@ def totals(game: Game) -> list[int]:
     return [sum([n for turn, n in enumerate(taken) if (first + turn) % 2 != who]) for who in (0, 1)]
 
 
-def is_over(game: Game) -> bool:
-    return len(guesses_taken(game)) == 2 * match_of(game).rounds
-
-
 class MatchKind(Kind):
     name = "match"
     has_own_play = has_one_slot = True
@@ -56,6 +52,9 @@ class MatchKind(Kind):
 
     def is_begun(self, game: Game) -> bool:
         return match_of(game).phase != PLANNING
+
+    def is_over(self, game: Game) -> bool:
+        return len(guesses_taken(game)) == 2 * match_of(game).rounds
 
     def allows_help(self, game: Game, moment: str) -> bool:
         return False

@@ -8,11 +8,11 @@ from codebreaker.core.features.match import words
 from codebreaker.core.features.match.actions import BOARDS, LEAVING
 from codebreaker.core.features.match.kind import (
     COVERED,
+    KIND,
     LONGEST_NAME,
     PLANNING,
     ROUNDS,
     SETTING,
-    is_over,
     match_of,
     totals,
 )
@@ -115,7 +115,7 @@ def _tally(state: State) -> Html:
         html(
             '<p class="player player-{who}{now}"><span>{name}</span> <b>{total}</b></p>',
             who=who,
-            now=when(who == at_play and not is_over(game), "now"),
+            now=when(who == at_play and not KIND.is_over(game), "now"),
             name=words.name_of(t, game, who),
             total=total,
         )
@@ -127,8 +127,10 @@ def _tally(state: State) -> Html:
         "<small>{round}</small></div>",
         values=",".join([str(total) for total in totals(game)]),
         players=players,
-        round=t(
-            "Guesses so far, in round {number} of {all}",
+        round=t("Final score: the fewer guesses win")
+        if KIND.is_over(game)
+        else t(
+            "Round {number} of {all}: the fewer guesses win",
             number=len(match.taken) // 2 + 1,
             all=match.rounds,
         ),
@@ -159,7 +161,7 @@ def _lower_half(state: State) -> Html:
 def _result(state: State) -> Html:
     t, game = state.t, state.game
     buttons = [button("new", t("Next turn"), "new-game", "primary")]
-    if is_over(game):
+    if KIND.is_over(game):
         buttons = [
             button("match.end", t("Change the match"), "end-match"),
             button("new", t("Rematch"), "new-game", "primary"),

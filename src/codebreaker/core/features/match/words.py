@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.features.match.kind import BREAKING, COVERED, is_over, match_of, totals
+from codebreaker.core.features.match.kind import BREAKING, COVERED, KIND, match_of, totals
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
@@ -27,7 +27,7 @@ def turn(t: Translator, game: Game) -> str:
 
 def outcome(t: Translator, game: Game) -> str:
     one, other = totals(game)
-    if not is_over(game):
+    if not KIND.is_over(game):
         return t("Code broken!") if game.won else t("Not broken")
     return (
         t("A draw")

@@ -1,11 +1,12 @@
-"""The button “Send one back”: a new code on the same board, to play and then to send."""
+"""What the button “Send one back” does."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import opening
+from codebreaker.core.app import opening, screens
 from codebreaker.core.app.persistence import saving
+from codebreaker.core.app.state import Screen
 from codebreaker.core.game.challenge import KIND as CHALLENGE
 from codebreaker.core.game.challenge import TO_SEND, Round
 from codebreaker.core.game.kinds import kind_named
@@ -22,6 +23,7 @@ def next_round(step: Step, _: str) -> None:
     secret = kind_named(FREE_PLAY).new_game(Slot(FREE_PLAY, mode.board.name), random).secret
     details = Round(serial=serial_from(random), origin=TO_SEND)
     game = CHALLENGE.new_game(CHALLENGE.slot_of(mode, secret, details.serial), random)
+    screens.go(step, Screen())  # so that Back leads to the result, whose reply may be unsent
     opening.show(step, game.replace(details=details))
     saving.save(step, step.game)
     step.announce(CHALLENGE.greeting(step.state.t, step.game))
