@@ -149,6 +149,8 @@ def test_rows_on_standard_input(content):
         "1122=1,0 1344=0,2",
         "First 1122 (1,0)\n1344 0 2",
         "Opening 1 1 2 2 one black\n1344 0 2",
+        "solid,guess,hollow\n1,1122,0",
+        "2 1122 10",
         "NaN 1 black\n1344 0 2",
         "Guess 1: 112 1 black\n1344 0 2",
         "NaN,1,0\n1344,0,2",

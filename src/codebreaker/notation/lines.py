@@ -14,7 +14,7 @@ _LABEL = re.compile(
     r"(guess|row|turn|move|try|attempt|ход|ряд|попытка|№)(?![^\W\d])[\s,;|:#№]*", re.IGNORECASE
 )
 _NUMBERING = re.compile(r"^[0-9]{1,2}[.)]\s+")
-_NUMBER = re.compile(r"[0-9]{1,2}(:\s*|[\s,;|]+)")
+_NUMBER = re.compile(r"([0-9]{1,2})(:\s*|[\s,;|]+)")
 _QUOTES = re.compile("[\"'“”«»]")
 _NO_ROW = re.compile(r"#[\s,;|].*|```.*|sep=.?|[-:\s,;|]*")
 
@@ -39,7 +39,7 @@ def row_texts(text: str, notation: Notation) -> list[str]:
     lines = [line.strip("| ").rstrip(",;") for line in lines]
     lines = [_NUMBERING.sub("", line) for line in lines if not _NO_ROW.fullmatch(line)]
     first = next((n for n, line in enumerate(lines) if not _is_title(line, notation)), 0)
-    return [_without_label(line, notation) for line in lines[first:]]
+    return [_without_label(line, n, notation) for n, line in enumerate(lines[first:], 1)]
 
 
 def _is_title(line: str, notation: Notation) -> bool:
@@ -54,7 +54,7 @@ def _is_title(line: str, notation: Notation) -> bool:
     return not (ends_in_pegs or notation.may_begin_a_code(words[0]))
 
 
-def _without_label(line: str, notation: Notation) -> str:
+def _without_label(line: str, position: int, notation: Notation) -> str:
     """Such as `Guess 2:`, or a table's column of numbers. A spaced-out code has numbers too."""
     label = _LABEL.match(line)
     if label and not notation.is_code(label[1]):
@@ -63,4 +63,7 @@ def _without_label(line: str, notation: Notation) -> str:
     if not number or notation.board.cells <= 2:
         return line
     rest = line[number.end() :]
-    return rest if ":" in number[1] or any(map(notation.is_code, words_in(rest)[:1])) else line
+    first, *pegs = words_in(rest) or [""]
+    # In `1,1122,0` the first column may as well hold the solid pegs.
+    is_column = int(number[1]) == position and notation.is_code(first) and pegs != ["0"]
+    return rest if ":" in number[2] or is_column else line
