@@ -4,7 +4,7 @@ import errno
 import json
 import os
 import sys
-import time
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -77,16 +77,13 @@ def progress_bar(label: str) -> Iterator[Progress | None]:
         return
     columns = TextColumn(label), BarColumn(), TaskProgressColumn(), TimeElapsedColumn()
     bar = ProgressBar(*columns, console=errors, transient=True, redirect_stdout=False)
-    task, shown_from = bar.add_task(label), time.monotonic() + _PATIENCE
-
-    def report(done: int, total: int) -> None:
-        nonlocal shown_from
-        if time.monotonic() >= shown_from:
-            shown_from = time.monotonic() + 0.1
-            bar.update(task, completed=done, total=total)
-            bar.start()
-
+    task = bar.add_task(label)
+    # By the clock, since some work goes on for seconds before its first report.
+    showing = threading.Timer(_PATIENCE, bar.start)
+    showing.start()
     try:
-        yield report
+        yield lambda done, total: bar.update(task, completed=done, total=total)
     finally:
+        showing.cancel()
+        showing.join()
         bar.stop()
