@@ -151,6 +151,8 @@ def test_rows_on_standard_input(content):
         "Opening 1 1 2 2 one black\n1344 0 2",
         "solid,guess,hollow\n1,1122,0",
         "2 1122 10",
+        "→\n1344 0 2",
+        pytest.param("so " * 30_000 + "\n1344 0 2", id="a long line"),
         "NaN 1 black\n1344 0 2",
         "Guess 1: 112 1 black\n1344 0 2",
         "NaN,1,0\n1344,0,2",
@@ -211,10 +213,11 @@ def test_every_row_survives_the_round_trip(alphabet):
 
 @pytest.mark.slow
 @given(st.text("0127 ,=:-()AbBwc●○·б\n", max_size=12) | st.text(), st.sampled_from(["", "1122="]))
-def test_any_text_is_a_sound_row_or_is_refused(text, beginning):
+def test_any_text_gives_sound_rows_or_is_refused(text, beginning):
     try:
-        guess, pegs = Notation(CLASSIC, ENGLISH).parse_row(beginning + text)
+        rows = parse_rows(beginning + text)
     except InvalidInputError:
         return
-    assert CLASSIC.is_code(guess)
-    assert 0 <= min(pegs) <= sum(pegs) <= 4
+    for guess, pegs in rows:
+        assert CLASSIC.is_code(guess)
+        assert 0 <= min(pegs) <= sum(pegs) <= 4

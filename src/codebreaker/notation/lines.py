@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from codebreaker.catalogues import translator_for
 from codebreaker.core.translator import DEFAULT_LANGUAGE
 from codebreaker.notation.pegs import may_be_pegs
-from codebreaker.notation.rows import Notation, words_in
+from codebreaker.notation.rows import LONGEST_ROW, Notation, words_in
 from codebreaker.solver import inputs
 from codebreaker.solver.inputs import CLASSIC, Board, InvalidInputError, Row
 
@@ -45,7 +45,9 @@ def row_texts(text: str, notation: Notation) -> list[str]:
 def _is_title(line: str, notation: Notation) -> bool:
     """It holds no guess, and does not end as a row does: that would be a row with a bad guess."""
     words = words_in(line)
-    if "=" in line or notation.holds_a_code(line) or notation.is_nearly_a_code(words):
+    if not words or "=" in line or len(line) > LONGEST_ROW:
+        return False
+    if notation.holds_a_code(line) or notation.is_nearly_a_code(words):
         return False
     if _LABEL.match(line) and not re.search("[0-9]", line):  # the head of a table: guess, B, W
         return True

@@ -12,7 +12,7 @@ _BETWEEN_SYMBOLS = re.compile(r"[\s,;]+")
 _BEFORE_PEGS = re.compile("=>|->|[=:→]")
 _GAP = re.compile(r"[\s,;|]+")
 _DASH_BEFORE_NUMBER = re.compile(r"^[-–—]\s+(?=[(\[]?[0-9])")
-_LONGEST_ROW = 400
+LONGEST_ROW = 400
 BLANK = "_"
 
 
@@ -81,8 +81,8 @@ class Notation:
 
     def parse_row(self, text: str) -> Row:
         t = self.t
-        if len(text) > _LONGEST_ROW:
-            raise InvalidInputError(t("A row may have up to {most} characters.", most=_LONGEST_ROW))
+        if len(text) > LONGEST_ROW:
+            raise InvalidInputError(t("A row may have up to {most} characters.", most=LONGEST_ROW))
         first, *rest = _GAP.split(text.strip(), maxsplit=1)
         has_named_pegs = rest and rest[0][:1].isalpha() and self.is_code(first)  # 1122 black: 1
         if is_row(text) and not has_named_pegs:

@@ -113,7 +113,7 @@ def _finish(step: Step, game: Game) -> None:
 def renew(step: Step) -> None:
     """The next turn; or a rematch, which the other player begins."""
     game, match = step.game, match_of(step.game)
-    if game.finished and KIND.is_over(game):
+    if KIND.is_over(game):
         _enter(step, match.replace(phase=SETTING, taken=(), first=1 - match.first))
     elif game.finished:
         _enter(step, match.replace(phase=SETTING, taken=guesses_taken(game)))
