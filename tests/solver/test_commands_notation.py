@@ -166,7 +166,7 @@ def test_no_line_that_may_be_a_row_is_passed_over(text):
         parse_rows(text)
 
 
-@pytest.mark.parametrize("first", ["RRG", "RRGGB", "RRG 1 black"])
+@pytest.mark.parametrize("first", ["RRG", "RRGGB", "RRG 1 black", "Guess RRGX BW"])
 def test_a_mistyped_first_row_is_no_title(first):
     with pytest.raises(InvalidInputError):
         parse_rows([first, "RRGG=1,0"], alphabet="RGBYOP")

@@ -49,7 +49,8 @@ def _is_title(line: str, notation: Notation) -> bool:
         return False
     if notation.holds_a_code(line) or notation.is_nearly_a_code(words):
         return False
-    if _LABEL.match(line) and not re.search("[0-9]", line):  # the head of a table: guess, B, W
+    has_digit_codes = notation.code(notation.board.digits).isdigit()
+    if has_digit_codes and _LABEL.match(line) and not re.search("[0-9]", line):  # guess, B, W
         return True
     endings = [" ".join(words[start:]) for start in range(1, len(words))]
     ends_in_pegs = any(may_be_pegs(ending, notation.board.cells) for ending in endings)
