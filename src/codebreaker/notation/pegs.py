@@ -33,7 +33,7 @@ _LONGEST = 80
 
 def parse_pegs(t: Translator, text: str, cells: int) -> Pegs:
     """Raises InvalidInputError for what has no reading, or more than one, or too many pegs."""
-    readings = _readings(text.casefold().strip(), cells)
+    readings = _readings(text, cells)
     if not readings:
         raise InvalidInputError(
             t("Cannot read {text} as pegs. Give solid, then hollow: 1,0", text=repr(text))
@@ -63,12 +63,13 @@ def parse_pegs(t: Translator, text: str, cells: int) -> Pegs:
 
 
 def may_be_pegs(text: str, cells: int) -> bool:
-    return bool(_readings(text.casefold().strip(), cells))
+    return bool(_readings(text, cells))
 
 
 def _readings(text: str, cells: int) -> set[Pegs]:
     if len(text) > _LONGEST:
         return set()
+    text = text.casefold().strip()
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()
     text = _AND.sub(" ", text).strip()
