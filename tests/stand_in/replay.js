@@ -8,10 +8,9 @@ const { build, chunks, messages } = JSON.parse(readFileSync(0, "utf8"));
 const bytes = (name) => Buffer.from(chunks[name], "hex");
 const core = loadCore(await loadMicroPython({ romfs: bytes("page") }), build);
 core.add(bytes("rest"));
-const answers = messages.map((message, index) => {
+const answers = messages.map((message) => {
   const answer = [core.update(message), core.redraw()];
-  // CPython's run leaves this out, which shows that it changes nothing. It is slow, hence not always.
-  if (index % 4 === 0) core.tidy();
+  core.tidy(); // CPython's run leaves this out, which shows that it changes nothing.
   // As in the page, a chunk's modules are there only once the core has asked for it.
   for (const { request } of JSON.parse(answer[0])) {
     const code = (request?.chunks ?? []).filter((name) => name in chunks);
