@@ -10,7 +10,7 @@ _IS_MICROPYTHON = sys.implementation.name == "micropython"
 _MOST_FILLERS = 30_000  # at a time: about ten milliseconds
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from typing import Any, Self, TypeVar, dataclass_transform
 
     Function = TypeVar("Function", bound=Callable[..., Any])
@@ -56,19 +56,30 @@ def remember(size: int) -> Callable[[Function], Function]:
 
         def cached(*arguments: Any) -> Any:
             nonlocal recent, older
-            result = recent.get(arguments)
+            # MicroPython may compare it with every key. The first arguments, such as a mode,
+            # differ least and are the slowest to compare.
+            key = tuple(reversed(arguments))
+            result = recent.get(key)
             if result is None:
-                result = older.get(arguments)
+                result = older.get(key)
                 if result is None:
                     result = function(*arguments)
                 if len(recent) >= size:
                     recent, older = {}, recent
-                recent[arguments] = result
+                recent[key] = result
             return result
 
         return cached
 
     return decorate
+
+
+_digit_of_byte = dict(zip(b".0123456789", ".0123456789")).__getitem__
+
+
+def each_digit(text: str) -> Iterator[str]:
+    """For hot loops. MicroPython searches all its names for each string or character it makes."""
+    return map(_digit_of_byte, text.encode())
 
 
 # MicroPython always writes non-ASCII text as it is, and misreads CPython's escaped emoji.

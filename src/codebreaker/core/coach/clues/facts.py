@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.compat import each_digit
 from codebreaker.core.rules.board import DIGITS
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from codebreaker.core.rules.board import Board
     from codebreaker.core.rules.codesets import CodeSets
+
+_COUNT, _CELL = "count %s:%s", "cell %s:%s"  # On MicroPython, an f-string is slower.
 
 
 class Fact:
@@ -20,7 +21,7 @@ class Fact:
         self.cell = cell
         self.symbols = symbols
         self.counts = counts
-        self.text = f"count {symbols}:{counts}" if cell is None else f"cell {cell + 1}:{symbols}"
+        self.text = _COUNT % (symbols, counts) if cell is None else _CELL % (cell + 1, symbols)
 
     def is_true_of(self, code: str) -> bool:
         if self.cell is not None:
@@ -41,11 +42,11 @@ class Fact:
 
 
 def without(symbols: str, unwanted: str) -> str:
-    return "".join([symbol for symbol in symbols if symbol not in unwanted])
+    return "".join([symbol for symbol in each_digit(symbols) if symbol not in unwanted])
 
 
-def distinct(symbols: Iterable[str]) -> str:
-    return "".join(sorted(set(symbols)))
+def distinct(symbols: str) -> str:
+    return "".join(sorted(set(each_digit(symbols))))
 
 
 def not_in_cell(board: Board, cell: int, symbols: str) -> Fact:
@@ -138,4 +139,4 @@ def clauses_needed(board: Board, facts: list[Fact]) -> int:
 
 
 def _common(some: str, others: str) -> str:
-    return "".join([item for item in some if item in others])
+    return "".join([item for item in each_digit(some) if item in others])

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.coach.clues.evidence import Evidence
 from codebreaker.core.coach.clues.facts import Fact, absent, counted, not_in_cell, without
 from codebreaker.core.coach.clues.knowledge import Knowledge
+from codebreaker.core.compat import each_digit
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -55,7 +56,7 @@ class Position:
         placed, banned, held = [], [], ""
         for cell, options in enumerate(known.options):
             if len(options) > 1:
-                left = "".join([symbol for symbol in options if codes & sets.holding(cell, symbol)])
+                left = "".join([s for s in each_digit(options) if codes & sets.holding(cell, s)])
                 placed += [Fact(cell, left)] if len(left) == 1 else []
                 banned += [not_in_cell(board, cell, symbol) for symbol in without(options, left)]
                 options = left

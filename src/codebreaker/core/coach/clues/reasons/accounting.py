@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.argument import Argument
 from codebreaker.core.coach.clues.facts import Fact, absent, counted, distinct, not_in_cell, without
+from codebreaker.core.compat import each_digit
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.argument import Arguments
@@ -25,7 +26,7 @@ def solid_left(position: Position) -> Arguments:
     """A row can be right in only as many cells as it has solid pegs."""
     known = position.known
     for row, (guess, (solid, _)) in enumerate(position.rows):
-        cells = [cell for cell, symbol in enumerate(guess) if symbol in known.options[cell]]
+        cells = [n for n, symbol in enumerate(each_digit(guess)) if symbol in known.options[n]]
         if len(cells) == solid and any(cell not in known.placed for cell in cells):
             bans = [known.banned[n][s] for n, s in enumerate(guess) if n not in cells]
             yield Argument([Fact(cell, guess[cell]) for cell in cells], [row], bans, cells=cells)
@@ -35,7 +36,7 @@ def solid_spent(position: Position) -> Arguments:
     """Cells that are known already explain all of a row's solid pegs."""
     known = position.known
     for row, (guess, (solid, _)) in enumerate(position.rows if known.placed else ()):
-        cells = [cell for cell, symbol in enumerate(guess) if symbol == known.options[cell]]
+        cells = [n for n, symbol in enumerate(each_digit(guess)) if symbol == known.options[n]]
         if cells and len(cells) == solid:
             placed = [known.placed[cell] for cell in cells]
             facts = [
@@ -49,7 +50,7 @@ def pegs_left(position: Position) -> Arguments:
     known = position.known
     for row, (guess, pegs) in enumerate(position.rows):
         scoring, limits, total = "", [], sum(pegs)
-        for symbol in distinct(guess):
+        for symbol in sorted(set(each_digit(guess))):
             most, premises = known.most[symbol]
             if most < guess.count(symbol):
                 limits += premises
@@ -69,7 +70,7 @@ def pegs_spent(position: Position) -> Arguments:
     known = position.known
     for row, (guess, pegs) in enumerate(position.rows):
         scoring, present, idle = "", [], ""
-        for symbol in distinct(guess):
+        for symbol in sorted(set(each_digit(guess))):
             least, premises = known.least[symbol]
             scoring += symbol * min(least, guess.count(symbol))
             present += premises
