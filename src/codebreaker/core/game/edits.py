@@ -18,10 +18,10 @@ MOST_STEPS = 100
 
 def edited(game: Game, draft: str, notes: Notes) -> Game:
     """The game after one more step; the very same game, if the step changes nothing."""
-    new = game.with_draft(draft).replace(notes=notes)
-    if _text(new) == _text(game):
+    new, before = game.with_draft(draft).replace(notes=notes), _text(game)
+    if _text(new) == before:
         return game
-    return new.replace(past=game.past[1 - MOST_STEPS :] + (_text(game),), future=())
+    return new.replace(past=game.past[1 - MOST_STEPS :] + (before,), future=())
 
 
 def undone(game: Game) -> Game:

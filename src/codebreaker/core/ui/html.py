@@ -31,24 +31,28 @@ def html(template: LiteralString, **values: object) -> Html:
     """
     regions: dict[str, Html] = {}
     pattern, names = _TEMPLATES.get(template) or _prepared(template)
-    return Html(pattern % tuple([_markup(values[name], regions) for name in names]), regions)
+    given = map(values.__getitem__, names)
+    filled = [one if isinstance(one, int) else _markup(one, regions) for one in given]
+    return Html(pattern % tuple(filled), regions)
 
 
 def _prepared(template: str) -> tuple[str, list[str]]:
-    """MicroPython's `format` searches every name that it knows for each field, and `%` does not."""
-    first, *fields = template.replace("%", "%%").split("{")
-    pairs = [field.split("}") for field in fields]
-    _TEMPLATES[template] = (
-        "%s".join([first] + [pair[1] for pair in pairs]),
-        [pair[0] for pair in pairs],
-    )
+    """For `%`, and cut as bytes: `format` and `str.split` make MicroPython search all its names."""
+    pieces = template.encode().replace(b"%", b"%%").replace(b"}", b"{").split(b"{")
+    names = [name.decode() for name in pieces[1::2]]
+    _TEMPLATES[template] = b"%s".join(pieces[::2]).decode(), names
     return _TEMPLATES[template]
 
 
 def region(element_id: str, element: Html) -> Html:
     """An element that is redrawn alone. It must keep its tag, and begin with it and its id."""
-    marker = f"<!--{element_id}-->"
+    marker = _marker(element_id)
     return Html(marker, {marker: element})
+
+
+@remember(64)
+def _marker(element_id: str) -> str:
+    return f"<!--{element_id}-->"
 
 
 def render(element: Html) -> str:
@@ -89,15 +93,14 @@ def aria(condition: object) -> str:
     return "true" if condition else "false"
 
 
-def _markup(value: object, regions: dict[str, Html]) -> str | int:
+def _markup(value: object, regions: dict[str, Html]) -> str:
     if isinstance(value, Html):
         if value.regions:
             regions.update(value.regions)
         return value.markup
-    if isinstance(value, int):
-        return value
     if isinstance(value, list):
-        return "".join([str(_markup(item, regions)) for item in value])
-    escaped = str(value).replace("&", "&amp;").replace("<", "&lt;")
+        return "".join([_markup(item, regions) for item in value])
+    text = value if isinstance(value, str) else str(value)  # MicroPython's `str` always copies.
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;")
     escaped = escaped.replace(">", "&gt;").replace('"', "&quot;")
     return escaped.replace("\0", NUL_STAND_IN).replace("\r", "&#13;")  # or it becomes a line feed
