@@ -140,8 +140,11 @@ def parse_shape(name: object) -> tuple[int, int, bool] | None:
 
 def feedback(secret: str, guess: str) -> Feedback:
     """The solid and hollow pegs for a guess. Swapping the two codes changes nothing."""
-    solid = sum(1 for ours, theirs in zip(secret, guess) if ours == theirs)
-    shared = sum(min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess))
+    solid = shared = 0
+    for ours, theirs in zip(secret, guess):
+        solid += ours == theirs
+    for symbol in set(guess):
+        shared += min(secret.count(symbol), guess.count(symbol))
     return solid, shared - solid
 
 
