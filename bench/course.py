@@ -5,10 +5,12 @@ Run it as `python -m bench.course`.
 
 import random
 from collections.abc import Sequence
+from itertools import islice
 from statistics import mean
 
 from codebreaker.core.features.learn.course import LESSONS, Lesson
 from codebreaker.core.rules.board import Board, feedback
+from codebreaker.core.rules.codesets import candidates
 
 Row = tuple[str, tuple[int, int]]
 
@@ -32,13 +34,14 @@ def _guesses(secret: str, taught: set[str]) -> int:
 
 
 def _guess(choose: random.Random, rows: list[Row], taught: set[str]) -> str:
-    ideas = choose.sample(CODES, len(CODES))
+    order = choose.sample(range(len(CODES)), len(CODES))
     if not rows:
+        ideas = (CODES[index] for index in order)
         return next(one for one in ideas if "unmixed" not in taught or len(set(one)) == 3)
     if "ruled-out" not in taught:  # With no method, they keep only the last two rows in mind.
         rows = rows[-2:]
-    sound = (one for one in ideas if all(feedback(one, guess) == pegs for guess, pegs in rows))
-    few = [one for _, one in zip(range(3), sound, strict=False)]
+    fitting = candidates(BOARD, tuple(rows))
+    few = list(islice((CODES[index] for index in order if fitting >> index & 1), 3))
     if "poor-split" not in taught:
         return few[0]
     # Of three codes that fit, the one that the other two would answer differently.

@@ -9,7 +9,8 @@ from tests.browser.screens import SECRET, TODAY, walk
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => {
-  const { violations } = await axe.run({ rules: { "target-size": { enabled: true } } });
+  const rules = { "target-size": { enabled: true } };
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id} ${target}`));
 }"""
 LISTEN = """() => {

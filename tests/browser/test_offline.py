@@ -1,6 +1,7 @@
 """The offline copy, parts loaded on demand, new builds, and hosts that misbehave."""
 
 import re
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect
@@ -27,6 +28,7 @@ def halved(files, ending):
     return {n: data[: len(data) // 2] if n.endswith(ending) else data for n, data in files.items()}
 
 
+@cache
 def another_build(name):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(assemble, "language_rules", lambda: f":root{{--build:{name}}}")

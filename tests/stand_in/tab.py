@@ -4,6 +4,7 @@ import json
 import random
 import re
 from datetime import datetime, timedelta
+from functools import lru_cache
 from html import unescape
 
 from codebreaker.core.ui.html import render
@@ -12,6 +13,12 @@ from tests.samples import backup_of, saved_game
 from tests.stand_in.shell import Shell
 
 _TAG = re.compile(r"<(\w+)[^<>]*>")
+
+
+@lru_cache(1)
+def _page_of(state):
+    """Each event makes a new state, and a test may look at one many times."""
+    return render(view(state))
 
 
 class World:
@@ -147,7 +154,7 @@ class Tab(Shell):
 
     @property
     def page(self):
-        return render(view(self.state))
+        return _page_of(self.state)
 
     @property
     def screen(self):

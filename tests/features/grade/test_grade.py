@@ -14,8 +14,12 @@ from codebreaker.core.coach.prices.story import tell_story
 from codebreaker.core.coach.takeaway import takeaway
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.slots import Slot
+from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.modes import mode_for
+from codebreaker.solver.codes import codes_of
 from codebreaker.solver.games import priced_game
+from codebreaker.solver.prices import Pricer
+from codebreaker.solver.progress import Meter
 from tests.coach.pricing import rows_of, turn
 from tests.samples import daily_entry, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
@@ -98,7 +102,9 @@ def check_remark(game, index, said):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "games"), [("3x5", 440), ("4x4", 40), ("4x6", 20)])
-def test_seeded_games_against_the_library(name, games):
+def test_seeded_games_against_the_library(name, games, monkeypatch):
+    pricer = Pricer(codes_of(Board.parse(name)), Meter(None, 1))
+    monkeypatch.setattr("codebreaker.solver.games.Pricer", lambda *_: pricer)  # proves things once
     t, habits = translators()["en"], Counter()
     for seed in range(games):
         game = seeded_game(name, seed)
