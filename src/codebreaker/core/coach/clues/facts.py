@@ -45,8 +45,12 @@ def without(symbols: str, unwanted: str) -> str:
     return "".join([symbol for symbol in each_digit(symbols) if symbol not in unwanted])
 
 
+def each_distinct(symbols: str) -> list[str]:
+    return sorted(set(each_digit(symbols)))
+
+
 def distinct(symbols: str) -> str:
-    return "".join(sorted(set(each_digit(symbols))))
+    return "".join(each_distinct(symbols))
 
 
 def not_in_cell(board: Board, cell: int, symbols: str) -> Fact:

@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.argument import Argument
-from codebreaker.core.coach.clues.facts import Fact, absent, counted, distinct, not_in_cell, without
+from codebreaker.core.coach.clues.facts import (
+    Fact,
+    absent,
+    counted,
+    each_distinct,
+    not_in_cell,
+    without,
+)
 from codebreaker.core.compat import each_digit
 
 if TYPE_CHECKING:
@@ -50,7 +57,7 @@ def pegs_left(position: Position) -> Arguments:
     known = position.known
     for row, (guess, pegs) in enumerate(position.rows):
         scoring, limits, total = "", [], sum(pegs)
-        for symbol in sorted(set(each_digit(guess))):
+        for symbol in each_distinct(guess):
             most, premises = known.most[symbol]
             if most < guess.count(symbol):
                 limits += premises
@@ -58,7 +65,7 @@ def pegs_left(position: Position) -> Arguments:
         if not (limits and total):
             continue
         if len(scoring) == total:
-            facts = [counted(s, scoring.count(s), len(guess)) for s in distinct(scoring)]
+            facts = [counted(s, scoring.count(s), len(guess)) for s in each_distinct(scoring)]
             yield Argument(facts, [row], limits, scoring=scoring)
         elif not scoring.strip(scoring[0]):
             fact = counted(scoring[0], total, total)
@@ -70,7 +77,7 @@ def pegs_spent(position: Position) -> Arguments:
     known = position.known
     for row, (guess, pegs) in enumerate(position.rows):
         scoring, present, idle = "", [], ""
-        for symbol in sorted(set(each_digit(guess))):
+        for symbol in each_distinct(guess):
             least, premises = known.least[symbol]
             scoring += symbol * min(least, guess.count(symbol))
             present += premises
@@ -78,7 +85,7 @@ def pegs_spent(position: Position) -> Arguments:
                 idle += symbol
         if scoring and len(scoring) == sum(pegs):
             facts = [absent(idle)] if idle else []
-            for symbol in distinct(scoring):
+            for symbol in each_distinct(scoring):
                 copies = scoring.count(symbol)
                 if copies < min(guess.count(symbol), known.most[symbol][0]):
                     facts.append(counted(symbol, copies, copies))

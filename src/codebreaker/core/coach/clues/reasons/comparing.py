@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.argument import Argument
-from codebreaker.core.coach.clues.facts import Fact, absent, counted, distinct, not_in_cell, without
+from codebreaker.core.coach.clues.facts import (
+    Fact,
+    absent,
+    counted,
+    each_distinct,
+    not_in_cell,
+    without,
+)
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.argument import Arguments
@@ -73,8 +80,8 @@ def changed_symbols(position: Position) -> Arguments:
                 continue
             went, came = _surplus(old, new), _surplus(new, old)
             if len(came) == gain:
-                facts = [counted(symbol, 0, new.count(symbol)) for symbol in distinct(went)]
-                facts += [counted(s, new.count(s), board.cells) for s in distinct(came)]
+                facts = [counted(symbol, 0, new.count(symbol)) for symbol in each_distinct(went)]
+                facts += [counted(s, new.count(s), board.cells) for s in each_distinct(came)]
                 yield Argument(facts, [worse, better], went=went, came=came)
         yield None
 

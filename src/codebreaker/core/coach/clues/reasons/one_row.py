@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.argument import Argument
-from codebreaker.core.coach.clues.facts import absent, counted, distinct, not_in_cell, without
+from codebreaker.core.coach.clues.facts import (
+    absent,
+    counted,
+    distinct,
+    each_distinct,
+    not_in_cell,
+    without,
+)
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.argument import Arguments
@@ -23,7 +30,7 @@ def all_pegs(position: Position) -> Arguments:
     for row, (guess, pegs) in enumerate(position.rows):
         if sum(pegs) == board.cells:
             others = without(board.digits, guess)
-            counts = [counted(s, guess.count(s), guess.count(s)) for s in distinct(guess)]
+            counts = [counted(s, guess.count(s), guess.count(s)) for s in each_distinct(guess)]
             yield Argument([absent(others)] * bool(others) + counts, [row])
 
 
