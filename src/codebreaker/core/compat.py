@@ -56,8 +56,8 @@ def remember(size: int) -> Callable[[Function], Function]:
 
         def cached(*arguments: Any) -> Any:
             nonlocal recent, older
-            # MicroPython may compare it with every key. The first arguments, such as a mode,
-            # differ least and are the slowest to compare.
+            # Reversed, since MicroPython may compare a key with all the others, and the first
+            # arguments, such as a mode, differ least and are the slowest to compare.
             key = tuple(reversed(arguments))
             result = recent.get(key)
             if result is None:
@@ -78,7 +78,7 @@ _digit_of_byte = dict(zip(b".0123456789", ".0123456789")).__getitem__
 
 
 def each_digit(text: str) -> Iterator[str]:
-    """For hot loops. MicroPython searches all its names for each string or character it makes."""
+    """The characters of a row, `.` too. On MicroPython, this is faster than looping over text."""
     return map(_digit_of_byte, text.encode())
 
 

@@ -37,7 +37,7 @@ def html(template: LiteralString, **values: object) -> Html:
 
 
 def _prepared(template: str) -> tuple[str, list[str]]:
-    """For `%`, and cut as bytes: `format` and `str.split` make MicroPython search all its names."""
+    """A `%` pattern and its fields' names. On MicroPython, `format` and `str.split` are slow."""
     pieces = template.encode().replace(b"%", b"%%").replace(b"}", b"{").split(b"{")
     names = [name.decode() for name in pieces[1::2]]
     _TEMPLATES[template] = b"%s".join(pieces[::2]).decode(), names
