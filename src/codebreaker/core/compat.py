@@ -19,9 +19,6 @@ else:
     def dataclass_transform(**options):
         return lambda cls: cls
 
-    # The library's users may rely on its Board being a dataclass.
-    dataclass = dataclass_transform if _IS_MICROPYTHON else __import__("dataclasses").dataclass
-
 
 @dataclass_transform(kw_only_default=True)
 class Value:

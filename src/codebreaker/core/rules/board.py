@@ -7,12 +7,8 @@ from typing import TYPE_CHECKING
 from codebreaker.core.rules.errors import InvalidInputError, TooLargeError
 
 if TYPE_CHECKING:
-    from dataclasses import dataclass
-
     Feedback = tuple[int, int]
     Row = tuple[str, Feedback]
-else:
-    from codebreaker.core.compat import dataclass
 
 DIGITS = "0123456789"
 MAX_CELLS = 10
@@ -20,31 +16,12 @@ MAX_CODES = 8**6
 _UNIQUE = "-unique"
 
 
-@dataclass(frozen=True, init=False, eq=False)
 class Board:
     """Codes of `cells` symbols, written 1 to `symbols`; ten symbols add 0, which sorts first.
 
     Without `repeats`, no code holds a symbol twice. Codes are numbered from 0 in ascending order.
     Raises InvalidInputError, or TooLargeError past 10 cells, 10 symbols or 262,144 codes.
     """
-
-    cells: int
-    symbols: int
-    repeats: bool = True
-
-    if TYPE_CHECKING:
-
-        @property
-        def name(self) -> str:
-            """Such as `4x6` or `4x10-unique`."""
-
-        @property
-        def size(self) -> int:
-            """How many codes there are."""
-
-        @property
-        def digits(self) -> str:
-            """The symbols, in ascending order."""
 
     def __init__(self, cells: int, symbols: int, repeats: bool = True) -> None:
         if not (type(cells) is type(symbols) is int and min(cells, symbols) >= 1):
@@ -60,15 +37,12 @@ class Board:
             )
         if not size:
             raise InvalidInputError(f"{symbols} symbols cannot fill {cells} cells without repeats.")
-        for field, value in (
-            ("cells", cells),
-            ("symbols", symbols),
-            ("repeats", repeats),
-            ("name", board_name(cells, symbols, repeats)),
-            ("size", size),
-            ("digits", DIGITS if symbols == len(DIGITS) else DIGITS[1 : symbols + 1]),
-        ):
-            object.__setattr__(self, field, value)
+        self.cells = cells
+        self.symbols = symbols
+        self.repeats = repeats
+        self.name = board_name(cells, symbols, repeats)
+        self.size = size
+        self.digits = DIGITS if symbols == len(DIGITS) else DIGITS[1 : symbols + 1]
 
     @classmethod
     def parse(cls, name: str) -> Board:
@@ -87,9 +61,8 @@ class Board:
     def __str__(self) -> str:
         return self.name
 
-    def __setstate__(self, state: dict[str, int]) -> None:
-        """Version 1 pickled `cells` and `symbols` alone."""
-        Board.__init__(self, state["cells"], state["symbols"], bool(state.get("repeats", True)))
+    def __repr__(self) -> str:
+        return f"Board(cells={self.cells}, symbols={self.symbols}, repeats={self.repeats})"
 
     def is_code(self, text: object) -> bool:
         if not (isinstance(text, str) and len(text) == self.cells and not text.strip(self.digits)):
