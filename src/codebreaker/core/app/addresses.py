@@ -63,13 +63,20 @@ def resolve(step: Step, link: str) -> tuple[Screen, Slot | None, str]:
         if one.old_address == link:
             return Screen(name=one.name, argument=link), None, ""
 
-    # A messenger may take the sentence's last sign for a part of the link.
-    kind = kind_at(name.lower().rstrip(_AFTER_A_LINK))
-    argument, today = argument.rstrip(_AFTER_A_LINK), step.state.today
+    kind = kind_at(_without_last_signs(name.lower()))
+    argument, today = _without_last_signs(argument), step.state.today
     if is_day(argument) and argument > today:
         opening.say_no_such_game(step, "future")
         argument = today
     return Screen(), kind.slot_at(argument, today), argument
+
+
+def _without_last_signs(text: str) -> str:
+    """A messenger may take the sentence's last sign for a part of the link."""
+    # MicroPython's `rstrip` compares bytes, so `»` would cut other letters in half.
+    while text and text[-1] in _AFTER_A_LINK:
+        text = text[:-1]
+    return text
 
 
 def _slot_or_last(step: Step, text: str) -> Slot:
