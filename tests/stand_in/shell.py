@@ -219,7 +219,7 @@ class Shell:
             {
                 "start": "{",
                 "envelope": outer,
-                "unclosed": False,
+                "garbled": False,
                 "values": members,
                 "length": length,
             }

@@ -176,7 +176,7 @@ class ReadFile(TypedDict):
 class FileRead(TypedDict):
     start: str | None  # its first characters; None if it could not be opened
     envelope: dict[str, Any] | None  # None if it is not JSON
-    unclosed: bool  # it ends within a bracket
+    garbled: bool  # it is neither UTF-8, nor UTF-16 with a byte-order mark
     values: list[Item]
     length: int | None  # None if it has no such list
 

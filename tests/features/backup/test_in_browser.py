@@ -33,23 +33,27 @@ def test_a_file_that_an_editor_has_saved_again(visit):
     forms = [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-le"),
+        lambda text: text.encode(),
         lambda text: ("\ufeff" + text).encode("utf-16-be"),
         lambda text: (text + "\n\n").replace("\n", "\r\n").encode(),
         lambda text: json.dumps(json.loads(text), sort_keys=True, indent="\t").encode(),
     ]
     for number, save in enumerate(forms, 1):
-        player.import_bytes(save(SOUND.replace("k3x9", f"игра {number}")))
+        player.import_bytes(save(SOUND.replace("k3x9", f"игра \ufffd{number}")))
         player.sees("played", value=number)
-    assert {game["id"] for game in player.export_games()} == {f"игра {n}" for n in range(1, 7)}
+    ids = {game["id"] for game in player.export_games()}
+    assert ids == {f"игра \ufffd{n}" for n in range(1, 7)}
 
 
-def test_windows_1251_ids_stay_apart(visit):
+def test_a_file_in_another_encoding_is_refused_with_that_cause(visit):
     player = history(visit)
     text = json.dumps(backup_of([entry(id="игра"), entry(id="тест")]), ensure_ascii=False)
-    player.import_bytes(text.encode("cp1251"))
-    player.sees("played", value=2)
-    assert {game["id"] for game in player.export_games()} == {"игра", "тест"}
+    for encoding in ("cp1251", "utf-16-le", "utf-16-be", "utf-32"):
+        player.import_bytes(text.encode(encoding))
+        player.is_told("must be saved as UTF-8")
+        player.import_bytes(text.encode().partition("г".encode())[0][:-1])  # within a letter
+        player.is_told("cut off")
+    player.sees("played", value=0)
 
 
 def test_a_refused_file_is_explained_and_changes_nothing(visit, tmp_path):

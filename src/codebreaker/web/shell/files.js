@@ -27,12 +27,13 @@ export function choose(file) {
  * @returns {Promise<Protocol.FileRead>}
  */
 export async function read(request) {
-  const unread = { start: null, envelope: null, unclosed: false, values: [], length: null };
-  const bytes = await chosen?.arrayBuffer().catch(() => null);
+  const unread = { start: null, envelope: null, garbled: false, values: [], length: null };
+  const file = chosen;
   chosen = null;
-  if (!bytes) return unread;
-  const text = decode(new Uint8Array(bytes)).trim();
-  const start = text.slice(0, 200);
+  const text = file && (await textOf(file));
+  if (!file || text === null) return unread;
+  const start = text.trimStart().slice(0, 200);
+  if (isGarbled(text, file)) return { ...unread, start, garbled: true };
   await nextTask(); // Decoding and parsing each fill a task.
   try {
     const parsed = JSON.parse(text);
@@ -45,7 +46,7 @@ export async function read(request) {
     ];
     return { ...unread, start, envelope, values, length: items?.length ?? null };
   } catch {
-    return { ...unread, start, unclosed: isUnclosed(text) };
+    return { ...unread, start };
   }
 }
 
@@ -71,30 +72,28 @@ export function takeItems() {
   return items;
 }
 
-/** @param {Uint8Array} bytes JSON starts with ASCII, so UTF-16 shows even with no order mark. */
-function decode(bytes) {
-  const [first, second] = bytes;
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // What an old Russian editor saves. Each byte stays a letter of its own, so ids stay apart.
-    return new TextDecoder("windows-1251").decode(bytes[0] === 0xef ? bytes.subarray(3) : bytes);
-  }
+/**
+ * UTF-8, or UTF-16 after a byte-order mark. Null if the file cannot be opened.
+ * @param {File} file
+ * @returns {Promise<string | null>}
+ */
+function textOf(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
+    reader.readAsText(file);
+  });
 }
 
-/** @param {string} text */
-function isUnclosed(text) {
-  let [depth, inString] = [0, false];
-  for (let i = 0; i < text.length; i++) {
-    const sign = text[i];
-    if (sign === "\\") i++;
-    else if (sign === '"') inString = !inString;
-    else if (!inString && (sign === "{" || sign === "[")) depth++;
-    else if (!inString && (sign === "}" || sign === "]")) depth--;
-  }
-  return depth > 0;
+/**
+ * Whether the file was in another encoding. Wide letters leave NULs, and any other bad byte becomes
+ * U+FFFD, which is longer. A sound file may hold that sign too, and one that was cut may end in it.
+ * @param {string} text
+ * @param {File} file
+ */
+function isGarbled(text, file) {
+  if (text.slice(0, 4).includes("\0")) return true;
+  return text.slice(0, -1).includes("\ufffd") && new Blob([text]).size > file.size;
 }
 
 /**

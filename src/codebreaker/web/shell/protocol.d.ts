@@ -22,7 +22,7 @@ declare namespace Protocol {
   type Batch = { items: Array<any>; done: number; total: number; checksum: number; };
   type Erase = { type: "erase"; prefix: string; };
   type ReadFile = { type: "read-file"; envelope: Array<string>; values: string; items: string; fields: Array<string>; };
-  type FileRead = { start: string | null; envelope: Record<string, any> | null; unclosed: boolean; values: Array<[string, string]>; length: number | null; };
+  type FileRead = { start: string | null; envelope: Record<string, any> | null; garbled: boolean; values: Array<[string, string]>; length: number | null; };
   type Share = { type: "share"; text: string; };
   type Shared = "shared" | "cancelled" | "copied" | "shown";
   type NumberedRow = [number, number, number];

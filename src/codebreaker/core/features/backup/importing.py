@@ -60,10 +60,10 @@ def _fault_of(file: FileRead) -> str:
         return "unreadable"
     if not file["start"]:
         return "empty"
+    if file["garbled"]:
+        return "encoding"
     if file["envelope"] is None:
-        if not backup.looks_like_ours(file["start"]):
-            return "format"
-        return "cut" if file["unclosed"] else "json"
+        return "json" if backup.looks_like_ours(file["start"]) else "format"
     try:
         backup.check_envelope(file["envelope"], file["length"])
     except NewerError:

@@ -18,8 +18,11 @@ def refusal(t: Translator, fault: str) -> str:
         "unreadable": t("The browser could not open the file."),
         "empty": t("The file is empty."),
         "format": t("This file is not a Codebreaker backup."),
-        "cut": t("The file is cut off: its end is missing. Export or copy it again."),
-        "json": t("The file is damaged: it is not valid JSON."),
+        "encoding": t(
+            "This file is not a Codebreaker backup, or is one in the wrong encoding. "
+            "A backup must be saved as UTF-8."
+        ),
+        "json": t("The file is cut off or damaged: it is not valid JSON. Export or copy it again."),
         "newer": t("This backup comes from a newer version. Reload to update, then try again."),
         "version": t("The backup has no valid version number."),
         "games": t("The backup has no list of games."),
