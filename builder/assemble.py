@@ -48,7 +48,6 @@ def assemble() -> Files:
     }
     digests |= dict.fromkeys(beside_page, "")
     files[folder + "digests.json"] = _json(digests)
-    files[folder + "files.json"] = _json(list(digests))  # for version 1's service worker
     files |= beside_page
     # Only link previews and install dialogs show these, so the offline copy does without them.
     files |= {f"pictures/{path.name}": path.read_bytes() for path in sorted(WEB.glob("pictures/*"))}

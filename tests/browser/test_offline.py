@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from builder import assemble
 from tests.hosting import Moved, Status, hosted
-from tests.releases import RELEASES, site_of
 
 
 def wait_for_offline_copy(player):
@@ -188,34 +187,6 @@ def test_a_host_with_no_index_for_folders(visit, site_files, console):
     console.clear()
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_an_earlier_releases_service_worker_hands_over(visit, host, site_files, release, tmp_path):
-    files, url = host
-    publish(files, site_of(release, tmp_path))
-    player = visit("1356", url=url)
-    wait_for_offline_copy(player)
-    player.guess("1122")
-    old_tab, old_build = player.another_tab(), build_of(player)
-    assert old_build.encode() not in site_files["index.html"]
-    publish(files, site_files)
-    player.reload_until(lambda: build_of(player) != old_build)
-    while not player.page.evaluate(
-        "caches.match(assets + 'digests.json', {ignoreVary: true}).then(Boolean)"
-    ):
-        player.page.evaluate(
-            "navigator.serviceWorker.getRegistration().then((r) => r.update()).then(Boolean)"
-        )
-    files.clear()
-    player.page.context.set_offline(True)
-    old_tab.click("hint")
-    old_tab.sees("hint-guess", code={1: "1344", 2: "1334"}[release])
-    player.reload()
-    player.sees("row", code="1122")
-    player.guess("1356")
-    player.click("open-history")
-    player.counts("history-item", 1)
-
-
 def wait_for_build(player, files):
     """Until the offline copy's page is the one in `files`."""
     build = re.search('<meta name="build" content="\\w+"', files["index.html"].decode())[0]
@@ -304,25 +275,3 @@ def test_an_app_installed_from_index_html_starts_there(visit, site_files):
         found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["manifest"]["startUrl"] == url + "index.html"
     assert '"lang":"ru"' in found["data"]
-
-
-def test_a_tab_of_the_first_release_cannot_undo_a_daily_won_since(
-    visit, host, site_files, tmp_path
-):
-    publish(host[0], site_of(1, tmp_path))
-    no_worker = "delete Navigator.prototype.serviceWorker"
-    old = visit(url=host[1], at="2026-12-25T10:00+03:00", script=no_worker)
-    old.click("mode-daily")
-    old.guess("1111")
-    publish(host[0], site_files)
-    new = old.another_tab()
-    new.guess("1123")
-    new.sees("board", status="won")
-    old.wait(2)
-    old.click("new-game", "new-game")
-    old.sees("board", status="lost")
-    new.reload()
-    new.click("open-history")
-    new.sees("streak", value=1)
-    expect(new["history-item"]).not_to_have_attribute("data-score", "0")
-    new.sees("played", value=1)
