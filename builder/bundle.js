@@ -12,6 +12,7 @@ const CHECKS = [
   ["function assert(", "function unused("], // Only calls of a global can be declared needless.
   ["wasmTable.get(funcPtr)==func", "true"], // It runs at each call: a fifth of Python's time.
   [/\[[\w$",]+\](?=\.forEach\([\w(){]*unexportedRuntimeSymbol)/g, "[]"], // names to warn about
+  ["navigator.userAgent", "false"], // It would refuse browsers by names that they only borrow.
 ];
 
 const withoutChecks = {

@@ -1,7 +1,8 @@
 """Compiles chunks with `mpy-cross`, whose version is pinned to the runtime's."""
 
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import mpy_cross
 from mpremote.romfs import VfsRomWriter
@@ -24,9 +25,10 @@ def compiled_chunk(sources: dict[str, str], keeps_lines: bool = False) -> bytes:
 
 
 def _compiled(path: str, source: str, level: str) -> bytes:
-    options = [level, "-s", path, "-o", "-", "-"]
-    process = mpy_cross.run(*options, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-    code: bytes = process.communicate(with_flat_imports(source).encode())[0]
-    if process.returncode:
-        raise SystemExit(f"mpy-cross could not compile core/{path}.")
-    return code
+    """Through files, since on Windows the compiler's standard streams are in text mode."""
+    with TemporaryDirectory() as folder:
+        given, made = Path(folder, "module.py"), Path(folder, "module.mpy")
+        given.write_bytes(with_flat_imports(source).encode())
+        if mpy_cross.run(level, "-s", path, "-o", made.name, given.name, cwd=folder).wait():
+            raise SystemExit(f"mpy-cross could not compile core/{path}.")
+        return made.read_bytes()

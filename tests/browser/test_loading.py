@@ -184,6 +184,21 @@ def test_the_browsers_bar_follows_the_chosen_theme(visit):
         player.reload()
 
 
+@pytest.mark.parametrize(
+    "agent",
+    [
+        "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_13_5) AppleWebKit/605.1.15 (KHTML, like Gecko) "
+        "CriOS/130 Version/11.1.1 Safari/605.1.15",
+        "Mozilla/5.0 (X11; Linux x86_64) Firefox/52.0 Chrome/49.0",
+    ],
+    ids=["Chrome for iOS on a desktop site", "other old names"],
+)
+def test_no_browser_is_refused_for_its_name(visit, agent):
+    player = visit("1234", user_agent=agent)
+    player.guess("1234")
+    player.sees("board", status="won")
+
+
 def test_androids_in_app_browser_plays_and_gets_its_backup_as_text(visit):
     agent = (
         "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) "
