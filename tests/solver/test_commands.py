@@ -62,6 +62,7 @@ def test_a_strategy_as_json_and_as_a_histogram():
         ("strategy --mode hard --tree .", 2, "is a folder"),
         ("strategy --mode hard --tree no/such/tree.json", 2, "no folder no/such"),
         ("review", 2, "ROW"),
+        pytest.param("review" + " 1111=0,0" * 11_000, 2, "up to 30 rows", id="11,000 rows"),
         ("review 1122=0,0 1111=1,0", 1, "row 2"),
         ("review 1122=4,0 1122=4,0", 2, "Row 1 won"),
     ],

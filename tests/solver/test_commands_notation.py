@@ -120,6 +120,22 @@ def test_a_row_needs_no_sign_before_its_pegs(text):
 
 
 @pytest.mark.parametrize(
+    "row",
+    [
+        *("2468 - 1 Bull, 2 Cows.", "2468 - 1 Bull, 2 Cows!", "2468=1,2.", "2468 (1, 2)!"),
+        *("Guess 1: 2468 - 1 Bull, 2 Cows.", "Reply: 2468 - 1 Bull, 2 Cows", "2468 Reply: 1A2B"),
+        *("Guess 1: 2468. Reply: 1 Bull, 2 Cows!", "Guess: 2 4 6 8 -> reply: bulls: 1, cows: 2"),
+        "Ход 3: 2468 — Ответ: 1 бык, 2 коровы.",
+    ],
+)
+def test_a_row_as_a_sentence_is_read_as_an_argument_and_from_a_pipe(row):
+    solve = ["solve", "--json", "--mode", "bulls-and-cows"]
+    plain = run(*solve, "2468=1,2").stdout
+    assert json.loads(plain)["remaining"] == 216
+    assert run(*solve, row).stdout == run(*solve, "-", given=row).stdout == plain
+
+
+@pytest.mark.parametrize(
     "content",
     [
         b"1122=1,0\n1344=0,2\n",
@@ -133,6 +149,7 @@ def test_a_row_needs_no_sign_before_its_pegs(text):
         b"1: 1122 1 0\n2: 1 3 4 4 0 2",
         b"turn,guess,B,W\n1,1122,1,0\n2,1344,0,2",
         b"| # | Guess | Pegs |\n|---|:--|---|\n| 1 | 1122 | B |\n| 2 | 1344 | WW |",
+        b"Guess 1: 1122\nReply: 1 bull.\n\nGuess 2: 1344\nReply: 2 cows!",
         b"# notes\n1. 1122 B\n2) 1344 WW\n",
     ],
 )
@@ -146,6 +163,8 @@ def test_rows_on_standard_input(content):
         "1122=1,0\nand so on",
         "112x=1,0\n1344=0,2",
         "Guess,Solid",
+        "1122=1,0\nReply: 0,2",
+        "My game\nReply: 1,0\n1344=0,2",
         "1122=1,0 1344=0,2",
         "First 1122 (1,0)\n1344 0 2",
         "Opening 1 1 2 2 one black\n1344 0 2",

@@ -1,14 +1,17 @@
 """The command among locales, encodings, closed streams and full disks."""
 
+import json
 import os
 import re
 import resource
 import signal
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
+from builder import ROOT
 from codebreaker.site.server import SiteServer
 from tests.solver.shell import environment, run, run_apart, terminal
 
@@ -68,6 +71,70 @@ def test_help_is_russian_throughout(command):
     shown = run_apart(*command, "--help", env=RUSSIAN).stdout
     assert shown.startswith("Использование: codebreaker")
     assert english_words(shown) == []
+
+
+WRONG_USAGE = {
+    "--port x": "--port takes a whole number from 0 to 65535.",
+    "--port 70000": "--port takes a whole number from 0 to 65535.",
+    "--mumble": "There is no option '--mumble'.",
+    "what": "There is no command 'what'.",
+    "build": "The argument DIR is missing.",
+    "build a b": "Too many arguments: 'b'.",
+    "solve --jsno": "There is no option '--jsno'. Did you mean --json?",
+    "solve --mode": "--mode needs a value.",
+    "solve --json=1": "--json takes no value.",
+    "solve --pegs two": "--pegs takes a whole number.",
+    "puzzle --level 1.5": "--level takes a whole number.",
+}
+
+
+@pytest.mark.parametrize(("arguments", "cause"), WRONG_USAGE.items())
+def test_wrong_usage_is_one_plain_line(arguments, cause):
+    result = run(*arguments.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    line = rf"Error: {re.escape(cause)} For help, run: codebreaker( \w+)? --help\n"
+    assert re.fullmatch(line, result.stderr)
+
+
+@pytest.mark.parametrize(
+    ("command", "usage"), [("build", "DIR"), ("solve", "[ROW]..."), ("", "[COMMAND [ARGS]...]")]
+)
+def test_the_usage_line(command, usage):
+    words = run(*command.split(), "--help").stdout.splitlines()[0].split()
+    assert words == f"Usage: codebreaker {command} [OPTIONS] {usage}".split()
+
+
+@pytest.mark.slow
+def test_the_oldest_declared_dependencies_give_the_same_output(tmp_path):
+    """The environment of the tests has the newest."""
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    oldest = [one.partition(",")[0].replace(">=", "==") for one in declared["dependencies"]]
+    install = ["install", "--quiet", "--no-compile", "--no-deps", "--target", tmp_path, *oldest]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
+    commands = [*WRONG_USAGE, "--help", "build --help", "solve --help", "solve 1122=1,0"]
+    commands += ["review --board 3x4 112=1,0", "explain 1122=0,0", "puzzle --seed 7"]
+    commands += ["strategy --board 3x4 --method optimal"]
+    cases = [(one.split(), {"LANG": name}) for one in commands for name in ("en", "ru")]
+    program = """
+import json, sys, typer
+from tests.solver.shell import run
+
+results = [run(*arguments, **variables) for arguments, variables in json.load(sys.stdin)]
+json.dump([typer.__file__, [(one.exit_code, one.output) for one in results]], sys.stdout)
+"""
+
+    def outcome(**variables):
+        options = {
+            "cwd": ROOT,
+            "input": json.dumps(cases).encode(),
+            "env": environment(**variables),
+        }
+        return json.loads(subprocess.check_output([sys.executable, "-c", program], **options))
+
+    (place, old), (_, new) = outcome(PYTHONPATH=str(tmp_path)), outcome()
+    assert place.startswith(str(tmp_path))
+    assert old == new
+    assert {status for status, _ in new} == {0, 2}
 
 
 def test_the_sites_errors_are_russian(tmp_path):

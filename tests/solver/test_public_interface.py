@@ -56,6 +56,13 @@ def test_a_board_is_a_value_of_its_cells_and_symbols():
     assert pickle.loads(pickle.dumps(board)).size == 1296
 
 
+def test_a_review_takes_up_to_30_rows():
+    rows = [("111", (0, 0))] * 30
+    assert len(codebreaker.review(rows, board="easy").turns) == 30
+    with pytest.raises(codebreaker.TooLargeError, match="30 rows"):
+        codebreaker.review([*rows, rows[0]], board="easy")
+
+
 def test_an_error_can_cross_processes():
     error = pickle.loads(pickle.dumps(NoCodeFitsError("No code fits.", 2)))
     assert (str(error), error.row, error.args) == ("No code fits.", 2, ("No code fits.", 2))

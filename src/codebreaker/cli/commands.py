@@ -39,7 +39,6 @@ Method = Annotated[
     str,
     typer.Option(
         metavar="M",
-        show_default=False,
         help=t(
             "expected, the default: the fewest codes left on average. minimax: the fewest at worst "
             "(Knuth). parts: the most different answers. entropy: the most information. "
@@ -137,9 +136,7 @@ def explain(
 
 
 def puzzle(
-    level: Annotated[
-        int, typer.Option(metavar="N", show_default=False, help=t("From 1, the default, to 5."))
-    ] = 1,
+    level: Annotated[int, typer.Option(metavar="N", help=t("From 1, the default, to 5."))] = 1,
     seed: Annotated[
         str | None, typer.Option(metavar="S", help=t("The same one gives the same puzzle."))
     ] = None,
@@ -163,7 +160,9 @@ def strategy(
     ] = None,
     tree: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help=t("Write the whole strategy there, as JSON.")),
+        typer.Option(
+            metavar="FILE", readable=False, help=t("Write the whole strategy there, as JSON.")
+        ),
     ] = None,
     as_json: Json = False,
 ) -> None:

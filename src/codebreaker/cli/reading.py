@@ -10,7 +10,7 @@ from contextlib import suppress
 from codebreaker import CLASSIC, Board, InvalidInputError, TooLargeError, pegs
 from codebreaker.cli.exits import CommandError, complain
 from codebreaker.cli.language import t
-from codebreaker.notation.lines import row_texts
+from codebreaker.notation.lines import row_texts, without_label
 from codebreaker.notation.rows import BLANK, Notation, UnknownSymbolError, UnreadableRowError
 from codebreaker.solver.inputs import Row
 
@@ -24,11 +24,12 @@ def read_rows(
     """With a secret, a guess needs no pegs. Raises CommandError."""
     if not arguments and _is_redirected():
         complain(t("Note: standard input was not read. To take rows from it, add - as a row."))
-    texts = [
-        text
-        for argument in arguments
-        for text in (_standard_input(notation) if argument == _STANDARD_INPUT else [argument])
-    ]
+    texts: list[str] = []
+    for argument in arguments:
+        if argument == _STANDARD_INPUT:
+            texts += _standard_input(notation)
+        else:
+            texts.append(without_label(argument, len(texts) + 1, notation))
     try:
         code = None if secret is None else notation.parse_code(secret)
         return [

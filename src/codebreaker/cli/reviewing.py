@@ -10,7 +10,7 @@ from codebreaker.cli.language import t
 from codebreaker.core.coach.prices.story import Story
 from codebreaker.notation.rows import Notation
 from codebreaker.solver.games import accuracy_of, priced_game
-from codebreaker.solver.inputs import Row
+from codebreaker.solver.inputs import MAX_REVIEWED_ROWS, Row
 from codebreaker.solver.prices import Price
 
 _PLACES = 3
@@ -19,6 +19,8 @@ _SCALE, _JSON_SCALE = 10**_PLACES, 10**4
 
 def run(rows: list[Row], notation: Notation, as_json: bool) -> None:
     board = notation.board
+    if len(rows) > MAX_REVIEWED_ROWS:
+        raise CommandError(t("A review takes up to {rows} rows.", rows=MAX_REVIEWED_ROWS))
     miscounts.codes_left(rows, notation)
     for number, (_, (solid, _)) in enumerate(rows[:-1], 1):
         if solid == board.cells:

@@ -8,6 +8,7 @@ import typer
 
 import codebreaker
 from codebreaker.cli.exits import CommandError
+from codebreaker.cli.framework import LAST_PORT
 from codebreaker.cli.language import t
 from codebreaker.site import SiteError, built_files
 from codebreaker.site.folder import write_site
@@ -21,8 +22,7 @@ def play(
         typer.Option(
             metavar="N",
             min=0,
-            max=65535,
-            show_default=False,
+            max=LAST_PORT,
             help=t("1296 by default. Saved games belong to one port, so keep to one."),
         ),
     ] = 1296,
@@ -30,7 +30,6 @@ def play(
         str,
         typer.Option(
             metavar="H",
-            show_default=False,
             help=t("Where to listen: 127.0.0.1 by default. 0.0.0.0 lets your home network in."),
         ),
     ] = "127.0.0.1",
@@ -63,7 +62,9 @@ def play(
 
 
 def build(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help=t("Created if it is missing."))],
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", readable=False, help=t("Created if it is missing."))
+    ],
     url: Annotated[
         str | None,
         typer.Option(metavar="ADDRESS", help=t("Where it will be published, for link previews.")),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from codebreaker.catalogues import translator_for
 from codebreaker.core.translator import DEFAULT_LANGUAGE
-from codebreaker.notation.pegs import may_be_pegs
+from codebreaker.notation.pegs import REPLY_LABEL, may_be_pegs
 from codebreaker.notation.rows import LONGEST_ROW, Notation, words_in
 from codebreaker.solver import inputs
 from codebreaker.solver.inputs import CLASSIC, Board, InvalidInputError, Row
@@ -38,8 +38,21 @@ def row_texts(text: str, notation: Notation) -> list[str]:
     lines = [_QUOTES.sub("", line).strip() for line in text.lstrip("\ufeff").splitlines()]
     lines = [line.strip("| ").rstrip(",;") for line in lines]
     lines = [_NUMBERING.sub("", line) for line in lines if not _NO_ROW.fullmatch(line)]
+    lines = _with_replies_joined(lines, notation)
     first = next((n for n, line in enumerate(lines) if not _is_title(line, notation)), 0)
-    return [_without_label(line, n, notation) for n, line in enumerate(lines[first:], 1)]
+    return [without_label(line, n, notation) for n, line in enumerate(lines[first:], 1)]
+
+
+def _with_replies_joined(lines: list[str], notation: Notation) -> list[str]:
+    """A line such as `Reply: 1 bull` belongs to the guess above it."""
+    joined: list[str] = []
+    for line in lines:
+        is_reply = re.match(REPLY_LABEL, line, re.IGNORECASE)
+        if joined and is_reply and may_be_pegs(line, notation.board.cells):
+            joined[-1] += " " + line
+        else:
+            joined.append(line)
+    return joined
 
 
 def _is_title(line: str, notation: Notation) -> bool:
@@ -57,7 +70,7 @@ def _is_title(line: str, notation: Notation) -> bool:
     return not (ends_in_pegs or notation.may_begin_a_code(words[0]))
 
 
-def _without_label(line: str, position: int, notation: Notation) -> str:
+def without_label(line: str, position: int, notation: Notation) -> str:
     """Such as `Guess 2:`, or a table's column of numbers. A spaced-out code has numbers too."""
     label = _LABEL.match(line)
     if label and not notation.is_code(label[1]):

@@ -27,6 +27,9 @@ _NUMBER_FIRST = re.compile(rf"(?P<count>[0-9]{{1,3}})\s*(?P<mark>{_MARK}){_GAP}"
 _MARK_FIRST = re.compile(rf"(?P<mark>{_MARK})\s*(?:[:=]\s*)?(?P<count>[0-9]{{1,3}}){_GAP}")
 _AND = re.compile(r"\s(and|и|&)\s|\bpegs?\b|\bфиш\w+")
 _EMPTY_HOLES = re.compile(r"[-–—\s,·._\N{VARIATION SELECTOR-16}]")
+REPLY_LABEL = r"\b(?:reply|answer|response|result|feedback|pegs|ответ|результат|фишки)\s*:\s*"
+# Dots after a dash or a plus are empty holes, and no full stop.
+_AROUND = re.compile(rf"^{REPLY_LABEL}|(?<=[^\W_]|[)\]●○])\s*[.!]+$")
 _NOTHING = ("0", "none", "nothing", "нет", "ничего")
 _LONGEST = 80
 
@@ -69,7 +72,7 @@ def may_be_pegs(text: str, cells: int) -> bool:
 def _readings(text: str, cells: int) -> set[Pegs]:
     if len(text) > _LONGEST:
         return set()
-    text = text.casefold().strip()
+    text = _AROUND.sub("", text.casefold().strip())
     if text[:1] + text[-1:] in ("()", "[]"):
         text = text[1:-1].strip()
     text = _AND.sub(" ", text).strip()

@@ -5,13 +5,14 @@ import unicodedata
 
 from codebreaker.core.rules.house import USUAL_RULES, HouseRules
 from codebreaker.core.translator import Translator
-from codebreaker.notation.pegs import parse_pegs
+from codebreaker.notation.pegs import REPLY_LABEL, parse_pegs
 from codebreaker.solver.inputs import Board, InvalidInputError, Pegs, Row, row_text
 
 _BETWEEN_SYMBOLS = re.compile(r"[\s,;]+")
 _BEFORE_PEGS = re.compile("=>|->|[=:→]")
 _GAP = re.compile(r"[\s,;|]+")
 _DASH_BEFORE_NUMBER = re.compile(r"^[-–—]\s+(?=[(\[]?[0-9])")
+_BEFORE_REPLY = re.compile(r"[-–—\s,;.|=>:→]*" + REPLY_LABEL, re.IGNORECASE)
 LONGEST_ROW = 400
 BLANK = "_"
 
@@ -83,6 +84,11 @@ class Notation:
         t = self.t
         if len(text) > LONGEST_ROW:
             raise InvalidInputError(t("A row may have up to {most} characters.", most=LONGEST_ROW))
+        if label := _BEFORE_REPLY.search(text):
+            guess, pegs = text[: label.start()], text[label.end() :]
+            if guess:
+                return self.parse_code(guess), self._pegs_in_row(pegs.strip(), text)
+            text = pegs  # It labels the whole row.
         first, *rest = _GAP.split(text.strip(), maxsplit=1)
         has_named_pegs = rest and rest[0][:1].isalpha() and self.is_code(first)  # 1122 black: 1
         if is_row(text) and not has_named_pegs:

@@ -35,6 +35,8 @@ def review(
     board = inputs.check_board(board)
     rows = inputs.check_rows(rows, board)
     inputs.check_progress(progress)
+    if len(rows) > inputs.MAX_REVIEWED_ROWS:
+        raise inputs.TooLargeError(f"A review takes up to {inputs.MAX_REVIEWED_ROWS} rows.")
     if not rows or any(solid == board.cells for _, (solid, _) in rows[:-1]):
         raise InvalidInputError("A review takes one row or more, and only the last may be a win.")
     story, prices = priced_game(rows, board, progress)

@@ -26,6 +26,7 @@ NAMED_BOARDS = {
 EVERY_METHOD = (*METHODS, "optimal", "lookahead")
 
 MAX_STRATEGY_CODES = HARD.size
+MAX_REVIEWED_ROWS = 30
 # Perfect play is proven anywhere on a board up to this size, and on any once few codes are left.
 MAX_PROVEN_BOARD = 5040
 ALWAYS_PROVEN = 30
