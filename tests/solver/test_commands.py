@@ -25,6 +25,11 @@ def test_advice_in_a_pipe_is_plain():
     assert "\x1b" not in output
 
 
+def test_each_of_many_rows_shows_the_codes_that_it_leaves():
+    table = run("solve", "1111=0,0", *["2222=0,0"] * 300, "3333=0,0").stdout.split("\n\n")[1]
+    assert [line.split()[-1] for line in table.splitlines()[1:]] == ["625", *["256"] * 300, "81"]
+
+
 def test_no_rows_in_a_pipe_gives_the_opening():
     assert "Best guess: 11234" in run("solve", "--mode", "hard").stdout
 

@@ -5,12 +5,13 @@ from dataclasses import asdict
 
 from rich.table import Table
 
-from codebreaker.cli import miscounts, output
+from codebreaker.cli import output
 from codebreaker.cli.advice import print_advice, think
 from codebreaker.cli.choices import Method
 from codebreaker.cli.language import t
 from codebreaker.cli.playing_along import play_along
 from codebreaker.cli.reading import read_rows
+from codebreaker.core.rules.codesets import code_sets
 from codebreaker.notation.rows import Notation
 from codebreaker.solver.inputs import Row
 
@@ -39,7 +40,9 @@ def run(texts: list[str], notation: Notation, method: Method, as_json: bool) -> 
 
 def _rows_table(rows: list[Row], notation: Notation) -> Table:
     table = output.table(t("row"), t("guess"), t("solid"), t("hollow"), t("codes left"))
+    sets, fitting = code_sets(notation.board), notation.rules.secrets(notation.board)
     for number, (guess, (solid, hollow)) in enumerate(rows, 1):
-        left = len(miscounts.codes_left(rows[:number], notation))
+        fitting = sets.narrow(fitting, (guess, (solid, hollow)))
+        left = fitting.bit_count()
         table.add_row(str(number), notation.code(guess), str(solid), str(hollow), t.number(left))
     return table
