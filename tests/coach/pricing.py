@@ -28,7 +28,9 @@ def hint(board, rows, guesses_left=None):
 
 
 def turn(board, rows, played, guesses_left=None):
-    return read_turn(board, played, ask(turn_question(board, rows, played)), guesses_left)
+    return read_turn(
+        board, played, ask(turn_question(board, rows, played, guesses_left)), guesses_left
+    )
 
 
 def turn_of(board, rows, guess, guesses_left=None):

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codebreaker.core.coach.prices.price import read_price
-from codebreaker.core.coach.prices.questions import hint_question, price_question, turn_question
+import codebreaker
+from codebreaker.core.coach.prices.questions import hint_question, turn_question
 from codebreaker.core.coach.prices.ratio import Ratio
 from codebreaker.core.coach.prices.story import tell_story
 from codebreaker.core.rules.board import Board
@@ -70,7 +70,14 @@ def test_on_the_last_guess_only_the_chance_to_win_counts():
     assert last.can_win
     assert turn_of(CLASSIC, rows, last.guess, guesses_left=1).verdict == "best"
     probe = turn_of(CLASSIC, rows, hint(CLASSIC, rows).guess, guesses_left=1)
-    assert (probe.verdict, probe.winner) == ("weak", last.guess)
+    assert (probe.verdict, probe.better.guess) == ("weak", last.guess)
+
+
+def test_the_library_names_a_code_that_can_win_for_the_last_guess():
+    rows = rows_of("1112", ["1111", "1115", "1116"])
+    price = codebreaker.price("2233", rows, last=True)
+    assert (price.verdict, price.better in codebreaker.codes_left(rows)) == ("weak", True)
+    assert price.better == hint(CLASSIC, rows, guesses_left=1).guess
 
 
 def test_a_wasted_guess_costs_one_where_prices_are_estimates():
@@ -102,14 +109,6 @@ def test_a_game_given_up_still_needs_what_perfect_play_would():
     assert story.luck_by_turn == (Ratio(6318, 1296) - Ratio(1) - Ratio(2463, 625),)
     with pytest.raises(InvalidInputError):
         tell_story([], 0)
-
-
-@pytest.mark.parametrize("board", [CLASSIC, Board(4, 10, False)], ids=str)
-def test_a_price_alone_equals_that_of_the_whole_turn(board):
-    rows = won_game(board, 0)
-    for number, (row, whole) in enumerate(zip(rows, review(board, rows), strict=True)):
-        price = read_price(board, row, ask(price_question(board, rows[:number], row)))
-        assert (price.cost, price.verdict, price.left) == (whole.cost, whole.verdict, whole.left)
 
 
 def test_both_interpreters_ask_and_judge_alike():

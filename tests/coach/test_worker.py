@@ -12,7 +12,7 @@ from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.codesets import candidates, code_sets, remaining
 from codebreaker.solver import book
 from scripts.make_openings import BOARDS, entry
-from tests.coach.pricing import PAGE_BOARDS, hint, rows_of, turn, turn_of, won_game
+from tests.coach.pricing import PAGE_BOARDS, hint, turn, turn_of, won_game
 from tests.coach.worker import Worker, WorkerError, ask
 from tests.samples import slow_pegs
 
@@ -116,18 +116,11 @@ def test_few_codes_are_priced_as_the_library_does(board):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("board", PAGE_BOARDS, ids=str)
-def test_every_board_splits_and_looks_one_move_ahead_as_the_library_does(board):
+def test_every_board_splits_its_codes_by_their_pegs(board):
     rows = won_game(board, 0)
     number = next(n for n in range(len(rows)) if remaining(board, rows[:n]) <= 150)
     before = rows[:number]
-    priced, narrowest = (
-        turn(board, before, rows[number]),
-        codebreaker.best_guess(before, board=board),
-    )
-    assert priced.narrowest.guess == narrowest.guess
-    assert priced.narrowest.expected.numerator / priced.narrowest.expected.denominator == (
-        narrowest.expected
-    )
+    priced = turn(board, before, rows[number])
     codes = code_sets(board).members(candidates(board, before))
     for split in (priced.played, priced.better):
         assert list(split.classes) == sorted(
@@ -136,16 +129,16 @@ def test_every_board_splits_and_looks_one_move_ahead_as_the_library_does(board):
     assert hint(board, ()).codes == board.size
 
 
-@pytest.mark.parametrize(
-    ("board", "secret", "guesses"),
-    [(CLASSIC, "6543", "1111 2222 3344 5634"), (HARD, "88123", "11234 55671 18784")],
-    ids=["classic", "hard"],
-)
-def test_the_one_move_choice_breaks_ties_alike_in_symmetric_positions(board, secret, guesses):
-    rows = rows_of(secret, guesses.split())
-    for number, row in enumerate(rows):
-        theirs = codebreaker.best_guess(rows[:number], board=board)
-        assert turn(board, rows[:number], row).narrowest.guess == theirs.guess
+@boards("4x6 4x10-unique 5x8")
+def test_a_certain_win_is_found_wherever_the_library_finds_one(board):
+    for seed in range(4):
+        rows = won_game(board, seed)
+        for before in [rows[:n] for n in range(len(rows)) if remaining(board, rows[:n]) <= 20]:
+            found = ask(hint_question(board, before, 2))["certain"]
+            theirs = codebreaker.best_guess(before, board=board)
+            assert (found and board.code_at(found["guess"])) == (
+                theirs.guess if theirs.worst == 1 else None
+            )
 
 
 @boards("4x9 5x8")

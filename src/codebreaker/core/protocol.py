@@ -210,8 +210,8 @@ class Question(TypedDict):
     rows: list[NumberedRow]
     played: NumberedRow | None  # a row after those, to be totalled
     exactUpTo: int  # with more codes left than this, totals are estimated
-    wantsBest: bool
-    wantsNarrowest: bool
+    wantsCertain: bool
+    dodges: bool  # each guess gets the pegs that leave the most codes
 
 
 class Classes(TypedDict):
@@ -230,10 +230,10 @@ class Totalled(TypedDict):
 
 class Answer(TypedDict):
     method: Literal["exact", "lookahead", "sampled"]
-    least: int  # the total of the best guess
+    least: int  # the total of the best guess; if the code dodges, the guesses that it needs
     lowest: Classes  # the lowest code left
-    best: Classes | None
-    narrowest: Classes | None  # the guess that leaves the fewest codes on average
+    best: Classes
+    certain: Classes | None  # a guess whose pegs tell every code apart, if one is wanted and found
     played: Totalled | None
 
 

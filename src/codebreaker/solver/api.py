@@ -143,7 +143,7 @@ def price(
 ) -> Price:
     """What a guess costs against perfect play, as the next one after `rows`.
 
-    If it is the `last` that the game allows, its verdict depends only on whether it can win.
+    If it is the `last` that the game allows, only a code that can win is best or better.
     """
     board = inputs.check_board(board)
     rows = inputs.check_rows(rows, board)
@@ -151,7 +151,7 @@ def price(
     inputs.check_progress(progress)
     candidates = candidates_after(rows, board)
     pricer = Pricer(codes_of(board), Meter(progress, len(candidates)))
-    return public_price(*pricer.price(guess, rows, 0, 1 if last else None, 1))
+    return public_price(pricer.price(guess, rows, 0, 1 if last else None, 1))
 
 
 def strategy(

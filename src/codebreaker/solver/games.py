@@ -30,7 +30,7 @@ def review(
 ) -> Review:
     """The price and the luck of each guess. Only the last row may be a win.
 
-    A game of just as many rows as the page allows on that board has used its last guess.
+    The page's limit on guesses holds, unless the game has more rows than that.
     """
     board = inputs.check_board(board)
     rows = inputs.check_rows(rows, board)
@@ -57,26 +57,16 @@ def priced_game(
     left = () if rows[-1][1][0] == board.cells else fitting
     counts = [len(candidates_after(rows[:played], board)) for played in range(1, len(rows))]
     mode, meter = mode_for(board.name), Meter(progress, board.size)
-    limit = mode.guesses if mode and len(rows) == mode.guesses else None
+    limit = mode.guesses if mode and len(rows) <= mode.guesses else None
 
     pricer = Pricer(codes_of(board), meter)
     found = [
         pricer.price(guess, rows[:played], count, limit and limit - played, meter.part(1, 0.8))
         for played, ((guess, _), count) in enumerate(zip(rows, [*counts, len(left)], strict=True))
     ]
-    if limit:
-        found[-1] = found[-1][0], _winner(rows, found[-1][1], board)
-    story = tell_story(
-        [price for price, _ in found], pricer.appraiser.least(left, 1) if left else 0
-    )
+    story = tell_story(found, pricer.appraiser.least(left, 1) if left else 0)
     meter.reach(1)
-    return story, [public_price(*one) for one in found]
-
-
-def _winner(rows: list[Row], better: str, board: Board) -> str:
-    """For the last guess allowed, only a code that could win is better."""
-    left = [board.code_at(index) for index in candidates_after(rows[:-1], board)]
-    return next((code for code in (rows[-1][0], better) if code in left), left[0])
+    return story, [public_price(price) for price in found]
 
 
 def accuracy_of(story: Story) -> int | None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from codebreaker.core.coach.prices import price as model
+from codebreaker.core.coach.prices.hint import advised
 from codebreaker.core.coach.prices.split import Split
 from codebreaker.solver.appraisal import Appraiser
 from codebreaker.solver.codes import Candidates, Codes
@@ -19,7 +20,7 @@ class Price:
 
     guess: str
     cost: float  # the guesses that it loses on average: (total − least) / remaining
-    better: str  # a guess that costs nothing: this one, if it does
+    better: str  # the guess to play in its place: this one, if its verdict is "best"
     exact: bool  # whether the totals are proven, and no estimates
     total: int  # the least total of any strategy that plays this guess next
     least: int  # the least total of any strategy
@@ -27,11 +28,11 @@ class Price:
     verdict: str  # "best", "good", "fair", "weak" or "wasted"
 
 
-def public_price(price: model.Price, better: str) -> Price:
+def public_price(price: model.Price) -> Price:
     return Price(
         guess=price.played.guess,
         cost=(price.total - price.least) / price.codes,
-        better=better,
+        better=price.better.guess,
         exact=price.exact,
         total=price.total,
         least=price.least,
@@ -50,34 +51,36 @@ class Pricer:
 
     def price(
         self, code: str, rows: list[Row], left: int, guesses_left: int | None, until: float
-    ) -> tuple[model.Price, str]:
-        """Its price after the rows, and a guess that costs nothing. Its pegs left `left` codes."""
+    ) -> model.Price:
+        """Its price after the rows. Its pegs left `left` codes."""
         board = self._codes.board
         guess, candidates = board.index_of(code), candidates_after(rows, board)
-        classes = self._codes.split(guess, candidates)
+        played = self._split(guess, candidates)
         appraisal = self.appraiser.appraise(rows, candidates, self._meter.part(until, 0.7))
-        is_wasted = list(classes.values()) == [candidates]
+        is_wasted = len(played.classes) == 1 and not played.can_win
         total, is_exact = (
             (None, appraisal.is_exact) if is_wasted else appraisal.total_of(guess, until)
         )
         self._meter.reach(until)
 
+        better = advised(
+            self._split(appraisal.best, candidates),
+            self._split(candidates[0], candidates),
+            self._certain_win(candidates) if guesses_left == 2 else None,
+            guesses_left,
+        )
+        return model.priced(played, better, left, total, appraisal.least, is_exact, guesses_left)
+
+    def _split(self, guess: int, candidates: Candidates) -> Split:
+        board, classes = self._codes.board, self._codes.split(guess, candidates)
         sizes = [(self._codes.pegs_of(answer), len(codes)) for answer, codes in classes.items()]
         sizes += [((board.cells, 0), 1)] * (guess in candidates)
-        split = Split(guess=code, classes=tuple(sizes))
-        price = model.priced(split, left, total, appraisal.least, is_exact, guesses_left)
-        certain = self._certain_win(candidates) if guesses_left == 2 and split.worst > 1 else None
-        if certain is not None:
-            return price.replace(missed_certain_win=True), board.code_at(certain)
-        return price, board.code_at(appraisal.best) if price.cost else code
+        return Split(guess=board.code_at(guess), classes=tuple(sizes))
 
-    def _certain_win(self, candidates: Candidates) -> int | None:
-        """A guess whose pegs tell every code apart."""
+    def _certain_win(self, candidates: Candidates) -> Split | None:
+        """A guess whose pegs tell every code apart. If there is one, it leaves the fewest codes."""
         if len(candidates) > self._codes.win:  # more than there are answers
             return None
         guess = OneMoveSearch(self._codes, COSTS["expected"], self._meter).best(candidates)
-        return (
-            guess
-            if all(len(c) == 1 for c in self._codes.split(guess, candidates).values())
-            else None
-        )
+        split = self._split(guess, candidates)
+        return split if split.worst == 1 else None

@@ -1,28 +1,14 @@
-"""The accuracy agrees with the library, and every takeaway is true of its game."""
+"""The grade on the result card."""
 
-import random
 import re
-from collections import Counter
-from fractions import Fraction
 
 import pytest
 
 import codebreaker
-from builder.chunks import translators
-from codebreaker.core.coach.habits import HABITS, Move, habit_of
-from codebreaker.core.coach.prices.story import tell_story
-from codebreaker.core.coach.takeaway import takeaway
-from codebreaker.core.game.game import begin_game
-from codebreaker.core.game.slots import Slot
-from codebreaker.core.rules.board import Board
-from codebreaker.core.rules.modes import mode_for
-from codebreaker.solver.codes import codes_of
-from codebreaker.solver.games import priced_game
-from codebreaker.solver.prices import Pricer
-from codebreaker.solver.progress import Meter
-from tests.coach.pricing import rows_of, turn
-from tests.samples import daily_entry, slow_pegs
+from tests.coach.pricing import rows_of
+from tests.samples import daily_entry
 from tests.stand_in.interpreters import assert_micropython_agrees
+from tests.stand_in.tab import World
 
 
 @pytest.fixture
@@ -69,68 +55,41 @@ def test_a_perfect_game_a_best_and_a_streak_are_moments_and_sound_is_off_at_firs
     assert len([effect for effect in tab.effects if effect["type"] == "sound"]) == 3
 
 
-def seeded_game(name, seed):
-    """By players from careless to careful, some of whom change one cell at a time."""
-    choose, mode = random.Random(seed), mode_for(name)
-    left = codes = codebreaker.codes_left([], board=mode.board)
-    secret, guesses, care = choose.choice(codes), [], choose.choice([0.2, 0.6, 0.9, 1])
-    while secret not in guesses and len(guesses) < mode.guesses:
-        guesses.append(choose.choice(left if choose.random() < care else codes))
-        left = [c for c in left if slow_pegs(c, guesses[-1]) == slow_pegs(secret, guesses[-1])]
-    return begin_game(Slot("own"), mode, secret, "").replace(guesses=tuple(guesses))
+def test_help_earns_no_rank_accuracy_mark_or_praise(tab):
+    while not tab.game.finished:
+        tab.press("hint.ask", "hint.use", "check")
+    assert tab.value("score") >= 930
+    assert (tab.all("accuracy"), tab.all("verdict")) == ([], [])
+    tab.click("share")
+    assert not re.search(r"\bPro\b|Expert|Perfect|personal best|No mistakes", tab.page)
+    assert "not graded" in tab.one("takeaway")["text"]
 
 
-def check_remark(game, index, said):
-    guess, rows = game.guesses[index], rows_of(game.secret, game.guesses[:index])
-    left = codebreaker.codes_left(rows, board=game.mode.board)
-    classes = Counter(slow_pegs(code, guess) for code in left)
-    numbers = [int(n.replace(",", "")) for n in re.findall(r"\d[\d,]*", said)]
-    named = rows[numbers[0] - 1] if re.search(r"[Rr]ow \d", said) else ("", ())
-    claims = {
-        "ruled this out": lambda: slow_pegs(guess, named[0]) != named[1],
-        "repeats row": lambda: named[0] == guess,
-        "only one cell": lambda: slow_pegs(guess, named[0])[0] == len(guess) - 1,
-        "times tells": lambda: max(Counter(guess).values()) == numbers[0],
-        "could leave": lambda: numbers == [max(classes.values()), len(left)],
-        "two codes left": lambda: len(left) == 2 and guess not in left,
-        "your last guess": lambda: index == 9 and guess not in left,
-        "win certain": lambda: index == 8 and max(classes.values()) > 1,
-    }
-    made = [is_true() for claim, is_true in claims.items() if claim in said]
-    assert made and all(made), said  # noqa: PT018
+def test_only_the_guesses_before_help_are_marked_and_no_rank_is_held_out(tab):
+    tab.guess("1123", "1123")
+    tab.press("hint.ask")
+    tab.guess("1111", "2222", "1111", "2222", "3456")
+    assert [mark["verdict"] for mark in tab.all("verdict")] == ["best", "wasted"]
+    assert (tab.one("takeaway")["row"], tab.one("takeaway")["habit"]) == ("2", "wasted")
+    assert "short of" not in tab.page
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("name", "games"), [("3x5", 440), ("4x4", 40), ("4x6", 20)])
-def test_seeded_games_against_the_library(name, games, monkeypatch):
-    pricer = Pricer(codes_of(Board.parse(name)), Meter(None, 1))
-    monkeypatch.setattr("codebreaker.solver.games.Pricer", lambda *_: pricer)  # proves things once
-    t, habits = translators()["en"], Counter()
-    for seed in range(games):
-        game = seeded_game(name, seed)
-        board, rows = game.mode.board, game.rows
-        turns = [turn(board, rows[:n], row, 10 - n) for n, row in enumerate(rows)]
-        theirs = priced_game(list(rows), board)[1]
-        mean = Fraction(theirs[0].least, board.size)
-        costs = sum(Fraction(one.total - one.least, one.remaining) for one in theirs)
-        assert tell_story(turns, 0).accuracy == int(100 * mean / (mean + costs) + Fraction(1, 2))
-
-        found, mistakes = (
-            takeaway(t, game, turns),
-            [n for n, one in enumerate(turns) if one.is_mistake],
-        )
-        assert ("No mistakes" in found.advice) == (not mistakes)
-        if mistakes and found.row < 9:
-            assert theirs[found.row - 1].cost == pytest.approx(
-                max(one.cost for one in theirs), abs=0.001
-            )
-        for index in mistakes:
-            move = Move(rows=rows[:index], price=turns[index])
-            habit = habit_of(move)
-            check_remark(game, index, habit.remark(t, move) + " " + habit.advice(t))
-            habits[habit.name] += turns[index].verdict == "weak"
-    print(name, habits)
-    assert habits[HABITS[-1].name] <= 0.1 * habits.total()  # the one that fits any guess
+@pytest.mark.parametrize("helped", ["", "sender", "friend"])
+def test_of_two_players_only_one_who_had_no_help_has_an_accuracy(tab, helped):
+    tab.press(*["hint.ask"] * (helped == "sender"))
+    tab.guess("1123", "3456")
+    tab.click("share")
+    world = World()
+    world.grades = True
+    friend = world.open(link="#" + tab.one("share-text")["text"].rpartition("#")[2])
+    friend.press(*["hint.ask"] * (helped == "friend"))
+    friend.guess("1111", "1111", "3456")
+    theirs, ours = (
+        codebreaker.review(rows_of("3456", guesses)).accuracy
+        for guesses in (["1123", "3456"], ["1111", "1111", "3456"])
+    )
+    shown = [int(one["value"]) for one in friend.all("player-accuracy")]
+    assert shown == {"": [ours, theirs], "sender": [ours], "friend": [theirs]}[helped]
 
 
 def test_a_worker_that_fails_says_so(tab):

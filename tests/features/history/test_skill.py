@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from statistics import mean, variance
@@ -12,6 +13,7 @@ import pytest
 import codebreaker
 from codebreaker.core.coach.mistakes import trend
 from codebreaker.core.features.puzzle import own_mistakes as mistakes
+from tests.coach.pricing import rows_of
 from tests.histories import played_games
 from tests.samples import daily_entry, entry, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
@@ -68,7 +70,10 @@ def test_every_figure_and_sentence_agrees_with_the_library():
         assert charted(tab) == pytest.approx(costs, abs=0.6)
 
         said, half = tab.one("progress-trend")["text"], len(games) // 2
-        later, earlier = mean(costs[-half:]), mean(costs[-2 * half : -half])
+        later, earlier = (
+            mean(points for game in part for points, _, _ in game)
+            for part in (prices[-half:], prices[-2 * half : -half])
+        )
         figures = [int(number) for number in re.findall(r"\d+", said)]
         assert figures == pytest.approx([half, later, earlier, half], abs=0.6)
         assert "getting better" not in said or later < earlier
@@ -76,10 +81,12 @@ def test_every_figure_and_sentence_agrees_with_the_library():
         assert tab.announced[-1] == said
         answers.add(said.partition(".")[0])
 
-        mistakes = sum(verdict not in ("best", "good") for game in prices for _, verdict, _ in game)
+        habits = Counter()
+        for game in games:
+            other = tab.world.open(link="#review=" + game["id"])
+            habits.update(row["habit"] for row in other.all("review-row") if "habit" in row)
         shown = [int(one["value"]) for one in tab.all("mistake")]
-        assert shown == sorted(shown, reverse=True)
-        assert sum(shown) == mistakes or (len(shown) == 3 and sum(shown) < mistakes)
+        assert shown == [count for _, count in habits.most_common(3)]
     assert answers >= {"You are getting better", "No clear change yet"}
     assert "Your guesses have cost more lately" in answers
 
@@ -93,9 +100,29 @@ def test_a_player_who_stays_the_same_is_seldom_told_of_a_change():
         t_squared = (
             (mean(earlier) - mean(later)) ** 2 * half / (variance(earlier) + variance(later))
         )
-        assert trend(costs).is_clear == (t_squared > 4 + 6 / (half - 1))
-        told += trend(costs).is_clear
+        is_clear = trend([(cost,) for cost in costs]).is_clear
+        assert is_clear == (t_squared > 4 + 6 / (half - 1))
+        told += is_clear
     assert 0 < told < 0.05 * 1500
+
+
+def test_a_change_is_not_announced_against_the_figures_shown():
+    earlier, later = [(100,)] * 9 + [(400,) * 90], [(300,)] * 10
+    found = trend(earlier + later)
+    assert (found.earlier, found.later, found.is_clear) == (373, 300, False)
+
+
+def test_the_loss_on_each_guess_is_a_mean_over_guesses():
+    tab = on_progress([entry(id="short", secret="1123", guesses=["1123"]), WASTEFUL])
+    lost = sum(points for points, _, _ in library_prices(WASTEFUL))
+    assert f"so far: {round(lost / 5)} points" in tab.one("progress-trend")["text"]
+
+
+def test_it_says_that_guesses_after_help_are_left_out():
+    guesses = ["1122", "1344", "5555", "3525", "3526"]
+    tab = on_progress([entry(secret="3526", guesses=guesses, assisted=True, helped=3)])
+    assert (tab.all("mistake"), "no mistake" in tab.page) == ([], False)
+    assert "Only the guesses that you made without help are counted" in tab.page
 
 
 def test_a_handful_of_games_gives_no_trend_and_none_gives_an_invitation():
@@ -130,11 +157,14 @@ def test_guesses_against_the_rows_are_one_habit_whatever_clue_they_missed():
     assert (first["kind"], int(first["value"]) >= 10) == ("ruled-out", True)
 
 
-def test_each_board_stands_alone_and_dailies_are_classic():
+def test_each_mode_stands_alone():
     hard = entry(id="h", mode="hard", secret="12345", guesses=["11234", "11234"])
     tab = on_progress([WASTEFUL, daily_entry("2026-12-01"), hard])
-    assert len(charted(tab)) == 2
+    (classic,) = charted(tab)
     assert "estimate" not in tab.page
+    tab.press("history.statistics daily")
+    (daily,) = charted(tab)
+    assert daily < 25 < classic
     tab.press("history.statistics hard")
     assert charted(tab)[0] >= 100  # half of its guesses wasted, at double points
     assert "estimate" in tab.page
@@ -229,6 +259,19 @@ def test_a_retry_puts_a_mistake_right_unless_the_answer_was_shown():
     assert (tab.screen, tab.all("retry-mistake-0")) == ("progress", [])
     assert "Put right" in tab.all("mistake")[0]["text"]
     assert not any("retry" in name for name in tab.export_file()["stored"])
+
+
+def test_an_import_adds_the_mistakes_put_right_to_those_here():
+    games = [WASTEFUL, entry(id="v", secret="3456", guesses=["1234", "1234"])]
+    here, there = on_progress(games), on_progress(games)
+    for tab, game in zip((here, there), games, strict=True):
+        tab.press("play retry:2:" + game["id"])
+        tab.guess(codebreaker.price("1111", rows_of("3456", game["guesses"][:1])).better)
+        tab.click("leave-retry")
+        assert "Put right" not in tab.all("mistake")[0]["text"]
+    here.import_file(there.export_file())
+    assert "you put right were brought over" in here.notice
+    assert "Put right" in here.reload().all("mistake")[0]["text"]
 
 
 def test_no_reload_makes_a_best_guess_the_players_own():

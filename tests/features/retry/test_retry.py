@@ -5,6 +5,7 @@ import random
 import pytest
 
 import codebreaker
+from codebreaker.core.store.price_cache import parse_price_cache
 from tests.samples import all_codes, entry, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.tab import World
@@ -87,6 +88,23 @@ def test_on_the_last_guess_only_a_code_that_can_win_is_best():
     tab.guess("1116")
     assert tab.one("retry-cost")["verdict"] == "best"
     assert f"1 in {tab.value('remaining')}." in tab.one("retry-words")["text"]
+
+
+def test_making_the_win_certain_puts_a_gamble_right_here_and_after_an_import():
+    guesses = [symbol * 4 for symbol in "123456"] + ["1234", "2314", "3241", "4132"]
+    tab = retrying(9, entry(secret="1423", guesses=guesses))
+    assert "risks a loss" in tab.one("retry-first")["text"]
+    tab.guess("1112")
+    assert tab.one("retry-cost")["verdict"] == "best"
+    assert "This makes the win certain" in tab.one("retry-words")["text"]
+    assert len(righted(tab)) == 1
+    other = World().open()
+    other.import_file(tab.export_file())
+    assert righted(other) == righted(tab)
+
+
+def righted(tab):
+    return parse_price_cache(tab.world.disk["codebreaker:progress"]).righted
 
 
 @pytest.mark.parametrize("leave", [lambda tab: tab.go(-1), lambda tab: tab.click("leave-retry")])

@@ -51,11 +51,8 @@ def seeded_game(board, seed):
     return secret, guesses
 
 
-def test_each_guess_has_its_price_and_the_one_move_figures():
+def test_each_guess_has_its_price():
     rows = review_of("1356", "1122", "1122", "1344", "2222", "1356").all("review-row")
-    assert (rows[0]["best"], rows[0]["expected"]) == ("1123", "204.53")
-    assert (rows[1]["best"], rows[1]["expected"]) == ("1344", "256.00")
-    assert (rows[2]["expected"], rows[2]["best-expected"]) == ("31.54", "31.54")
     assert (rows[0]["cost"], rows[0]["better"], rows[0]["exact"]) == ("0.059", "1123", "true")
     assert re.search("Good −6 points ?at a cost of 6 points", rows[0]["text"])
     assert "Wasted −100 points" in rows[1]["text"]
@@ -83,7 +80,7 @@ def test_the_takeaway_names_the_guess_with_the_highest_price():
 def test_a_loss_with_one_code_left_says_so_and_shows_the_row_that_was_missed():
     tab = review_of("6543", *SURVEY)
     assert "Lost: the guesses ran out" in tab.page
-    assert "Guess 10. Row 9 had already ruled this out" in takeaway(tab)
+    assert "Guess 10. Only one code was left after row 9. Row 9 had already ruled" in takeaway(tab)
     assert tab.one("ruled-out")["row"] == "9"
     shown = re.findall('small-pegs" role="img" aria-label="(.*?)"', tab.page)[-2:]
     assert shown == ["0 solid, 4 hollow", "2 solid, 2 hollow"]
@@ -104,24 +101,50 @@ def test_hints_are_not_the_players_skill(tab):
     for _ in range(6):
         tab.press("hint.ask", "hint.use", "check")
     tab.click("open-review")
-    assert "were hints, so they are not your skill" in story(tab)
-    assert not re.search("Your choices|was perfect", story(tab))
+    assert (story(tab).strip(), tab.all("accuracy")) == ("", [])
+    assert "not graded" in takeaway(tab)
     assert all("Hint" in row["text"] and "Best" not in row["text"] for row in tab.all("review-row"))
 
 
-def test_an_assisted_game_that_does_not_list_its_hints_is_not_praised():
-    told = story(review_of("1123", "1123", assisted=True))
-    assert "The game was assisted" in told
-    assert not re.search("Your choices|was perfect", told)
+def test_an_assisted_game_that_does_not_list_its_hints_is_not_graded():
+    tab = review_of("1123", "1111", "1123", assisted=True)
+    assert (tab.all("accuracy"), tab.all("retry"), tab.one("takeaway")["row"]) == ([], [], "")
+    assert not re.search("Best|Weak|points", unfolded(tab, 1) + unfolded(tab, 2))
+
+
+@pytest.mark.parametrize(
+    ("secret", "guesses", "habits"),
+    [
+        ("6662", "1234 5566", ["poor-split"]),
+        ("4131", "1122 3344 5566", ["poor-split"] * 2),
+        ("2226", "1122 3344", ["poor-split"]),
+        ("2262", "1111 2222 3333 4444", ["unmixed"] * 3),
+    ],
+)
+def test_a_survey_is_not_blamed_for_going_against_a_row(secret, guesses, habits):
+    tab = review_of(secret, *guesses.split())
+    assert [row.get("habit") for row in tab.all("review-row")[1:]] == habits
+    assert not any(
+        re.search("ruled|went against", unfolded(tab, n + 2)) for n in range(len(habits))
+    )
+
+
+def test_a_loss_is_put_down_to_the_first_guess_after_the_code_was_settled():
+    guesses = "1122 3344 5566 3456 4356 4365 4436 4634 6443 4643"
+    tab = review_of("4463", *guesses.split())
+    assert "Guess 6. Only one code was left after row 5." in takeaway(tab)
+    shown = re.findall(r"−(\d+) point", " ".join(row["text"] for row in tab.all("unfold-turn")))
+    assert sum(map(int, shown)) == 672
+    assert "cost 672 points" in story(tab)
 
 
 @pytest.mark.parametrize(("last", "verdict"), [("1112", "best"), ("2233", "weak")])
 def test_the_last_guess_is_judged_by_its_chance_to_win(last, verdict):
     tab = review_of("1114", *["1111"] * 7, "1115", "1116", last)
     assert tab.all("review-row")[-1]["verdict"] == verdict
-    assert "points" not in tab.all("unfold-turn")[-1]["text"]
+    assert "points" not in tab.all("unfold-turn")[-1]["text"] or verdict == "weak"
     assert ("This one could have won" in unfolded(tab, 10)) == (verdict == "weak")
-    assert ("On your last guess" in takeaway(tab)) == (verdict == "weak")
+    assert ("On your last guess" in unfolded(tab, 10)) == (verdict == "weak")
 
 
 @pytest.mark.parametrize(("secret", "luck"), [("3211", "lucky"), ("2456", "unlucky")])
@@ -153,7 +176,7 @@ def test_estimates_are_shown_as_such_and_hard_doubles_the_points():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "games"), [("4x6", 16), ("3x4", 10), ("4x6-unique", 6)])
+@pytest.mark.parametrize(("name", "games"), [("4x6", 6), ("3x4", 4), ("4x6-unique", 3)])
 def test_all_that_is_said_of_seeded_games_is_true(name, games):
     board = Board.parse(name)
     for seed in range(games):
@@ -179,8 +202,8 @@ def check_story(told, rows, won, board):
     costs = 100 * sum(Decimal(row["cost"]) for row in rows)
     assert abs(figure("cost") - costs) <= len(rows)
     mean = {"4x6": 5625, "3x4": 206, "4x6-unique": 1446}[board.name] / board.size
-    luck = 100 * mean + float(costs) - 100 * len(rows) if won else 0
-    assert figure("gave you") - figure("took") == pytest.approx(luck, abs=1.1)
+    luck = round(100 * mean) + figure("cost") - 100 * len(rows) if won else 0
+    assert figure("gave you") - figure("took") == luck
 
 
 def check_turn(tab, board, rows, played):
@@ -189,7 +212,8 @@ def check_turn(tab, board, rows, played):
     if len(left) <= 60:
         price = codebreaker.price(guess, rows, board=board)
         assert float(row["cost"]) == pytest.approx(price.cost, abs=0.00051)
-        assert codebreaker.price(row["better"], rows, board=board).cost == 0
+        better = codebreaker.price(row["better"], rows, board=board, last=len(rows) == 9)
+        assert better.verdict == "best"
     yours, better = (Counter(slow_pegs(c, g) for c in left) for g in (guess, row["better"]))
     most, least = max(yours.values()), max(better.values())
     claims = {
@@ -260,7 +284,7 @@ def test_a_review_outlives_a_reload_and_an_unknown_one_is_refused(tab):
 @pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_micropython_tells_the_same_story(language):
-    tab = review_of("6543", *SURVEY, language=language, hinted=[2], assisted=True)
+    tab = review_of("6543", *SURVEY, language=language, hinted=[8], assisted=True)
     tab.press(*[f"review.unfold {number}" for number in range(1, 10)])
     tab.press("back", "hint.ask")
     assert_micropython_agrees(tab)

@@ -1,4 +1,4 @@
-"""Has the worker price a whole game."""
+"""Has the worker go through a whole game."""
 
 from __future__ import annotations
 
@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app import searching
 from codebreaker.core.app.step import SEARCH
-from codebreaker.core.coach.prices.price import read_price
-from codebreaker.core.coach.prices.questions import price_question
+from codebreaker.core.coach.dodging import is_judged, read_plan
+from codebreaker.core.coach.prices.price import read_turn
+from codebreaker.core.coach.prices.questions import plan_question, turn_question
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import TypeVar
 
     from codebreaker.core.app.step import Step, Task, Then
+    from codebreaker.core.coach.dodging import Plan
     from codebreaker.core.coach.prices.price import Price
     from codebreaker.core.game.game import Game
     from codebreaker.core.protocol import Answer
@@ -45,14 +47,33 @@ def price_game(
                 return
             if done + 1 < len(rows):
                 step.do({"type": "more-to-come"})
-            ask(step, kept + (keep(before, read_price(board, rows[done], answer, guesses_left)),))
+            ask(step, kept + (keep(before, read_turn(board, rows[done], answer, guesses_left)),))
 
         if done == len(rows):
             then(step, kept)
         elif step.facts["visible"]:
-            question = price_question(board, before, rows[done], guesses_left)
+            question = turn_question(board, before, rows[done], guesses_left)
             searching.run_search(step, question, on_found)
         else:
             step.later(SEARCH, lambda step: ask(step, kept), idle=True)
+
+    ask(step, ())
+
+
+def plan_game(step: Step, game: Game, then: Then[tuple[Plan, ...]], otherwise: Task) -> None:
+    """For a dodging code: a plan for each position, as far as the takeaway needs them."""
+    board = game.mode.board
+
+    def ask(step: Step, plans: tuple[Plan, ...]) -> None:
+        def on_found(step: Step, answer: Answer | None) -> None:
+            if answer is None:
+                otherwise(step)
+            else:
+                ask(step, plans + (read_plan(board, answer),))
+
+        if is_judged(game, plans):
+            then(step, plans)
+        else:
+            searching.run_search(step, plan_question(board, game.rows[: len(plans)]), on_found)
 
     ask(step, ())

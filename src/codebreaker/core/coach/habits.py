@@ -1,4 +1,8 @@
-"""The habit behind a mistake, and what to do instead. The first rule that fits names it."""
+"""The habit behind a mistake, and what to do instead.
+
+The first rule that fits names it. A rule fits only if the guess has the habit and the better guess
+does not, so some mistakes have none.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +23,7 @@ _MANY_CODES = 20
 
 
 class Move(Value):
-    """A guess that was a mistake, after the earlier rows."""
+    """A priced guess, after the earlier rows."""
 
     rows: Sequence[Row]
     price: Price
@@ -29,26 +33,27 @@ class Move(Value):
         return self.price.played.guess
 
     @property
-    def copies(self) -> int:
-        """Of its commonest symbol."""
-        return max([self.guess.count(symbol) for symbol in self.guess])
-
-    def first_row(self, fits: Callable[[Row], bool]) -> int:
-        """The number of the first such row, from 1; or 0."""
-        return next((number for number, row in enumerate(self.rows, 1) if fits(row)), 0)
+    def better(self) -> str:
+        return self.price.better.guess
 
     @property
-    def same_row(self) -> int:
-        return self.first_row(lambda row: row[0] == self.guess)
+    def is_survey(self) -> bool:
+        """It holds untried symbols alone, so it never meant to fit the rows."""
+        return not any(set(self.guess) & set(row[0]) for row in self.rows)
+
+    def row_like(self, code: str, changes: int) -> int:
+        """The first row, from 1, that differs from the code in so many cells; or 0."""
+        solids = [feedback(code, row[0])[0] for row in self.rows]
+        wanted = len(code) - changes
+        return solids.index(wanted) + 1 if wanted in solids else 0
 
     @property
     def row_against(self) -> int:
-        return self.first_row(lambda row: feedback(self.guess, row[0]) != row[1])
-
-    @property
-    def near_row(self) -> int:
-        """One that differs from the guess in a single cell."""
-        return self.first_row(lambda row: feedback(self.guess, row[0])[0] == len(self.guess) - 1)
+        """The first row, from 1, that the guess can be blamed for going against; or 0."""
+        if self.is_survey or not self.price.better.can_win:
+            return 0
+        fits = [feedback(self.guess, code) == pegs for code, pegs in self.rows]
+        return 0 if all(fits) else fits.index(False) + 1
 
 
 class Habit(Value):
@@ -57,15 +62,31 @@ class Habit(Value):
     title: Callable[[Translator], str]
     advice: Callable[[Translator], str]  # for the next game
     remark: Callable[[Translator, Move], str]  # on the guess itself
-    shows_row: bool = False  # the remark is that a row ruled the guess out
+    shows_row: bool = False  # the remark names the row that ruled the guess out, if there is one
+
+
+def _copies(code: str) -> int:
+    """Of its commonest symbol."""
+    return max([code.count(symbol) for symbol in code])
 
 
 def _is_unmixed(move: Move) -> bool:
-    is_heap = move.copies >= max(3, len(move.guess) - 1 if move.rows else 3)
-    return is_heap and move.price.codes > _MANY_CODES
+    copies, cells, codes = _copies(move.guess), len(move.guess), move.price.codes
+    if _copies(move.better) > 2:
+        return False
+    if copies == cells:
+        return codes > 2
+    return copies >= max(3, cells - 1 if move.rows else 3) and codes > _MANY_CODES
+
+
+def _is_small_step(move: Move) -> bool:
+    is_own = move.row_like(move.guess, 1) and not move.row_like(move.better, 1)
+    return bool(is_own) and move.price.codes > 3
 
 
 def _ruled_out_by(t: Translator, move: Move) -> str:
+    if not move.row_against:
+        return t("Another guess could have won.")
     return t("Row {row} had already ruled this out.", row=move.row_against)
 
 
@@ -80,10 +101,10 @@ HABITS = (
     ),
     Habit(
         name="wasted",
-        fits=lambda move: move.same_row,
+        fits=lambda move: move.row_like(move.guess, 0),
         title=lambda t: t("The same guess again"),
         advice=lambda t: t("A guess that you have played tells you nothing new."),
-        remark=lambda t, move: t("This repeats row {row}.", row=move.same_row),
+        remark=lambda t, move: t("This repeats row {row}.", row=move.row_like(move.guess, 0)),
     ),
     Habit(
         name="unmixed",
@@ -93,7 +114,7 @@ HABITS = (
         remark=lambda t, move: t.plural(
             "One symbol {n} time tells you little.",
             "One symbol {n} times tells you little.",
-            move.copies,
+            _copies(move.guess),
         ),
     ),
     Habit(
@@ -121,14 +142,16 @@ HABITS = (
     ),
     Habit(
         name="small-step",
-        fits=lambda move: move.near_row and move.price.codes > 3,
+        fits=_is_small_step,
         title=lambda t: t("One cell at a time"),
         advice=lambda t: t("Test several ideas with each guess."),
-        remark=lambda t, move: t("This changes only one cell of row {row}.", row=move.near_row),
+        remark=lambda t, move: t(
+            "This changes only one cell of row {row}.", row=move.row_like(move.guess, 1)
+        ),
     ),
     Habit(
         name="poor-split",
-        fits=lambda move: True,
+        fits=lambda move: move.price.played.worst > move.price.better.worst,
         title=lambda t: t("A guess that leaves codes alike"),
         advice=lambda t: t("Pick a guess that the codes left would answer differently."),
         remark=lambda t, move: t.plural(
@@ -141,8 +164,20 @@ HABITS = (
 )
 
 
-def habit_of(move: Move) -> Habit:
-    return next(habit for habit in HABITS if habit.fits(move))
+def habit_of(move: Move) -> Habit | None:
+    """None if the guess was no mistake, or if no habit explains it."""
+    fitting = [habit for habit in HABITS if move.price.is_mistake and habit.fits(move)]
+    return fitting[0] if fitting else None
+
+
+def remark_on(t: Translator, move: Move) -> str:
+    """What was wrong with a mistake."""
+    habit = habit_of(move)
+    if habit:
+        return habit.remark(t, move)
+    if move.price.verdict == "wasted":
+        return t("The earlier rows already told its answer.")
+    return t("Another guess finds the code sooner on average.")
 
 
 def habit_named(name: str) -> Habit:

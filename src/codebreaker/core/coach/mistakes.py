@@ -6,19 +6,21 @@ from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.habits import RULED_OUT, Move, habit_of
+from codebreaker.core.coach.takeaway import own_count
 from codebreaker.core.compat import Value, rounded
-from codebreaker.core.rules.modes import CLASSIC
+from codebreaker.core.rules.modes import DODGER
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.prices.price import Price
     from codebreaker.core.game.game import Game
     from codebreaker.core.rules.board import Row
-    from codebreaker.core.rules.modes import Mode
 
-    # A guess's cost in thousandths; its habit, if it is a mistake; whether the cost is exact; and
-    # the technique of a clue that it went against, if one was found.
+    # A guess's cost in thousandths; if it is a mistake, its habit or NO_HABIT; whether the cost is
+    # exact; and the technique of a clue that it went against, if one was found.
     GuessCost = tuple[int, str, bool, str]
+    GameCosts = tuple[tuple[int, ...], ...]  # of each game's guesses, the oldest game first
 
+NO_HABIT = "-"
 UNEXAMINED = "?"  # in a technique's place, until it has been looked for
 FEWEST_FOR_TREND = 10
 
@@ -36,7 +38,6 @@ class Recent(Value):
 
     game: Game
     key: str
-    mode: Mode
 
 
 class Mistake(Value):
@@ -55,7 +56,7 @@ class Trend(Value):
     """The earlier and the later half of some games."""
 
     games: int  # in each half
-    earlier: int  # the mean of each
+    earlier: int  # the mean cost of a guess in each
     later: int
     is_clear: bool  # they differ by more than games do among themselves
 
@@ -66,30 +67,23 @@ def fingerprint(game: Game, guesses: tuple[str, ...]) -> str:
     return sha256(text.encode()).digest()[:6].hex()
 
 
-def plain_mode(game: Game) -> Mode:
-    """A daily and a dodging code are played on Classic's board."""
-    return CLASSIC if game.mode.board == CLASSIC.board else game.mode
-
-
 def as_recent(game: Game) -> Recent | None:
-    """None if the game had help from its first guess on."""
-    if game.helped_from == 1:
+    """None if no guess of the game has a price that is the player's own."""
+    if game.mode == DODGER or not own_count(game):
         return None
-    return Recent(game=game, key=fingerprint(game, game.guesses), mode=plain_mode(game))
+    return Recent(game=game, key=fingerprint(game, game.guesses))
 
 
 def guess_cost(rows: tuple[Row, ...], price: Price) -> GuessCost:
     """Of the guess played after those rows."""
-    habit = habit_of(Move(rows=rows, price=price)).name if price.is_mistake else ""
-    # All that the last guess can do is win, whatever another would have done with guesses to come.
-    cost = 0 if price.is_last and not habit else price.cost.rounded(1000)
-    return cost, habit, price.exact, UNEXAMINED if habit == RULED_OUT else ""
+    habit = habit_of(Move(rows=rows, price=price))
+    name = habit.name if habit else NO_HABIT if price.is_mistake else ""
+    return price.charge.rounded(1000), name, price.exact, UNEXAMINED if name == RULED_OUT else ""
 
 
 def own_costs(recent: Recent, cache: PriceCache) -> list[tuple[int, GuessCost]]:
     """By turn, for the guesses made before any help; none until the game has been priced."""
-    costs = list(enumerate(cache.costs.get(recent.key, ()), 1))
-    return costs[: recent.game.helped_from - 1] if recent.game.assisted else costs
+    return list(enumerate(cache.costs.get(recent.key, ())[: own_count(recent.game)], 1))
 
 
 def mistakes_in(games: list[Recent], cache: PriceCache) -> list[Mistake]:
@@ -101,34 +95,40 @@ def mistakes_in(games: list[Recent], cache: PriceCache) -> list[Mistake]:
     ]
 
 
-def mean_costs(games: list[Recent], cache: PriceCache) -> tuple[int, ...]:
-    """Of each priced game, the oldest first. By the guess, so that giving up gains nothing."""
-    costs = [[one[0] for _, one in own_costs(recent, cache)] for recent in reversed(games)]
-    return tuple([rounded(sum(some), len(some)) for some in costs if some])
+def game_costs(games: list[Recent], cache: PriceCache) -> GameCosts:
+    """Of those that have been priced."""
+    costs = [tuple([one[0] for _, one in own_costs(recent, cache)]) for recent in reversed(games)]
+    return tuple([some for some in costs if some])
 
 
-def trend(costs: tuple[int, ...]) -> Trend | None:
-    """From games' costs, the oldest first. None if they are too few to tell."""
+def mean_cost(costs: GameCosts) -> int:
+    """Over all the games' guesses, so that giving up gains nothing."""
+    return rounded(sum([sum(game) for game in costs]), sum([len(game) for game in costs]))
+
+
+def trend(costs: GameCosts) -> Trend | None:
+    """None if the games are too few to tell."""
     if len(costs) < FEWEST_FOR_TREND:
         return None
     half = len(costs) // 2
-    earlier, later = costs[-2 * half : -half], costs[-half:]
+    halves = costs[-2 * half : -half], costs[-half:]
+    earlier, later = mean_cost(halves[0]), mean_cost(halves[1])
+    # A game's guesses depend on each other, so each game is one sample.
+    samples = [[mean_cost((game,)) for game in part] for part in halves]
+    change = sum(samples[1]) - sum(samples[0])
     # Student's t at about the 5% level, in whole numbers: its square must pass 4 + 6 / (half - 1).
-    spread = sum(half * sum(c * c for c in part) - sum(part) ** 2 for part in (earlier, later))
-    is_clear = ((sum(earlier) - sum(later)) * (half - 1)) ** 2 > (4 * half + 2) * spread
-    return Trend(
-        games=half,
-        earlier=rounded(sum(earlier), half),
-        later=rounded(sum(later), half),
-        is_clear=is_clear,
-    )
+    spread = sum(half * sum(c * c for c in part) - sum(part) ** 2 for part in samples)
+    is_clear = (change * (half - 1)) ** 2 > (4 * half + 2) * spread
+    agrees = change * (later - earlier) > 0
+    return Trend(games=half, earlier=earlier, later=later, is_clear=is_clear and agrees)
 
 
 def by_habit(mistakes: list[Mistake]) -> list[list[Mistake]]:
     """The most frequent first, and of two as frequent the costlier."""
     groups: dict[str, list[Mistake]] = {}
     for mistake in mistakes:
-        groups.setdefault(mistake.habit, []).append(mistake)
+        if mistake.habit != NO_HABIT:
+            groups.setdefault(mistake.habit, []).append(mistake)
     return sorted(
         groups.values(), key=lambda some: (-len(some), -sum(m.cost for m in some), some[0].habit)
     )

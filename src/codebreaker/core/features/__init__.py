@@ -215,6 +215,6 @@ FEATURES = (
             ),
         ),
     ),
-    Listing(name="retry", has_kind=True),
+    Listing(name="retry", has_kind=True, has_stored_value=True),
     Listing(name="backup"),
 )

@@ -8,6 +8,7 @@ from codebreaker.core.compat import Value, remember
 from codebreaker.core.game.notes import NO_NOTES, Notes
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import candidates, remaining
+from codebreaker.core.rules.modes import DODGER
 
 if TYPE_CHECKING:
     from codebreaker.core.game.slots import Slot
@@ -71,6 +72,15 @@ class Game(Value):
     @property
     def score(self) -> int:
         return self.mode.score(len(self.guesses), self.seconds) if self.won else 0
+
+    @property
+    def rank(self) -> str | None:
+        return None if self.assisted else self.mode.rank(self.score)
+
+    @property
+    def has_accuracy(self) -> bool:
+        """A game that was given up has none, or stopping after one good guess would be perfect."""
+        return (self.won or not self.guesses_left) and not self.assisted and self.mode != DODGER
 
     @property
     def guesses_left(self) -> int:

@@ -15,14 +15,14 @@ if TYPE_CHECKING:
 
 
 def _forget_costs(fields: Fields) -> Fields:
-    """Version 1 sorted mistakes otherwise, so its games are priced again."""
+    """Each earlier version sorted mistakes otherwise, so its games are priced again."""
     require(fields.get("digest") == _digest(fields), "digest")
     fields["games"] = ""
     return dict(fields, digest=_digest(fields))
 
 
-PRICE_CACHE = Format(_forget_costs)
-_MOST_RETRIES = 200
+PRICE_CACHE = Format(_forget_costs, _forget_costs)
+_MOST_RETRIES = 1200  # more than the guesses of two browsers' recent games
 _GAMES_REMEMBERED = 200
 
 
@@ -45,6 +45,17 @@ def parse_price_cache(text: str) -> PriceCache:
         righted=tuple(fields["righted"].split()),
         offered=tuple(fields["offered"].split()),
     )
+
+
+def merge_righted(theirs: str, ours: str | None) -> str | None:
+    """Ours with the mistakes that a backup has put right; None if it has no new one.
+
+    Prices are left behind, since they can be worked out again.
+    """
+    cache = parse_price_cache(ours) if ours else PriceCache(costs={})
+    known = set(cache.righted)
+    new = tuple([key for key in parse_price_cache(theirs).righted if key not in known])
+    return dump_price_cache(cache.replace(righted=cache.righted + new)) if new else None
 
 
 # The cache is read and written after every game priced, and all but that one stay the same.

@@ -73,7 +73,7 @@ def _checked_rows(
     if rows and rows[-1][1][0] == mode.board.cells:
         styles[-1] = "winning"
     lines = [
-        _checked(t, mode, i + 1, row, styles[i], verdicts[i] if verdicts else None)
+        _checked(t, mode, i + 1, row, styles[i], verdicts[i] if i < len(verdicts) else None)
         for i, row in enumerate(rows)
     ]
     return html("{lines}", lines=lines)

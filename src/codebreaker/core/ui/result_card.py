@@ -67,7 +67,7 @@ def result_card(state: State) -> Html:
 def _accuracy(state: State) -> Html:
     """Its place is kept from the start, as is the takeaway's."""
     game, advice = state.game, state.active.advice
-    if not has_feature(GRADE) or (game.guesses_left and not game.won):
+    if not (has_feature(GRADE) and game.has_accuracy):
         return NOTHING
     draw = advice and advice.feature and feature(advice.feature).draw_headline
     return html('<div class="graded">{accuracy}</div>', accuracy=draw(state) if draw else NOTHING)
@@ -94,8 +94,7 @@ def _score(t: Translator, game: Game) -> Html:
 
 def _standing(state: State) -> Html:
     t, game = state.t, state.game
-    rank = game.mode.rank(game.score)
-    honours = tags([phrases.rank_name(t, rank)], "rank") if rank else []
+    honours = tags([phrases.rank_name(t, game.rank)], "rank") if game.rank else []
     if results.is_personal_best(game, state.summary):
         honours += tags([t("New personal best")], "moment")
     streak = state.summary.streak_of(game)

@@ -5,15 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.prices.words import verdict_name
-from codebreaker.core.coach.takeaway import takeaway
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import icon, lesson_link
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from codebreaker.core.coach.prices.price import Price
-    from codebreaker.core.game.game import Game
+    from codebreaker.core.coach.takeaway import Takeaway
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
@@ -36,16 +33,18 @@ def accuracy(t: Translator, value: int) -> Html:
     )
 
 
-def takeaway_box(t: Translator, game: Game, prices: Sequence[Price]) -> Html:
-    found = takeaway(t, game, prices)
+def habit_hook(name: str) -> Html:
+    return html(' data-habit="{name}"', name=name) if name else NOTHING
+
+
+def takeaway_box(t: Translator, found: Takeaway) -> Html:
     row = html("<b>{label}</b> ", label=t("Guess {number}.", number=found.row))
     return html(
-        '<p class="takeaway" data-testid="takeaway" data-row="{number}" data-habit="{habit}">'
-        "<span>{row}{remark} {advice}{lesson}</span></p>",
+        '<p class="takeaway" data-testid="takeaway" data-row="{number}"{habit}>'
+        "<span>{row}{words}{lesson}</span></p>",
         number=found.row or "",
-        habit=found.habit,
+        habit=habit_hook(found.habit),
         row=row if found.row else NOTHING,
-        remark=found.remark,
-        advice=found.advice,
+        words=found.words,
         lesson=lesson_link(found.habit, t("Lesson")) if found.habit else NOTHING,
     )

@@ -21,7 +21,9 @@ def is_personal_best(game: Game, summary: Summary) -> bool:
 
 
 def standing(t: Translator, game: Game, summary: Summary) -> list[str]:
-    """For a win: how far off the next rank is, and the score to beat."""
+    """For a win without help: how far off the next rank is, and the score to beat."""
+    if game.assisted:
+        return []
     said, score, best = [], game.score, summary.best_of(game)
     if game.mode.has_ranks and score < PRO_SCORE:
         rank, needed = ("expert", EXPERT_SCORE) if score < EXPERT_SCORE else ("pro", PRO_SCORE)

@@ -27,10 +27,10 @@ declare namespace Protocol {
   type Shared = "shared" | "cancelled" | "copied" | "shown";
   type NumberedRow = [number, number, number];
   type House = { rows: Array<[Array<number>, number, number]>; secretRepeats: boolean; firstCode: number; };
-  type Question = { board: [number, number, boolean]; house: House | null; rows: Array<[number, number, number]>; played: [number, number, number] | null; exactUpTo: number; wantsBest: boolean; wantsNarrowest: boolean; };
+  type Question = { board: [number, number, boolean]; house: House | null; rows: Array<[number, number, number]>; played: [number, number, number] | null; exactUpTo: number; wantsCertain: boolean; dodges: boolean; };
   type Classes = { guess: number; classes: Array<[number, number, number]>; };
   type Totalled = { split: Classes; total: number | null; rest: number; left: Array<number>; };
-  type Answer = { method: "exact" | "lookahead" | "sampled"; least: number; lowest: Classes; best: Classes | null; narrowest: Classes | null; played: Totalled | null; };
+  type Answer = { method: "exact" | "lookahead" | "sampled"; least: number; lowest: Classes; best: Classes; certain: Classes | null; played: Totalled | null; };
   type Search = { type: "search"; question: Question; };
   type Searched = { found: Answer | null; };
   type Load = { type: "load"; chunks: Array<string>; };

@@ -3,6 +3,7 @@
 
 import { appraise, quickTotal } from "./appraisal.js";
 import { Board } from "./board.js";
+import { dodged } from "./dodging.js";
 import { housePosition } from "./house.js";
 import { Position } from "./position.js";
 import { leaders } from "./ratings.js";
@@ -21,11 +22,13 @@ let latest;
  * @returns {Protocol.Answer}
  */
 export function answer(question) {
-  const { board, house, rows: given, played, exactUpTo, wantsBest, wantsNarrowest } = question;
+  const { board, house, rows: given, played, exactUpTo, wantsCertain, dodges } = question;
   const start = startOf(board);
   const rows = given.map((row) => readRow(start.board, row));
   const position = rows.reduce(after, house ? housePosition(start, house) : start);
-  const appraisal = appraise(position, soleRow(start, rows, position), exactUpTo);
+  const appraisal = dodges
+    ? dodged(position)
+    : appraise(position, soleRow(start, rows, position), exactUpTo);
 
   /** @param {Row} row */
   function totalled(row) {
@@ -44,8 +47,8 @@ export function answer(question) {
     least: appraisal.least,
     lowest: split(position, position.codes[0]),
     played: played && totalled(readRow(start.board, played)),
-    best: wantsBest ? split(position, appraisal.best()) : null,
-    narrowest: wantsNarrowest ? split(position, narrowest(position)) : null,
+    best: split(position, appraisal.best()),
+    certain: wantsCertain ? certainWin(position) : null,
   };
 }
 
@@ -92,14 +95,15 @@ function soleRow(start, rows, { codes }) {
 }
 
 /**
- * The choice of the solver's `expected` method. A win leaves no code rather than one, so a guess
- * that can win differs in parity from any other, and the only tie left is by the lowest code.
+ * A guess whose pegs tell every code apart. If there is one, it leaves the fewest codes.
  * @param {Position} position
  */
-function narrowest(position) {
-  if (position.codes.length <= 2) return position.codes[0];
+function certainWin(position) {
+  const { board, codes } = position;
+  if (codes.length > board.misses.length + 1) return null;
   const { guesses, left } = position.ratings;
-  return leaders(guesses, left, 1)[0];
+  const found = split(position, leaders(guesses, left, 1)[0]);
+  return found.classes.length === codes.length ? found : null;
 }
 
 /**

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.coach.prices.hint import read_hint
 from codebreaker.core.coach.prices.ratio import Ratio
-from codebreaker.core.coach.prices.split import Split, certain_win, read_split
+from codebreaker.core.coach.prices.split import Split, read_split
 from codebreaker.core.compat import Value
 from codebreaker.core.rules.modes import POINTS_PER_GUESS
 
@@ -24,13 +25,13 @@ _SURELY_FAIR = Ratio(30, 100)
 
 class Price(Value):
     played: Split
+    better: Split  # the guess to play in its place: the played one, if that is Best
     codes: int  # the candidates before the guess
     left: int  # those after it: 0 after a win
     least: int  # the total of the best guess
     total: int  # the total of this one
     exact: bool  # else `least` and `total` are estimates
     guesses_left: int | None  # that the game allowed, this one included; None for no limit
-    missed_certain_win: bool = False  # with two guesses left, it risked a loss that another did not
 
     @property
     def is_last(self) -> bool:
@@ -40,6 +41,16 @@ class Price(Value):
     def cost(self) -> Ratio:
         """From 0 to 1. It takes no account of the limit on guesses."""
         return Ratio(self.total - self.least, self.codes)
+
+    @property
+    def charge(self) -> Ratio:
+        """The cost that the player is told of. A last guess can do no more than try to win."""
+        return Ratio(0) if self.is_last and self.played.can_win else self.cost
+
+    @property
+    def missed_certain_win(self) -> bool:
+        """With two guesses left, it risked a loss that another guess did not."""
+        return self.guesses_left == 2 and self.better.worst == 1 < self.played.worst
 
     @property
     def verdict(self) -> Verdict:
@@ -66,12 +77,13 @@ class Price(Value):
         return verdict not in ("best", "good") and not is_doubtful
 
     def points(self, multiplier: int = 1) -> int:
-        """The cost in whole points. Only a guess that costs nothing gets 0."""
-        return max(self.cost.rounded(POINTS_PER_GUESS * multiplier), int(self.total > self.least))
+        """The charge in whole points. Only a guess that is charged nothing gets 0."""
+        return max(self.charge.rounded(POINTS_PER_GUESS * multiplier), int(bool(self.charge)))
 
 
 def priced(
     played: Split,
+    advised: Split,
     left: int,
     total: int | None,
     least: int,
@@ -82,8 +94,9 @@ def priced(
     codes = played.codes
     wasted = least + codes  # No guess does worse than one that loses a guess for every code.
     total = wasted if total is None else min(total, wasted)
-    return Price(
+    price = Price(
         played=played,
+        better=advised,
         codes=codes,
         left=left,
         least=min(least, total),  # An estimate may have overlooked the played guess.
@@ -91,41 +104,21 @@ def priced(
         exact=exact,
         guesses_left=guesses_left,
     )
+    return price if price.is_costly else price.replace(better=played)
 
 
 class Turn(Price):
-    """A price, with the guesses to set beside the played one."""
+    """A price, with what the guess's pegs left."""
 
-    better: Split  # a guess that costs 0: the played one, if it does
-    winner: str  # a code that could have won, which is what the last guess needs
-    narrowest: Split  # the choice of the `expected` method, which looks one move ahead
-    rest: int  # the least total of the codes left after it
-    listed: tuple[str, ...]  # the codes left after it, if they are few
-
-
-def read_price(board: Board, row: Row, answer: Answer, guesses_left: int | None = None) -> Price:
-    found = answer["played"]
-    assert found
-    split, is_exact = read_split(board, found["split"]), answer["method"] == "exact"
-    left = split.left_by(row[1])
-    price = priced(split, left, found["total"], answer["least"], is_exact, guesses_left)
-    is_risk = guesses_left == 2 and split.worst > 1
-    return (
-        price.replace(missed_certain_win=True) if is_risk and certain_win(board, answer) else price
-    )
+    rest: int  # the least total of those codes
+    listed: tuple[str, ...]  # the codes themselves, if they are few
 
 
 def read_turn(board: Board, row: Row, answer: Answer, guesses_left: int | None = None) -> Turn:
-    price, found = read_price(board, row, answer, guesses_left), answer["played"]
+    found = answer["played"]
     assert found
-    better = read_split(board, answer["best"]) if price.cost else price.played
-    if price.missed_certain_win:
-        better = read_split(board, answer["narrowest"])
-    return Turn(
-        better=better,
-        winner=better.guess if better.can_win else board.code_at(answer["lowest"]["guess"]),
-        narrowest=read_split(board, answer["narrowest"]),
-        rest=found["rest"],
-        listed=tuple(board.code_at(index) for index in found["left"]),
-        **price.__dict__,
-    )
+    split, hint = read_split(board, found["split"]), read_hint(board, answer, guesses_left)
+    left = split.left_by(row[1])
+    price = priced(split, hint, left, found["total"], answer["least"], hint.exact, guesses_left)
+    listed = tuple(board.code_at(index) for index in found["left"])
+    return Turn(rest=found["rest"], listed=listed, **price.__dict__)

@@ -21,7 +21,15 @@ def exact_up_to(board: Board) -> int:
 
 def hint_question(board: Board, rows: Sequence[Row], guesses_left: int | None = None) -> Question:
     """Asks for the next guess. `read_hint` reads the answer."""
-    return _question(board, rows, None, wants_best=True, wants_narrowest=guesses_left == 2)
+    return {
+        "board": (board.cells, board.symbols, board.repeats),
+        "rows": [_numbered(board, row) for row in rows],
+        "played": None,
+        "house": None,
+        "exactUpTo": exact_up_to(board),
+        "wantsCertain": guesses_left == 2,
+        "dodges": False,
+    }
 
 
 def house_hint_question(board: Board, rows: Sequence[Row], rules: HouseRules) -> Question:
@@ -40,34 +48,20 @@ def house_hint_question(board: Board, rows: Sequence[Row], rules: HouseRules) ->
     return question
 
 
-def price_question(
+def plan_question(board: Board, rows: Sequence[Row]) -> Question:
+    """The same against a dodging code. `read_plan` reads the answer."""
+    question = hint_question(board, rows)
+    question["dodges"] = True
+    return question
+
+
+def turn_question(
     board: Board, rows: Sequence[Row], played: Row, guesses_left: int | None = None
 ) -> Question:
-    """Asks only what the row played after `rows` cost. `read_price` reads the answer."""
-    return _question(board, rows, played, wants_narrowest=guesses_left == 2)
-
-
-def turn_question(board: Board, rows: Sequence[Row], played: Row) -> Question:
-    """Asks for its price and for the guesses to set beside it. `read_turn` reads the answer."""
-    return _question(board, rows, played, wants_best=True, wants_narrowest=True)
-
-
-def _question(
-    board: Board,
-    rows: Sequence[Row],
-    played: Row | None,
-    wants_best: bool = False,
-    wants_narrowest: bool = False,
-) -> Question:
-    return {
-        "board": (board.cells, board.symbols, board.repeats),
-        "rows": [_numbered(board, row) for row in rows],
-        "played": _numbered(board, played) if played else None,
-        "house": None,
-        "exactUpTo": exact_up_to(board),
-        "wantsBest": wants_best,
-        "wantsNarrowest": wants_narrowest,
-    }
+    """Asks what the row played after `rows` cost. `read_turn` reads the answer."""
+    question = hint_question(board, rows, guesses_left)
+    question["played"] = _numbered(board, played)
+    return question
 
 
 def _numbered(board: Board, row: Row) -> NumberedRow:

@@ -8,7 +8,7 @@ from codebreaker.core.coach.prices.ratio import Ratio
 from codebreaker.core.compat import Value
 
 if TYPE_CHECKING:
-    from codebreaker.core.protocol import Answer, Classes
+    from codebreaker.core.protocol import Classes
     from codebreaker.core.rules.board import Board, Feedback
 
 
@@ -39,13 +39,6 @@ class Split(Value):
         return 0 if pegs[0] == len(self.guess) else dict(self.classes).get(pegs, 0)
 
 
-def read_split(board: Board, found: Classes | None) -> Split:
-    assert found
+def read_split(board: Board, found: Classes) -> Split:
     classes = tuple(((solid, hollow), size) for solid, hollow, size in found["classes"])
     return Split(guess=board.code_at(found["guess"]), classes=classes)
-
-
-def certain_win(board: Board, answer: Answer) -> Split | None:
-    """A guess whose pegs tell every code apart, if there is one: the narrowest is then such."""
-    narrowest = read_split(board, answer["narrowest"])
-    return narrowest if narrowest.worst == 1 else None

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.prices.words import hint_reason
-from codebreaker.core.features.hint.actions import Offer
+from codebreaker.core.features.hint.actions import Offer, reason
 from codebreaker.core.ui.html import html
 from codebreaker.core.ui.pieces import button, small_code
 
@@ -25,5 +24,5 @@ def advice(state: State) -> Html:
         use=button(
             "hint.use", [small_code(t, state.game.mode, hint.guess), t("Use")], "use-hint", "small"
         ),
-        reason=hint_reason(t, hint, state.game.guesses_left == 1),
+        reason=reason(t, state.game, hint),
     )

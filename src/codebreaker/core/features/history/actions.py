@@ -12,7 +12,6 @@ from codebreaker.core.game.challenge import KIND as CHALLENGE
 from codebreaker.core.game.challenge import round_of
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.rules.challenge import serial_from
-from codebreaker.core.rules.modes import CLASSIC, DAILY, DODGER
 from codebreaker.core.store import keys
 
 if TYPE_CHECKING:
@@ -29,15 +28,11 @@ def enter(step: Step, history: History | None) -> None:
     if modes and not (key in modes and modes[key].played):
         key = max([(modes[one].played, one) for one in modes])[1]
     if history is None:
-        first = Skill(mode=_board_of(key), shows_chart=bool(step.state.screen.argument))
+        first = Skill(mode=key, shows_chart=bool(step.state.screen.argument))
         history = History(mode=key, skill=first)
     elif history.mode not in modes:
-        history = history.replace(mode=key, skill=history.skill.replace(mode=_board_of(key)))
+        history = history.replace(mode=key, skill=history.skill.replace(mode=key))
     _list(step, history.replace(needs_pricing=True))
-
-
-def _board_of(key: str) -> str:
-    return CLASSIC.key if key in (DAILY.key, DODGER.key) else key
 
 
 def _list(step: Step, history: History) -> None:
@@ -66,7 +61,7 @@ def _on_scanned(step: Step, history: History, scanned: Scanned) -> None:
 
 def choose_statistics(step: Step, history: History, mode: str) -> None:
     screens.set_state(step, history.replace(mode=mode))
-    skill.go_on(step, history.skill.replace(mode=_board_of(mode), has_failed=False))
+    skill.go_on(step, history.skill.replace(mode=mode, has_failed=False))
 
 
 def toggle_chart(step: Step, history: History, _: str) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import price_cache, screens, searching, slicing
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.clues.finder import ignored_clue
-from codebreaker.core.coach.mistakes import mean_costs
+from codebreaker.core.coach.mistakes import game_costs
 from codebreaker.core.features.history.skill_words import standing
 from codebreaker.core.features.history.state import History, unexamined_turns
 from codebreaker.core.rules.codesets import code_sets
@@ -46,8 +46,8 @@ def _work(step: Step) -> None:
     elif skill.unexamined:
         _examine(step, skill.unexamined[0], skill.known)
     elif skill.games and not step.state.notice:
-        costs = mean_costs(skill.games, skill.known)
-        step.announce(" ".join(standing(step.state.t, skill.games[0].mode, costs)))
+        costs = game_costs(skill.games, skill.known)
+        step.announce(" ".join(standing(step.state.t, skill.games[0].game.mode, costs)))
 
 
 def _on_entered(step: Step, known: PriceCache) -> None:

@@ -8,17 +8,25 @@ from codebreaker.core.app.price_cache import RECENT_GAMES
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
 from codebreaker.core.coach.clues.words.names import technique_name
 from codebreaker.core.coach.habits import habit_named
-from codebreaker.core.coach.mistakes import by_habit, mean_costs, mistakes_in, next_to_retry, trend
-from codebreaker.core.compat import remember, rounded
+from codebreaker.core.coach.mistakes import (
+    by_habit,
+    game_costs,
+    mean_cost,
+    mistakes_in,
+    next_to_retry,
+    trend,
+)
+from codebreaker.core.compat import remember
 from codebreaker.core.features.history import skill_words as words
 from codebreaker.core.registry import has_feature
+from codebreaker.core.rules.modes import DODGER
 from codebreaker.core.ui.card import card, muted
 from codebreaker.core.ui.charts import run_chart
 from codebreaker.core.ui.html import NOTHING, aria, html
 from codebreaker.core.ui.pieces import button, icon, lesson_link, tags
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.mistakes import Mistake
+    from codebreaker.core.coach.mistakes import GameCosts, Mistake
     from codebreaker.core.features.history.state import Skill
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
@@ -29,6 +37,8 @@ _HABITS_SHOWN = 3
 
 @remember(1)
 def skill_cards(t: Translator, skill: Skill) -> list[Html]:
+    if skill.mode == DODGER.key:  # Its guesses have no price.
+        return []
     if skill.recent is None or not skill.games:
         text = t("Finish a game without help, and see here how well you choose, luck apart.")
         empty = html('<p class="muted" data-testid="progress-empty">{text}</p>', text=text)
@@ -38,7 +48,7 @@ def skill_cards(t: Translator, skill: Skill) -> list[Html]:
 
 def _costs_card(t: Translator, skill: Skill) -> Html:
     games, known = skill.games, skill.known
-    mode, costs = games[0].mode, mean_costs(games, known)
+    mode, costs = games[0].game.mode, game_costs(games, known)
     if len(costs) < len(games):
         lead = _working(t, skill, t("Pricing your guesses…"), len(games) - len(costs))
     else:
@@ -78,7 +88,7 @@ def _working(t: Translator, skill: Skill, label: str, waiting: int) -> Html:
 
 
 @remember(1)
-def _chart(t: Translator, mode: Mode, costs: tuple[int, ...], count: int) -> Html:
+def _chart(t: Translator, mode: Mode, costs: GameCosts, count: int) -> Html:
     """The newest of the `count` games are priced first, so the chart fills from the right."""
     halves = trend(costs)
     if len(costs) < count:
@@ -86,8 +96,8 @@ def _chart(t: Translator, mode: Mode, costs: tuple[int, ...], count: int) -> Htm
     elif halves:
         means = [(halves.games, halves.earlier), (halves.games, halves.later)]
     else:
-        means = [(count, rounded(sum(costs), count))]
-    points = [words.in_points(mode, cost) for cost in costs]
+        means = [(count, mean_cost(costs))]
+    points = [words.in_points(mode, mean_cost((game,))) for game in costs]
     spans = [(games, words.in_points(mode, mean)) for games, mean in means]
     chart = run_chart(
         t("Oldest first: {scores}", scores=", ".join([str(one) for one in points])),
@@ -105,15 +115,20 @@ def _chart(t: Translator, mode: Mode, costs: tuple[int, ...], count: int) -> Htm
 
 
 def _habits_card(t: Translator, skill: Skill) -> Html:
-    groups = by_habit(mistakes_in(skill.games, skill.known))
+    mistakes = mistakes_in(skill.games, skill.known)
+    groups = by_habit(mistakes)
     items = [_habit(t, skill, i, some) for i, some in enumerate(groups[:_HABITS_SHOWN])]
     listed = html('<ol role="list">{items}</ol>', items=items)
-    none = muted(t("Nothing: these games had no mistake."))
+    none = muted(
+        t("No habit stands behind your mistakes.")
+        if mistakes
+        else t("Nothing so far. Only the guesses that you made without help are counted.")
+    )
     return card("mistakes", t("What to work on"), listed if items else none)
 
 
 def _habit(t: Translator, skill: Skill, place: int, mistakes: list[Mistake]) -> Html:
-    mode, habit = skill.games[0].mode, habit_named(mistakes[0].habit)
+    mode, habit = skill.games[0].game.mode, habit_named(mistakes[0].habit)
     about, buttons = html(' aria-describedby="mistake-{place}"', place=place), []
     toll, again = words.toll(t, mode, mistakes), next_to_retry(mistakes, skill.known)
     if again and has_feature("retry"):

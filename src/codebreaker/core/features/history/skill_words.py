@@ -9,7 +9,7 @@ from codebreaker.core.compat import rounded
 from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.mistakes import Mistake
+    from codebreaker.core.coach.mistakes import GameCosts, Mistake
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
 
@@ -19,14 +19,14 @@ def in_points(mode: Mode, cost: int) -> int:
     return rounded(cost * mode.multiplier, 10)
 
 
-def standing(t: Translator, mode: Mode, costs: tuple[int, ...]) -> tuple[str, str]:
-    """The answer, and the figures behind it, from the costs of one board's games."""
+def standing(t: Translator, mode: Mode, costs: GameCosts) -> tuple[str, str]:
+    """The answer, and the figures behind it, from the costs of one mode's games."""
     trend = mistakes.trend(costs)
     if not trend:
-        mean = phrases.points(t, in_points(mode, rounded(sum(costs), len(costs))))
+        mean = phrases.points(t, in_points(mode, mistakes.mean_cost(costs)))
         so_far = t("Lost on each guess so far: {points}, on average.", points=mean)
         wanted = t(
-            "A trend needs {wanted} recent games on this board, and you have {games}.",
+            "A trend needs {wanted} recent games of this kind, and you have {games}.",
             wanted=mistakes.FEWEST_FOR_TREND,
             games=len(costs),
         )

@@ -21,8 +21,8 @@ class Skill(Value):
 
     @property
     def games(self) -> list[Recent]:
-        """Those on the board that shows. Costs on different boards do not compare."""
-        return [one for one in self.recent or () if one.mode.key == self.mode]
+        """Those of the mode that shows."""
+        return [one for one in self.recent or () if one.game.mode.key == self.mode]
 
     @property
     def unpriced(self) -> list[Recent]:

@@ -57,7 +57,7 @@ def offer(step: Step, otherwise: Task) -> None:
 
 
 def _effort(recent: Recent) -> int:
-    size = recent.mode.board.size
+    size = recent.game.mode.board.size
     return 1 if size <= _QUICK_BOARD else _PATIENCE + (size > _SLOW_BOARD)
 
 

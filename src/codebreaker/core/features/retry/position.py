@@ -8,14 +8,13 @@ from codebreaker.core.app import opening, screens, slicing
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play.keyboard import RESULT_STAYS
 from codebreaker.core.app.state import BOARD, Screen
-from codebreaker.core.coach.mistakes import plain_mode
 from codebreaker.core.features.retry import pricing, words
 from codebreaker.core.features.retry.kind import KIND, Attempt, attempt_of, is_practice, origin
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.kinds import parse_slot
 from codebreaker.core.game.slots import FREE_PLAY, HOME_SLOT, NoSuchGameError, Slot
 from codebreaker.core.registry import has_feature
-from codebreaker.core.rules.modes import HARD
+from codebreaker.core.rules.modes import CLASSIC, DAILY, HARD
 from codebreaker.core.store import keys
 from codebreaker.core.store.records import record_key
 
@@ -51,7 +50,7 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
 
 def _position(game: Game, turn: int, slot: Slot, random: str) -> Game:
     attempt = Attempt(first=game.guesses[turn - 1], tried="", day=game.finished[:10])
-    begun = begin_game(slot, plain_mode(game), game.secret, random)
+    begun = begin_game(slot, CLASSIC if game.mode == DAILY else game.mode, game.secret, random)
     return begun.replace(guesses=game.guesses[: turn - 1], details=attempt)
 
 

@@ -9,9 +9,8 @@ from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import row
 from codebreaker.core.coach.mistakes import fingerprint
-from codebreaker.core.coach.prices.hint import read_hint
-from codebreaker.core.coach.prices.price import read_price
-from codebreaker.core.coach.prices.questions import hint_question, price_question
+from codebreaker.core.coach.prices.price import read_turn
+from codebreaker.core.coach.prices.questions import turn_question
 from codebreaker.core.features.retry import words
 from codebreaker.core.features.retry.kind import KIND, attempt_of, is_practice
 from codebreaker.core.game.game import EMPTY
@@ -65,15 +64,15 @@ def work(step: Step, _: str = "") -> None:
         played = (lacking[0], feedback(game.secret, lacking[0]))
 
         def on_priced(step: Step, answer: Answer) -> None:
-            price = read_price(board, played, answer, game.guesses_left)
+            price = read_turn(board, played, answer, game.guesses_left)
             known = findings_of(step.active)
             _keep(step, known.replace(prices=known.prices | {played[0]: price}))
             if played[0] == attempt_of(step.game).tried:
                 _tell(step)
 
-        _ask(step, price_question(board, game.rows, played, game.guesses_left), on_priced)
+        _ask(step, turn_question(board, game.rows, played, game.guesses_left), on_priced)
     elif findings.wants_best and not findings.best:
-        _ask(step, hint_question(board, game.rows, game.guesses_left), _on_best)
+        _show_best(step, findings.prices[attempt.first].better.guess)
 
 
 def _ask(step: Step, question: Question, then: Then[Answer]) -> None:
@@ -115,8 +114,7 @@ def ask_for_best(step: Step, _: str) -> None:
         work(step)
 
 
-def _on_best(step: Step, answer: Answer) -> None:
-    best = read_hint(step.game.mode.board, answer, step.game.guesses_left).guess
+def _show_best(step: Step, best: str) -> None:
     saving.save(step, step.game.with_help())  # No reload makes the best guess the player's own.
     _keep(step, findings_of(step.active).replace(best=best))
     step.announce(words.spoken_best(step.state.t, step.game.mode, best))

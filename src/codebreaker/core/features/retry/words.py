@@ -34,9 +34,11 @@ def invitation(t: Translator, game: Game, first: Price | None) -> str:
 
 
 def charge(t: Translator, mode: Mode, price: Price) -> str:
-    """On the last guess, points would price guesses that will never come."""
+    """On the last two guesses, the win matters more than points."""
     if price.is_last:
         return t("can win") if price.played.can_win else t("cannot win")
+    if price.missed_certain_win:
+        return t("risks a loss")
     points = price_in_points(t, price, mode.multiplier)
     return t("costs {points}", points=points)
 
@@ -48,6 +50,10 @@ def comparison(t: Translator, mode: Mode, price: Price, first: Price) -> str:
         if not price.played.can_win:
             return t("The earlier rows rule this code out.")
         return t("Its chance to win is 1 in {codes}.", codes=t.number(price.codes))
+    if price.missed_certain_win:
+        return t("Another guess makes the win certain.")
+    if first.missed_certain_win:
+        return t("This makes the win certain, and the guess that you played did not.")
     gain = first.points(mode.multiplier) - price.points(mode.multiplier)
     if gain > 0:
         said = t.plural("{n} point better than before.", "{n} points better than before.", gain)

@@ -4,22 +4,26 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import screens, searching, slicing
+from codebreaker.core.app import pricing, screens, searching, slicing
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.app.step import SEARCH
 from codebreaker.core.coach.clues.finder import ignored_clue, solution
+from codebreaker.core.coach.dodging import dodging_takeaway
+from codebreaker.core.coach.habits import Move
 from codebreaker.core.coach.prices.price import read_turn
 from codebreaker.core.coach.prices.questions import turn_question
 from codebreaker.core.coach.prices.story import tell_story
-from codebreaker.core.coach.takeaway import costliest_mistake
+from codebreaker.core.coach.takeaway import key_mistake, own_count
 from codebreaker.core.compat import Value
 from codebreaker.core.features.review import words
+from codebreaker.core.rules.modes import DODGER
 from codebreaker.core.store.records import record_key
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.finder import ClueResult, Solution
+    from codebreaker.core.coach.dodging import Plan
     from codebreaker.core.coach.prices.price import Turn
     from codebreaker.core.coach.prices.story import Story
     from codebreaker.core.game.game import Game
@@ -31,6 +35,7 @@ class Review(Value):
     is_in_history: bool
     turns: tuple[Turn, ...] = ()
     story: Story | None = None  # once every turn has its price
+    plans: tuple[Plan, ...] | None = None  # in place of both, against a dodging code
     has_failed: bool = False
     unfolded: tuple[int, ...] = ()  # the indices of the turns whose detail shows, the latest last
     clues: tuple[tuple[int, Clue | None], ...] = ()  # by index: what a guess went against
@@ -60,19 +65,34 @@ def enter(step: Step, review: Review | None) -> None:
 
 def _go_on(step: Step, review: Review) -> None:
     screens.set_state(step, review)
-    board, rows, done = review.game.mode.board, review.game.rows, len(review.turns)
+    mode, rows, done = review.game.mode, review.game.rows, len(review.turns)
+    if mode == DODGER:
+        if review.plans is None:
+            on_planned = screens.while_on(Review, _on_planned)
+            pricing.plan_game(step, review.game, on_planned, lambda step: _fail(step, review))
+        return
     if done < len(rows):
-        question = turn_question(board, rows[:done], rows[done])
+        question = turn_question(mode.board, rows[:done], rows[done], mode.guesses - done)
         searching.run_search(step, question, screens.while_on(Review, _on_priced))
         return
-    # A guess that cost nothing missed nothing, even if it could not win.
     for index in reversed(review.unfolded):
-        turn = review.turns[index]
-        if turn.is_costly and not turn.played.can_win and index not in dict(review.clues):
+        move = Move(rows=rows[:index], price=review.turns[index])
+        if index < own_count(review.game) and move.row_against and index not in dict(review.clues):
             _seek_clue(step, review.game, index)
             return
     if not (review.game.won or review.solution) and review.game.remaining == 1:
-        slicing.run(step, SEARCH, solution(board, rows), screens.while_on(Review, _on_solved))
+        slicing.run(step, SEARCH, solution(mode.board, rows), screens.while_on(Review, _on_solved))
+
+
+def _fail(step: Step, review: Review) -> None:
+    screens.set_state(step, review.replace(has_failed=True))
+    searching.say_failed(step)
+
+
+def _on_planned(step: Step, review: Review, plans: tuple[Plan, ...]) -> None:
+    t = step.state.t
+    screens.set_state(step, review.replace(plans=plans))
+    step.announce(t("The review is ready.") + " " + dodging_takeaway(t, review.game, plans).words)
 
 
 def _on_solved(step: Step, review: Review, found: Solution) -> None:
@@ -82,8 +102,7 @@ def _on_solved(step: Step, review: Review, found: Solution) -> None:
 def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
     t, game, index = step.state.t, review.game, len(review.turns)
     if answer is None:
-        screens.set_state(step, review.replace(has_failed=True))
-        searching.say_failed(step)
+        _fail(step, review)
         return
     turn = read_turn(game.mode.board, game.rows[index], answer, game.mode.guesses - index)
     review = review.replace(turns=review.turns + (turn,))
@@ -91,7 +110,7 @@ def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
         step.do({"type": "more-to-come"})
     else:
         story = tell_story(review.turns, turn.rest)
-        key = costliest_mistake(game, review.turns)
+        key = key_mistake(game, review.turns)
         if key is not None and not review.unfolded:
             review = review.replace(unfolded=(key,))  # A real mistake is shown unasked.
         review = review.replace(story=story)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.words.names import technique_name
 from codebreaker.core.coach.habits import Move, habit_of
+from codebreaker.core.coach.takeaway import own_count
 from codebreaker.core.compat import remember
 from codebreaker.core.features.review import turn_words
 from codebreaker.core.features.review.splits import split_picture
-from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.ui.clue_view import explanation, test_hooks
 from codebreaker.core.ui.html import NOTHING, html
@@ -28,11 +28,7 @@ if TYPE_CHECKING:
 
 def detail(t: Translator, review: Review, index: int) -> Html:
     before = review.turns[index - 1].listed if index else ()
-    luck = (
-        review.story.luck_by_turn[index].rounded(10)
-        if review.story and kind_of(review.game).has_luck
-        else 0
-    )
+    luck = review.story.luck_by_turn[index].rounded(10) if review.story else 0
     clue = dict(review.clues).get(index)
     return _detail(t, review.game, index, review.turns[index], before, luck, clue)
 
@@ -49,17 +45,19 @@ def _detail(
 ) -> Html:
     """One point with its picture, and under Details all else that there is to say."""
     point = [html("<p>{said}</p>", said=turn_words.choice(t, game, index, turn))]
-    is_against = turn.is_mistake and habit_of(Move(rows=game.rows[:index], price=turn)).shows_row
+    move = Move(rows=game.rows[:index], price=turn)
+    habit, is_faulted = habit_of(move), turn.is_costly and index < own_count(game)
+    is_against = is_faulted and habit and habit.shows_row and move.row_against
     if is_against:
-        point.append(_ruled_out(t, game, turn.played.guess))
+        point.append(_ruled_out(t, game, move))
     parts = [html("<p>{said}</p>", said=turn_words.outcome(t, turn, luck))]
-    if turn.is_costly:
+    if is_faulted:
         (parts if is_against and turn.codes > 2 and not turn.is_last else point).append(
             _better(t, game, turn)
         )
     if turn.codes > 2:
         parts.append(listed_codes(t, game.mode, t("Possible before this guess:"), before))
-    if turn.is_costly and not turn.is_last and _sizes(turn.played) != _sizes(turn.better):
+    if is_faulted and not turn.is_last and _sizes(turn.played) != _sizes(turn.better):
         parts.append(_splits(t, game, turn))
     if clue:
         parts.append(
@@ -99,9 +97,9 @@ def listed_codes(t: Translator, mode: Mode, label: str, codes: tuple[str, ...]) 
     )
 
 
-def _ruled_out(t: Translator, game: Game, guess: str) -> Html:
+def _ruled_out(t: Translator, game: Game, move: Move) -> Html:
     """The first row that the guess contradicts, with the pegs that it got and would have got."""
-    index, mode = game.rows_against(guess)[0], game.mode
+    index, mode = move.row_against - 1, game.mode
     code, got = game.rows[index]
     return html(
         '<div class="ruled-out" data-testid="ruled-out" data-row="{number}">'
@@ -113,24 +111,28 @@ def _ruled_out(t: Translator, game: Game, guess: str) -> Html:
         did=t("It got"),
         got=small_pegs(t, mode, got),
         would=t("If this were the secret"),
-        other=small_pegs(t, mode, feedback(guess, code)),
+        other=small_pegs(t, mode, feedback(move.guess, code)),
     )
 
 
 def _better(t: Translator, game: Game, turn: Turn) -> Html:
     if turn.codes == 1:
-        return listed_codes(t, game.mode, t("The only code left:"), (turn.winner,))
+        return listed_codes(t, game.mode, t("The only code left:"), (turn.better.guess,))
     if turn.is_last:
-        label, code = t("This one could have won:"), turn.winner
+        label = t("This one could have won:")
     elif turn.missed_certain_win:
-        label, code = t("This one wins for certain:"), turn.better.guess
+        label = t("This one wins for certain:")
     else:
-        label, code = t("Better:") if turn.exact else t("Likely better:"), turn.better.guess
+        label = t("Better:") if turn.exact else t("Likely better:")
+    return better_guess(t, game.mode, label, turn.better.guess)
+
+
+def better_guess(t: Translator, mode: Mode, label: str, guess: str) -> Html:
     return html(
         '<p class="codes" data-testid="better" data-code="{guess}"><span>{label}</span> {code}</p>',
-        guess=code,
+        guess=guess,
         label=label,
-        code=small_code(t, game.mode, code),
+        code=small_code(t, mode, guess),
     )
 
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.habits import Move, habit_of
+from codebreaker.core.coach.habits import Move, habit_of, remark_on
+from codebreaker.core.coach.takeaway import not_graded, own_count
 from codebreaker.core.features.review.rules_of_thumb import rule_behind
 
 if TYPE_CHECKING:
@@ -20,10 +21,12 @@ def choice(t: Translator, game: Game, index: int, turn: Turn) -> str:
     """On the choice of the guess, whatever came of it."""
     if index + 1 in game.hinted:
         return t("The hint chose this guess.")
+    if index >= own_count(game):
+        return not_graded(t)
     if turn.is_mistake:
         move = Move(rows=game.rows[:index], price=turn)
         habit = habit_of(move)
-        return habit.remark(t, move) + " " + habit.advice(t)
+        return remark_on(t, move) + (" " + habit.advice(t) if habit else "")
     if turn.codes == 1:
         return t("It was the only code left.")
     if turn.is_last:

@@ -4,15 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.coach.dodging import slip
+from codebreaker.core.coach.habits import Move, habit_of
 from codebreaker.core.coach.prices.words import price_in_points
+from codebreaker.core.coach.takeaway import own_count
 from codebreaker.core.compat import remember
-from codebreaker.core.features.review.detail import detail
+from codebreaker.core.features.review.detail import better_guess, detail
 from codebreaker.core.registry import has_feature
 from codebreaker.core.ui.html import NOTHING, aria, html, region, when
 from codebreaker.core.ui.pieces import small_row, tags
-from codebreaker.core.ui.verdicts import verdict_tag
+from codebreaker.core.ui.verdicts import habit_hook, verdict_tag
 
 if TYPE_CHECKING:
+    from codebreaker.core.coach.dodging import Plan
     from codebreaker.core.coach.prices.price import Turn
     from codebreaker.core.features.review.actions import Review
     from codebreaker.core.game.game import Game
@@ -25,6 +29,8 @@ def turn_list(t: Translator, review: Review) -> Html:
     for index, turn in enumerate(review.turns):
         shown = detail(t, review, index) if index in review.unfolded else NOTHING
         turns.append(_turn(t, review.game, index, turn, shown, may_retry))
+    if review.plans is not None:
+        turns = _dodged_turns(t, review.game, review.plans)
     element = html(
         '<ol id="turns" class="turns" role="list" aria-label="{label}"{hidden}>{turns}</ol>',
         label=t("Guesses"),
@@ -36,10 +42,22 @@ def turn_list(t: Translator, review: Review) -> Html:
 
 @remember(32)
 def _turn(t: Translator, game: Game, index: int, turn: Turn, shown: Html, may_retry: bool) -> Html:
+    is_own, judged, hooks = index < own_count(game), _help_tag(t, game, index), NOTHING
+    if is_own:
+        habit = habit_of(Move(rows=game.rows[:index], price=turn))
+        judged = html(
+            '{verdict}<span class="price">{price}</span>',
+            verdict=verdict_tag(t, turn),
+            price=_price(t, turn, game.mode.multiplier),
+        )
+        hooks = html(
+            ' data-verdict="{verdict}"{habit}',
+            verdict=turn.verdict,
+            habit=habit_hook(habit.name if habit else ""),
+        )
     element = html(
         '<li id="turn-{number}" class="turn" data-testid="review-row" data-cost="{cost}"'
-        ' data-better="{better}" data-exact="{exact}" data-verdict="{verdict}"'
-        ' data-expected="{expected}" data-best="{best}" data-best-expected="{best_expected}">'
+        ' data-better="{better}" data-exact="{exact}"{hooks}>'
         '<button type="button" id="unfold-turn-{number}" class="turn-line"'
         ' data-testid="unfold-turn" data-do="review.unfold {number}" aria-expanded="{is_open}">'
         "{line}</button>{detail}{retry}</li>",
@@ -47,34 +65,58 @@ def _turn(t: Translator, game: Game, index: int, turn: Turn, shown: Html, may_re
         cost=turn.cost.decimal(3),
         better=turn.better.guess,
         exact=aria(turn.exact),
-        verdict=turn.verdict,
-        expected=turn.played.expected.decimal(2),
-        best=turn.narrowest.guess,
-        best_expected=turn.narrowest.expected.decimal(2),
+        hooks=hooks,
         is_open=aria(shown is not NOTHING),
-        line=_line(t, game, index, turn),
+        line=_line(t, game, index, judged),
         detail=shown,
-        retry=_retry(t, game, index + 1) if may_retry and turn.is_costly else NOTHING,
+        retry=_retry(t, game, index + 1) if may_retry and is_own and turn.is_costly else NOTHING,
     )
     return region(f"turn-{index + 1}", element)
 
 
-def _line(t: Translator, game: Game, index: int, turn: Turn) -> Html:
-    is_hint = index + 1 in game.hinted
+def _dodged_turns(t: Translator, game: Game, plans: tuple[Plan, ...]) -> list[Html]:
+    """They have no prices. The guess that lost five is shown with one that kept it."""
+    turns = []
+    for index in range(len(game.guesses)):
+        hook = kept = NOTHING
+        if index + 1 == slip(plans):
+            guess = plans[index].guess
+            shown = better_guess(t, game.mode, t("This one kept five within reach:"), guess)
+            hook = html(' data-better="{guess}"', guess=guess)
+            kept = html('<div class="detail">{shown}</div>', shown=shown)
+        turns.append(
+            html(
+                '<li id="turn-{number}" class="turn" data-testid="review-row"{hook}>'
+                '<div class="turn-line">{line}</div>{kept}</li>',
+                number=index + 1,
+                hook=hook,
+                line=_line(t, game, index, _help_tag(t, game, index)),
+                kept=kept,
+            )
+        )
+    return turns
+
+
+def _help_tag(t: Translator, game: Game, index: int) -> Html:
+    if index < own_count(game):
+        return NOTHING
+    return html("{tag}", tag=tags([t("Hint") if index + 1 in game.hinted else t("Assisted")]))
+
+
+def _line(t: Translator, game: Game, index: int, judged: Html) -> Html:
     return html(
         '<span class="ordinal"><span class="unseen">{guess} </span>{number}</span> {row} '
-        '<span class="judged">{verdict}<span class="price">{price}</span></span>',
+        '<span class="judged">{judged}</span>',
         guess=t("Guess"),
         number=index + 1,
         row=small_row(t, game.mode, game.rows[index]),
-        verdict=tags([t("Hint")]) if is_hint else verdict_tag(t, turn),
-        price=_price(t, turn, game.mode.multiplier),
+        judged=judged,
     )
 
 
 def _price(t: Translator, turn: Turn, multiplier: int) -> Html:
     """A bare figure would pass for points earned, and a screen reader may skip a minus."""
-    if turn.is_last or not turn.points(multiplier):  # A last guess can only win or lose.
+    if not turn.points(multiplier):
         return NOTHING if turn.exact or turn.is_last else html("≈\u00a0{text}", text=t("no cost"))
     return html(
         '<span aria-hidden="true">{shown}</span><span class="unseen">{spoken}</span>',

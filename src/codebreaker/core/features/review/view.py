@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.takeaway import has_accuracy
+from codebreaker.core.coach.dodging import dodging_takeaway
+from codebreaker.core.coach.takeaway import not_graded, own_count, takeaway
 from codebreaker.core.compat import remember
 from codebreaker.core.features.review import words
 from codebreaker.core.features.review.board import finished_board
@@ -43,6 +44,9 @@ def _overview(t: Translator, review: Review) -> Html:
     parts = [_heading(t, game)]
     if review.story:
         parts.append(_story(t, game, review.story))
+    elif review.plans is not None:
+        box = takeaway_box(t, dodging_takeaway(t, game, review.plans))
+        parts.append(html('<div class="graded">{box}</div>', box=box))
     elif game.guesses:
         parts.append(_progress(t, review))
     return card("overview", words.ending(t, game), parts)
@@ -61,13 +65,14 @@ def _heading(t: Translator, game: Game) -> Html:
 
 @remember(2)
 def _story(t: Translator, game: Game, story: Story) -> Html:
+    found = takeaway(t, game, story.prices)
     return html(
         '<div class="graded">{accuracy}{takeaway}</div>'
         '<p class="story" data-testid="review-story">{sums} {helped}</p>',
-        accuracy=accuracy(t, story.accuracy) if has_accuracy(game) else NOTHING,
-        takeaway=takeaway_box(t, game, story.prices),
+        accuracy=accuracy(t, story.accuracy) if game.has_accuracy else NOTHING,
+        takeaway=takeaway_box(t, found),
         sums=words.skill_and_luck(t, game, story),
-        helped=words.help_taken(t, game),
+        helped=not_graded(t) if game.assisted and found.row else "",
     )
 
 
@@ -92,7 +97,7 @@ def _solution(t: Translator, review: Review) -> Html:
 
 
 def _notes(t: Translator, review: Review) -> Html:
-    if not review.story:
+    if not (review.story and own_count(review.game)):
         return NOTHING
     note = t("A guess’s price is the points that it loses on average against perfect play.")
     if not review.story.exact:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.coach.takeaway import own_count
 from codebreaker.core.rules.modes import POINTS_PER_GUESS
 from codebreaker.core.words import phrases
 
@@ -26,18 +26,20 @@ def ending(t: Translator, game: Game) -> str:
 
 
 def skill_and_luck(t: Translator, game: Game, story: Story) -> str:
-    """In points, against perfect play with even luck."""
-    scale, about = POINTS_PER_GUESS * game.mode.multiplier, "" if story.exact else "≈\u00a0"
-    lost = sum([price.points(game.mode.multiplier) for price in story.prices])
-    luck = story.luck.rounded(scale)
-    if not lost:
-        choices = t("The guesses cost nothing against perfect play.")
+    """In points, against perfect play with even luck. The costs are those that the rows show."""
+    scale, own = POINTS_PER_GUESS * game.mode.multiplier, story.prices[: own_count(game)]
+    about = "" if all(price.exact for price in own) else "≈\u00a0"
+    lost = sum([price.points(game.mode.multiplier) for price in own])
+    cost = about + phrases.points(t, lost)
+    if game.assisted:
+        return t("Before help, the guesses cost {points}.", points=cost) if lost else ""
+    if lost:
+        choices = t("The guesses cost {points} against perfect play.", points=cost)
     else:
-        choices = t(
-            "The guesses cost {points} against perfect play.",
-            points=about + phrases.points(t, lost),
-        )
-    if not (luck and game.won and kind_of(game).has_luck):
+        choices = t("The guesses cost nothing against perfect play.")
+    # Luck takes up the rounding, so that the figures add up as they are shown.
+    luck = story.mean.rounded(scale) + lost - scale * story.guesses
+    if not (luck and game.won):
         return choices
     amount = about + phrases.points(t, abs(luck))
     gave, took = (
@@ -45,12 +47,3 @@ def skill_and_luck(t: Translator, game: Game, story: Story) -> str:
         t("Bad luck took {points}.", points=amount),
     )
     return choices + " " + (gave if luck > 0 else took)
-
-
-def help_taken(t: Translator, game: Game) -> str:
-    numbers = ", ".join([str(number) for number in game.hinted])
-    if len(game.hinted) > 1:
-        return t("Guesses {numbers} were hints, so they are not your skill.", numbers=numbers)
-    if game.hinted:
-        return t("Guess {number} was suggested, so it says nothing of your skill.", number=numbers)
-    return t("The game was assisted, so not every choice may be your own.") if game.assisted else ""

@@ -44,8 +44,7 @@ def _result(t: Translator, game: Game, streak: int) -> list[str]:
     used = f"{len(game.guesses)}/{game.mode.guesses}"
     result = [used if game.won else t("Not broken, {used}", used=used), duration(game.seconds)]
     result.append(phrases.points(t, game.score))
-    rank = game.mode.rank(game.score)
-    result += [phrases.rank_name(t, rank)] if rank else []
+    result += [phrases.rank_name(t, game.rank)] if game.rank else []
 
     lines = [" · ".join(title), " · ".join(result)]
     if streak:
