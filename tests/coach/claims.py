@@ -65,21 +65,21 @@ def _changed_symbols(_, clue, __, worse, better):
     return traded == Counter(better[0]) and sum(better[1]) - sum(worse[1]) == len(clue.came)
 
 
-def _breaks(table, clue, codes, row):
+def breaks(table, verdict, codes, row):
     """Whether every one of the codes gives the row the wrong pegs in the way that is said."""
     solids, totals = table.pegs(row[0])
-    given, actual = (solids, row[1][0]) if clue.verdict.endswith("solid") else (totals, sum(row[1]))
-    return implies(codes, given > actual if clue.verdict.startswith("more") else given < actual)
+    given, actual = (solids, row[1][0]) if verdict.endswith("solid") else (totals, sum(row[1]))
+    return implies(codes, given > actual if verdict.startswith("more") else given < actual)
 
 
 def _suppose(table, clue, premises, row):
-    return _breaks(table, clue, premises & ~all_of(table, clue.facts), row)
+    return breaks(table, clue.verdict, premises & ~all_of(table, clue.facts), row)
 
 
 def _chain(table, clue, premises, first, second):
     supposed, forced = premises & ~all_of(table, clue.facts), all_of(table, clue.forced)
     follows = implies(supposed & table.fitting([first]), forced)
-    return follows and _breaks(table, clue, supposed & forced, second)
+    return follows and breaks(table, clue.verdict, supposed & forced, second)
 
 
 CLAIMS = {

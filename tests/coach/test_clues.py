@@ -1,6 +1,5 @@
 """Clues, held to brute force over seeded games."""
 
-import random
 import re
 from functools import cache
 from itertools import takewhile
@@ -10,7 +9,6 @@ import pytest
 from builder.chunks import translators
 from codebreaker.core.coach.clues.facts import Fact, parse_fact
 from codebreaker.core.coach.clues.finder import ignored_clue, next_clue, solution, told_clue
-from codebreaker.core.coach.clues.marks import fact_of_mark
 from codebreaker.core.coach.clues.slices import finished
 from codebreaker.core.coach.clues.techniques import TECHNIQUES
 from codebreaker.core.coach.clues.words.names import technique_name
@@ -18,10 +16,10 @@ from codebreaker.core.coach.clues.words.reasons import WORDS
 from codebreaker.core.coach.clues.words.sentences import sentences, spoken_clue
 from codebreaker.core.coach.clues.words.statements import denial, statements
 from codebreaker.core.coach.clues.words.terms import TOKEN, Terms
-from codebreaker.core.game.notes import NO_NOTES, OUT, SURE
+from codebreaker.core.game.notes import NO_NOTES, OUT
 from codebreaker.core.rules.board import Board, feedback
 from codebreaker.core.rules.modes import mode_for
-from tests.coach.brute import all_of, implies, table_of
+from tests.coach.brute import all_of, table_of
 from tests.coach.claims import check_clue
 from tests.coach.games import clue_results_of_game, game, reached_and_proved, results
 
@@ -68,29 +66,6 @@ def test_every_clue_is_true_and_builds_only_on_what_was_said(name):
                 question = sentences(Terms(t, mode.as_digits), clue).question
                 assert question.endswith("?")
                 assert not set("{}" + TOKEN) & set(spoken_clue(t, mode, clue))
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("name", GAMES)
-def test_with_random_notes_a_wrong_one_is_named_first_and_no_other(name):
-    board, choose = Board.parse(name), random.Random(name)
-    table = table_of(board)
-    for seed in range(GAMES[name]):
-        rows, notes, marks = game(board, seed)[: choose.randint(1, 5)], NO_NOTES, {}
-        for _ in range(choose.randint(1, 3)):
-            square = choose.randint(0, board.cells), choose.choice(board.digits)
-            marks[square] = choose.choice([OUT, OUT, OUT, SURE])
-            notes = notes.marked(board.cells, *square, marks[square])
-        left, result = table.fitting(rows), finished(next_clue(board, rows, notes=notes))
-        noted = {
-            (*square, state): table.fact(fact_of_mark(board, *square, state).text)
-            for square, state in marks.items()
-        }
-        wrong = [mark for mark, codes in noted.items() if not (codes & left).any()]
-        assert result.wrong_note in (wrong or [None])
-        if result.clue:
-            said = all_of(table, result.clue.facts + result.clue.premises)
-            assert implies(table.fitting([rows[n] for n in result.clue.rows]), said)
 
 
 @pytest.mark.slow

@@ -44,7 +44,7 @@ def test_a_clue_asks_then_tells_then_marks(tab):
     assert not tab.game.assisted
     tab.click("clue")
     shown = tab.one("clue-fact")
-    assert (shown["fact"], shown["rows"], shown["reason"]) == ("count 56:0", "2", "no-pegs")
+    assert (shown["facts"], shown["rows"], shown["reason"]) == ("count 56:0", "2", "no-pegs")
     assert ["look" in row["class"] for row in tab.all("row")] == [False, True]
     assert (tab.announced[-1][-1], "star" in shown["text"], tab.all("mark-clue")) == (
         "?",
@@ -84,6 +84,53 @@ def test_a_wrong_note_is_named_first_with_its_reason_and_lifted_by_a_tap(world):
     assert (square(tab, "3"), facts(tab)) == ("open", "count 12:0")
 
 
+def clues_before_the_correction(tab):
+    told = []
+    tab.click("clue")
+    while not tab.all("wrong-note"):
+        told.append(facts(tab))
+        assert facts(tab.reload()) == told[-1]
+        tab = tab.world.tabs[-1]
+        tab.click("clue")
+    return told, tab.one("wrong-note")["text"]
+
+
+def test_the_clues_that_a_correction_needs_come_first_and_it_ends_with_the_note(world):
+    tab = world.open(link="#solver")
+    for row in ("1122 1 0", "3344 0 0", "5566 1 1", "1356 0 1"):
+        tab.key("Delete")
+        tab.type(row[:4])
+        tab.press("solver.answer " + row[5:])
+    tab.click("note-2-6")
+    told, text = clues_before_the_correction(tab)
+    assert told
+    assert text.endswith("the cross is in cell 2.")
+
+
+def test_a_wrong_note_that_no_technique_reaches_has_a_reason_all_the_same(world):
+    tab = world.open(link="#puzzle=5x6-53122.20-35512.20-25161.20")
+    wrong = next(symbol for symbol in "123456" if symbol != tab.game.secret[0])
+    tab.click(*[f"note-1-{wrong}"] * 2)
+    _, text = clues_before_the_correction(tab)
+    assert re.search(
+        r"Suppose the (\w+) is in cell 1\. .*row \d.*So the \1 cannot be in cell 1\.$", text
+    )
+
+
+def test_notes_that_cannot_all_be_true_are_questioned_together(world):
+    tab = world.open("1234")
+    tab.guess("1111", "2222")
+    tab.click(*[f"note-{cell}-1" for cell in "1234"], "clue")
+    wrong = tab.one("wrong-note")
+    assert (wrong["symbol"], "cell" in wrong, tab.game.assisted) == ("1", False, True)
+    assert "Your notes say that the circle cannot be in cells 1, 2, 3 and 4." in wrong["text"]
+    assert wrong["text"].endswith(
+        "So the circle is in the code exactly once. That means that these notes cannot all be true."
+    )
+    tab.click("mark-clue")
+    assert tab.game.notes.is_empty
+
+
 def test_a_note_that_is_false_but_not_yet_refuted_is_left_alone(world):
     tab = world.open("3456")
     tab.guess("1122")
@@ -95,6 +142,9 @@ def test_help_never_builds_on_a_wrong_note(world):
     tab = world.open("3456")
     tab.guess("1122", "3344", "4356", "5436")
     tab.click("note-4-6", "clue")
+    while not tab.all("wrong-note"):
+        tab.click("reveal-clue")
+        tab.click(*["mark-clue"] * len(tab.all("mark-clue")), "clue")
     assert (tab.one("wrong-note")["symbol"], tab.one("wrong-note")["cell"]) == ("6", "4")
     mark_to_the_end(tab)
     assert tab.game.notes.sure[1:] == ("3", "4", "5", "6")

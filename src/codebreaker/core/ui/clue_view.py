@@ -14,6 +14,7 @@ from codebreaker.core.ui.pieces import small_code, small_pegs, symbol
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.finder import Solution
+    from codebreaker.core.coach.clues.words.sentences import Sentences
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
@@ -47,8 +48,7 @@ def rows_and_cells(clue: Clue | None) -> tuple[tuple[int, ...], tuple[tuple[int,
 
 def test_hooks(clue: Clue) -> Html:
     return html(
-        ' data-fact="{fact}" data-facts="{facts}" data-rows="{rows}" data-reason="{reason}"',
-        fact=clue.facts[0].text,
+        ' data-facts="{facts}" data-rows="{rows}" data-reason="{reason}"',
         facts=";".join([fact.text for fact in clue.facts]),
         rows=clue.row_numbers,
         reason=clue.technique,
@@ -56,8 +56,11 @@ def test_hooks(clue: Clue) -> Html:
 
 
 def explanation(t: Translator, mode: Mode, clue: Clue, after: Html = NOTHING) -> Html:
+    return drawn_reason(t, mode, sentences(Terms(t, mode.as_digits), clue), after)
+
+
+def drawn_reason(t: Translator, mode: Mode, said: Sentences, after: Html = NOTHING) -> Html:
     terms = Terms(t, mode.as_digits)
-    said = sentences(terms, clue)
     cases = [
         html(
             '<li data-testid="clue-case" data-code="{code}">{symbols} {would} {pegs}</li>',
@@ -66,7 +69,7 @@ def explanation(t: Translator, mode: Mode, clue: Clue, after: Html = NOTHING) ->
             would=would_give(t, row),
             pegs=small_pegs(t, mode, feedback(code, guess)),
         )
-        for code, row, (guess, _) in clue.cases
+        for code, row, (guess, _) in said.cases
     ]
     return html(
         '<div class="reason">{reason} {cases}<b>{conclusion}</b>{after}</div>',

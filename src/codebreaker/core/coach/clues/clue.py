@@ -21,6 +21,7 @@ class Clue(Value):
     technique: str
     facts: list[Fact]  # all that is new of what follows
     rows: tuple[int, ...]  # They prove the facts.
+    needs: int  # the mask of the clues that lead to it, among those that its reasoner found
     # The rest is for its words.
     cited: list[tuple[int, Row]]  # The rows that it talks about, by number. Premises need the rest.
     premises: list[Fact]
@@ -56,6 +57,7 @@ class Record(Value):
 
 
 def count_given(told: Sequence[str]) -> int:
+    """The clues and the corrections of notes."""
     return len([record for record in told if not record.endswith(_MARKED)])
 
 

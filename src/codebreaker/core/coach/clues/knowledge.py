@@ -13,12 +13,13 @@ if TYPE_CHECKING:
 
 
 class Premise:
-    """A fact, its codes, and the mask of rows that prove it."""
+    """A fact, its codes, the mask of rows that prove it, and the clues that lead to it."""
 
-    def __init__(self, fact: Fact, codes: int, rows: int) -> None:
+    def __init__(self, fact: Fact, codes: int, rows: int, clues: int = 0) -> None:
         self.fact = fact
         self.codes = codes
         self.rows = rows
+        self.clues = clues  # as in `Clue.needs`
         # An argument is best built on premises that need few rows, and that say much.
         says_little = fact.cell is not None and len(fact.symbols) > 1
         self.cost = 2 * len(rows_in(rows)) + 3 * says_little
@@ -34,6 +35,7 @@ class Knowledge:
         self.banned: list[dict[str, Premise]] = [{} for _ in range(board.cells)]
         self.placed: dict[int, Premise] = {}
         self.out = ""
+        self._clues = 0  # those that lead to the fact that is being learnt
         self.least: dict[str, tuple[int, list[Premise]]] = {s: (0, []) for s in board.digits}
         self.most: dict[str, tuple[int, list[Premise]]] = {
             symbol: (board.cells if board.repeats else 1, []) for symbol in board.digits
@@ -48,10 +50,8 @@ class Knowledge:
             return bool(fact.symbols.strip(self.out))
         return self.codes & self.evidence.codes(fact) != self.codes
 
-    def allows(self, fact: Fact) -> bool:
-        return bool(self.codes & self.evidence.codes(fact))
-
-    def learn(self, fact: Fact, rows: int) -> Work[None]:
+    def learn(self, fact: Fact, rows: int, clues: int = 0) -> Work[None]:
+        self._clues = clues
         if fact.cell is not None:
             self._learn_cell(fact.cell, fact.symbols, rows)
             if len(fact.symbols) == 1 and not self.board.repeats:
@@ -105,7 +105,7 @@ class Knowledge:
         self.banned[cell][symbol] = premise
 
     def _add(self, fact: Fact, rows: int) -> Premise:
-        premise = Premise(fact, self.evidence.codes(fact), rows)
+        premise = Premise(fact, self.evidence.codes(fact), rows, self._clues)
         self.codes &= premise.codes
         # MicroPython's sort is not stable, and both interpreters must find the same clues.
         place = len(self.premises)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.facts import Fact, absent, counted, not_in_cell, without
-from codebreaker.core.game.notes import OUT, SURE, WHOLE
+from codebreaker.core.game.notes import OPEN, OUT, SURE, WHOLE
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -32,6 +32,36 @@ def shows(board: Board, notes: Notes, facts: Sequence[Fact]) -> bool:
     counts = [fact for fact in facts if fact.cell is None and fact.counts != "0"]
     is_plain = all(len(one.symbols) == 1 and one.says_present(board) for one in counts)
     return is_plain and marked(board, notes, facts) is notes
+
+
+def marks_in(board: Board, notes: Notes) -> list[Mark]:
+    """Those that say most come first."""
+    squares = [(place, symbol) for place in range(board.cells + 1) for symbol in board.digits]
+    return [
+        (place, symbol, state)
+        for state in (SURE, OUT)
+        for place, symbol in squares
+        if notes.state(place, symbol) == state
+    ]
+
+
+def lifted(board: Board, notes: Notes, marks: Sequence[Mark]) -> Notes:
+    """The very same notes, if they have none of these marks."""
+    for place, symbol, state in marks:
+        if notes.state(place, symbol) == state:
+            notes = notes.marked(board.cells, place, symbol, OPEN)
+    return notes
+
+
+def facts_of_marks(board: Board, marks: Sequence[Mark]) -> list[Fact]:
+    """The symbols that are out of one cell share a fact."""
+    facts, out = [], [""] * board.cells
+    for place, symbol, state in marks:
+        if place != WHOLE and state == OUT:
+            out[place - 1] += symbol
+        else:
+            facts.append(fact_of_mark(board, place, symbol, state))
+    return facts + [not_in_cell(board, cell, some) for cell, some in enumerate(out) if some]
 
 
 def fact_of_mark(board: Board, place: int, symbol: str, state: str) -> Fact:

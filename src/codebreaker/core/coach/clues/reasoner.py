@@ -26,6 +26,7 @@ class Reasoner:
 
     def __init__(self, board: Board, rows: Sequence[Row]) -> None:
         self.position = Position(board, rows)
+        self.found: list[Clue] = []
         # What the rows alone show never changes, so those searches go on from where they stopped.
         self._under_way: dict[str, Arguments] = {
             technique.name: technique.find(self.position)
@@ -43,8 +44,10 @@ class Reasoner:
                 work = within(by_size(self.position.board, technique.patience), work)
             clue = yield from work
             if clue:
+                rows, clues = sum([1 << n for n in clue.rows]), clue.needs | 1 << len(self.found)
+                self.found.append(clue)
                 for fact in clue.facts:
-                    yield from self.position.known.learn(fact, sum([1 << n for n in clue.rows]))
+                    yield from self.position.known.learn(fact, rows, clues)
                 return clue
         return None
 
@@ -70,10 +73,12 @@ class Reasoner:
         is_long = len(premises) > MOST_CLAUSES and clauses_needed(board, premises) > MOST_CLAUSES
         if not facts or (is_long and technique != "last-symbol"):
             return None
-        mask = sum([1 << row for row in argument.cited])
+        mask, needs = sum([1 << row for row in argument.cited]), 0
         for premise in argument.premises:
             mask |= premise.rows
+            needs |= premise.clues
         if "cases" in argument.details:  # They lean on all that is known, without recalling it.
+            needs = (1 << len(self.found)) - 1
             mask |= sum({1 << case[1] for case in argument.details["cases"]})
             mask |= yield from evidence.fewest_rows(evidence.all_rows, evidence.codes(facts[0]))
         return Clue(
@@ -81,6 +86,7 @@ class Reasoner:
             technique=technique,
             facts=facts,
             rows=tuple(rows_in(mask)),
+            needs=needs,
             cited=[(row, evidence.rows[row]) for row in argument.cited],
             premises=merged(board, premises),
             **argument.details,

@@ -10,10 +10,9 @@ from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import row
 from codebreaker.core.coach.clues.clue import parse_record
 from codebreaker.core.coach.clues.finder import next_clue, told_clue
-from codebreaker.core.coach.clues.marks import marked
+from codebreaker.core.coach.clues.marks import lifted, marked
 from codebreaker.core.coach.clues.words.sentences import spoken_clue
 from codebreaker.core.features.clue import words
-from codebreaker.core.game.notes import OPEN
 from codebreaker.core.ui.clue_view import rows_and_cells
 
 if TYPE_CHECKING:
@@ -36,10 +35,10 @@ class ShownClue(Advice):
 
     def applied_to(self, game: Game) -> Notes:
         """The very same notes, if there is nothing to change."""
-        board, clue, wrong = game.mode.board, self.result.clue, self.result.wrong_note
-        if wrong and game.notes.state(wrong[0], wrong[1]) == wrong[2]:
-            return game.notes.marked(board.cells, wrong[0], wrong[1], OPEN)
-        return marked(board, game.notes, clue.facts) if clue and not wrong else game.notes
+        board, clue, correction = game.mode.board, self.result.clue, self.result.correction
+        if correction:
+            return lifted(board, game.notes, correction.marks)
+        return marked(board, game.notes, clue.facts) if clue else game.notes
 
 
 def readable(game: Game) -> list[int]:
@@ -76,9 +75,8 @@ def _on_found(step: Step, result: ClueResult) -> None:
     """To be told that there is no clue costs nothing."""
     if step.state.takes_input:
         game = step.game.replace(clues=result.told, is_clue_revealed=False)
-        is_told = bool(result.clue and not result.wrong_note)
-        game = game.with_help() if result.clue or result.wrong_note else game
-        _show(step, game, result, len(result.told) * is_told)
+        game = game.with_help() if result.clue or result.correction else game
+        _show(step, game, result, len(result.told) if result.clue else 0)
 
 
 def read_again(step: Step, number: str) -> None:
@@ -101,7 +99,11 @@ def _find_told(step: Step, number: int, change: Callable[[Game], Game]) -> None:
 
 
 def _show(step: Step, game: Game, result: ClueResult, number: int) -> None:
-    rows, cells = rows_and_cells(result.clue)
+    correction = result.correction
+    rows, cells = rows_and_cells(correction.clue if correction else result.clue)
+    if correction and correction.trial:
+        rows = tuple(sorted(correction.trial.rows + [correction.trial.last[0]]))
+        cells = (tuple(range(game.mode.board.cells)),) * len(rows)
     saving.save(step, game.replace(shown_clue=number))
     shown = ShownClue(feature="clue", rows=rows, cells=cells, result=result, number=number)
     step.active = step.active.without_tool().replace(clue=shown)
@@ -120,9 +122,14 @@ def mark(step: Step, _: str) -> None:
     t, shown = step.state.t, step.active.clue
     if isinstance(shown, ShownClue) and step.state.takes_input:
         row.set_notes(step, shown.applied_to(step.game))
-        if shown.result.wrong_note:
+        correction = shown.result.correction
+        if correction:
             step.active = step.active.replace(clue=None)
-        step.announce(t("The note is lifted.") if shown.result.wrong_note else t("Marked"))
+            step.announce(
+                t("The notes are lifted.") if correction.marks[1:] else t("The note is lifted.")
+            )
+        else:
+            step.announce(t("Marked"))
         step.focus("clue")
 
 

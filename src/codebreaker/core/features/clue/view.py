@@ -5,17 +5,18 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.coach.clues.words.names import technique_name
-from codebreaker.core.coach.clues.words.sentences import sentences
+from codebreaker.core.coach.clues.words.sentences import correction_sentences, sentences
 from codebreaker.core.coach.clues.words.terms import Terms
 from codebreaker.core.features.clue import solution, words
 from codebreaker.core.features.clue.actions import ShownClue, readable
 from codebreaker.core.game.notes import NO_NOTES
-from codebreaker.core.ui.clue_view import drawn, explanation, test_hooks
+from codebreaker.core.ui.clue_view import drawn, drawn_reason, explanation, test_hooks
 from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import button, icon, icon_button, lesson_link
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
+    from codebreaker.core.coach.clues.marks import Mark
     from codebreaker.core.ui.html import Html
 
 
@@ -24,16 +25,14 @@ def advice(state: State) -> Html:
     if isinstance(shown, solution.ShownSolution):
         return solution.draw(state, shown)
     assert isinstance(shown, ShownClue)
-    terms, clue, wrong = Terms(t, game.mode.as_digits), shown.result.clue, shown.result.wrong_note
+    terms, clue, wrong = Terms(t, game.mode.as_digits), shown.result.clue, shown.result.correction
     if wrong:
-        title = t("A wrong note")
-        hooks = html(
-            'data-testid="wrong-note" data-symbol="{symbol}"{cell}',
-            symbol=wrong[1],
-            cell=html(' data-cell="{cell}"', cell=wrong[0]) if wrong[0] else NOTHING,
-        )
-        body = [_paragraph(drawn(terms, words.wrong_note(terms, game, wrong)))]
-        body += [explanation(t, game.mode, clue)] if clue else []
+        title = t("Notes that clash") if wrong.marks[1:] else t("A wrong note")
+        hooks = _hooks_of(wrong.marks)
+        said = correction_sentences(terms, game.mode.board, wrong)
+        are_there = all(game.notes.state(place, s) == state for place, s, state in wrong.marks)
+        body = [_paragraph(drawn(terms, said.question))] if are_there else []
+        body.append(drawn_reason(t, game.mode, said))
     elif clue:
         title = technique_name(t, clue.technique, terms.as_digits)
         hooks = html('data-testid="clue-fact"{more}', more=test_hooks(clue))
@@ -57,6 +56,18 @@ def advice(state: State) -> Html:
     )
 
 
+def _hooks_of(marks: list[Mark]) -> Html:
+    """With the symbol and the cell, where the notes share one."""
+    place, symbol, _ = marks[0]
+    has_one_symbol = all(mark[1] == symbol for mark in marks)
+    has_one_cell = place and all(mark[0] == place for mark in marks)
+    return html(
+        'data-testid="wrong-note"{symbol}{cell}',
+        symbol=html(' data-symbol="{symbol}"', symbol=symbol) if has_one_symbol else NOTHING,
+        cell=html(' data-cell="{cell}"', cell=place) if has_one_cell else NOTHING,
+    )
+
+
 def _paragraph(content: object) -> Html:
     return html('<p class="reason">{content}</p>', content=content)
 
@@ -72,8 +83,9 @@ def _earlier(state: State, shown: ShownClue) -> Html:
 def _action(state: State, shown: ShownClue) -> Html:
     t, game, result = state.t, state.game, shown.result
     can_mark = shown.applied_to(game) is not game.notes
-    if result.wrong_note:
-        return button("clue.mark", t("Lift it"), "mark-clue", "small") if can_mark else NOTHING
+    if result.correction:
+        label = t("Lift them") if result.correction.marks[1:] else t("Lift it")
+        return button("clue.mark", label, "mark-clue", "small") if can_mark else NOTHING
     if result.clue and not game.is_clue_revealed:
         return button("clue.reveal", t("Tell me"), "reveal-clue", "small")
     if can_mark:

@@ -1,26 +1,22 @@
-"""What is said around a clue: of a wrong note, or when there is no clue to give."""
+"""What is said of a result: aloud, or when there is no clue to give."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.marks import fact_of_mark
 from codebreaker.core.coach.clues.words.names import technique_name
-from codebreaker.core.coach.clues.words.sentences import sentences, spoken_clue
-from codebreaker.core.coach.clues.words.statements import statements
+from codebreaker.core.coach.clues.words.sentences import (
+    correction_sentences,
+    sentences,
+    spoken_clue,
+    spoken_reason,
+)
 from codebreaker.core.coach.clues.words.terms import Terms
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.finder import ClueResult
-    from codebreaker.core.coach.clues.marks import Mark
     from codebreaker.core.game.game import Game
     from codebreaker.core.translator import Translator
-
-
-def wrong_note(terms: Terms, game: Game, mark: Mark) -> str:
-    t, board = terms.t, game.mode.board
-    noted = statements(terms, board, [fact_of_mark(board, *mark)])
-    return t("Your notes say that {fact}, but no such code fits the rows.", fact=noted)
 
 
 def no_clue(t: Translator, game: Game, result: ClueResult) -> str:
@@ -41,9 +37,9 @@ def no_clue(t: Translator, game: Game, result: ClueResult) -> str:
 
 def spoken_result(t: Translator, game: Game, result: ClueResult) -> str:
     terms, clue = Terms(t, game.mode.as_digits), result.clue
-    if result.wrong_note:
-        why = " " + spoken_clue(t, game.mode, clue) if clue else ""
-        return terms.spoken(wrong_note(terms, game, result.wrong_note)) + why
+    if result.correction:
+        said = correction_sentences(terms, game.mode.board, result.correction)
+        return terms.spoken(said.question) + " " + spoken_reason(t, game.mode, said)
     if not clue:
         return no_clue(t, game, result)
     name = technique_name(t, clue.technique, terms.as_digits) + ". "

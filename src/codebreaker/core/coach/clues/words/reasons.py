@@ -9,6 +9,7 @@ from codebreaker.core.coach.clues.words.statements import denial, statements
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.words.terms import Terms
+    from codebreaker.core.rules.board import Row
 
 
 def _row_has(terms: Terms, clue: Clue, only_solid: bool = False) -> str:
@@ -175,7 +176,7 @@ def _supposition(terms: Terms, clue: Clue) -> str:
 def _suppose(terms: Terms, clue: Clue) -> tuple[str, str]:
     t, supposed = terms.t, _supposition(terms, clue)
     question = t("Could row {row} still get its answer?", row=clue.cited[0][0] + 1)
-    return supposed + question, supposed + _verdict(terms, clue)
+    return supposed + question, supposed + verdict(terms, clue.verdict, clue.cited[-1])
 
 
 def _chain(terms: Terms, clue: Clue) -> tuple[str, str]:
@@ -192,15 +193,17 @@ def _chain(terms: Terms, clue: Clue) -> tuple[str, str]:
         row=first,
         facts=statements(terms, clue.board, clue.forced),
     )
-    return supposed + question, supposed + forced + " " + _verdict(terms, clue)
+    return supposed + question, supposed + forced + " " + verdict(
+        terms, clue.verdict, clue.cited[-1]
+    )
 
 
-def _verdict(terms: Terms, clue: Clue) -> str:
-    t, (row, (_, pegs)) = terms.t, clue.cited[-1]
-    has = terms.solid(pegs[0]) if clue.verdict.endswith("solid") else terms.pegs(sum(pegs))
-    if clue.verdict.startswith("fewer"):
+def verdict(terms: Terms, name: str, cited: tuple[int, Row]) -> str:
+    t, (row, (_, pegs)) = terms.t, cited
+    has = terms.solid(pegs[0]) if name.endswith("solid") else terms.pegs(sum(pegs))
+    if name.startswith("fewer"):
         return t("But row {row} has {pegs}, and would then get fewer.", row=row + 1, pegs=has)
-    if pegs[0] if clue.verdict.endswith("solid") else sum(pegs):
+    if pegs[0] if name.endswith("solid") else sum(pegs):
         return t("But row {row} has {pegs}, and would then get more.", row=row + 1, pegs=has)
     return t("But row {row} has {pegs}, and would then get some.", row=row + 1, pegs=has)
 

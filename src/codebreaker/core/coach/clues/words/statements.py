@@ -51,7 +51,7 @@ def denial(terms: Terms, board: Board, fact: Fact) -> str:
 def _cells(terms: Terms, board: Board, cells: list[int], symbols: str) -> str:
     """Names the shorter list."""
     t, where, banned = terms.t, terms.in_cells(cells), without(board.digits, symbols)
-    if len(symbols) < len(banned):
+    if 0 < len(symbols) < len(banned):
         return t("{symbol} is {in_cells}", symbol=terms.either(symbols), in_cells=where)
     if len(banned) == 1:
         return t("{symbol} cannot be {in_cells}", symbol=terms.each(banned), in_cells=where)
