@@ -1,9 +1,16 @@
 """The puzzle of the day, and puzzles by link."""
 
+import json
+from datetime import date, timedelta
+
 import pytest
 
 from bench.teaching import faulty_days
 from codebreaker.core.features.puzzle.daily import level_on
+from codebreaker.core.game.puzzle_links import link_of
+from codebreaker.core.store.puzzle_days import KEY, merge_days, parse_days, result_in
+from tests.stand_in.interpreters import assert_micropython_agrees
+from tests.stand_in.shell import LONGEST_VALUE
 from tests.stand_in.tab import World
 
 LOCK = "3x10-682.10-614.01-206.02-738.00-780.01"
@@ -59,6 +66,97 @@ def test_the_calendar_has_it_and_a_day_played_late_is_no_part_of_a_streak(world)
     assert marks == [[], ["won", "late"], ["won"]]
     other.click("day-2026-12-24")
     assert other.game.rows == tab.game.rows
+
+
+def test_one_that_was_only_opened_is_not_listed_and_its_rows_are_no_guesses(world):
+    tab = world.open(link="#puzzle=daily")
+    world.wait(3)
+    assert "guess" not in tab.page.lower()
+    for link in ("#boards", "#friends", "#calendar"):
+        assert "unfinished" not in world.open(link=link).page.lower()
+    tab.type("1")
+    listed = world.open(link="#boards").one("resume-puzzle:2026-12-25")
+    assert listed["text"].endswith(f" {len(tab.game.rows)} rows")
+
+
+def first_format(rows, last="2026-12-24"):
+    """A solved puzzle with each of these rows, up to that date."""
+    days = [str(date.fromisoformat(last) - timedelta(n)) for n in range(len(rows))]
+    results = [
+        [day, day + "T21:01:14.000+03:00", True, 740, 1, link]
+        for day, link in zip(days, rows, strict=True)
+    ]
+    return {"days": results, "version": 1}
+
+
+def test_one_that_is_given_up_looks_like_a_loss(world):
+    solve_on(world, 25)
+    world.sleep(86400)
+    tab = world.open(link="#puzzle=daily")
+    tab.click("new-game")
+    tab.press("puzzle.give-up")
+    for shown in (tab, world.open(link="#puzzle=daily")):
+        figures = shown.one("puzzle-streak")
+        assert ("Not solved" in figures["text"], "slips" in shown.page) == (True, False)
+        assert (figures["value"], shown.one("board")["status"]) == ("0", "lost")
+
+
+@pytest.mark.parametrize(
+    ("opened", "later", "streak"),
+    [
+        ("25T23:59:50", 20, 2),
+        ("25T23:59:50", 4 * 3600 + 9, 2),
+        ("25T23:59:50", 4 * 3600 + 10, 0),
+        ("26T00:00:01", 20, 0),
+    ],
+)
+def test_one_begun_on_its_day_counts_until_four_and_the_streak_waits(opened, later, streak):
+    world = World(f"2026-12-{opened}+03:00", {KEY: json.dumps(first_format([LOCK]))})
+    tab = world.open(link="#puzzle=2026-12-25")
+    tab.type("1")
+    world.sleep(later)
+    assert world.open(link="#puzzle=2026-12-24").value("puzzle-streak") == streak // 2
+    tab = tab.reload()
+    tab.win()
+    assert tab.value("puzzle-streak") == streak
+
+
+@pytest.mark.parametrize(
+    "rows", ["", "я", "4x6-1122.10", "4x6-1122.00-1122.10", "4x6-1122.40", "9x9-1122.10"]
+)
+def test_a_result_with_damaged_rows_is_set_aside_and_costs_no_other(rows):
+    stored = json.dumps(first_format([rows, LOCK], "2026-12-25"))
+    world = World(disk={KEY: stored})
+    tab = world.open(link="#puzzle=daily")
+    assert (tab.one("board")["mode"], tab.game.status) == ("puzzle", "playing")
+    assert ("names nothing" in tab.notice, list(world.under("aside").values())) == (False, [stored])
+    tab.win()
+    assert tab.value("puzzle-streak") == 2
+
+
+@pytest.mark.parametrize("packed", ["4x6 zzz", "4x6 0", "4x6 ", "4x7 000", "classic 00000"])
+def test_so_is_one_of_todays_format(packed):
+    stored = json.dumps({"days": ["2026-12-25 W 100 5 0 " + packed], "version": 2})
+    world = World(disk={KEY: stored})
+    assert world.open(link="#puzzle=daily").game.status == "playing"
+    assert list(world.under("aside").values()) == [stored]
+
+
+@pytest.mark.slow
+def test_twelve_years_of_results_fit_in_storage_and_keep_their_rows(world):
+    week = [World(seed=n).open(link=f"#puzzle={level_on(f'2027-01-1{n}')}") for n in range(7)]
+    links = [link_of(tab.game.mode.board, tab.game.rows) for tab in week] * 626
+    stored = first_format(links)
+    merged = None
+    for start in range(0, len(links), 2000):
+        part = stored | {"days": stored["days"][start : start + 2000]}
+        merged = merge_days(json.dumps(part), merged)
+    assert len(merged) < LONGEST_VALUE
+    assert [result_in(line).rows for line in parse_days(merged).values()] == links[::-1]
+    world.disk[KEY] = merged
+    tab = solve_on(world, 25)
+    assert tab.value("puzzle-streak") == len(links) + 1
+    assert_micropython_agrees(tab)
 
 
 @pytest.mark.parametrize("word", ["puzzle", "daily"])

@@ -111,6 +111,35 @@ def test_slips_are_the_clues_seen_and_the_different_wrong_answers(world):
     assert standing(tab) == (1, 1)
 
 
+def test_a_corrected_note_is_help(world):
+    tab = world.open(link="#puzzle=2")
+    for cell, right in enumerate(tab.game.secret, 1):
+        tab.press(*[f"note {cell} {right}"] * 2)
+    tab.press(f"note 0 {tab.game.secret[0]}", "clue.next", "clue.next")
+    assert tab.all("wrong-note")
+    tab = tab.reload()
+    tab.win()
+    assert ("Level 2 · 1 clue" in tab.page, standing(tab)) == (True, (1, 1))
+
+
+def test_a_solved_puzzle_counts_once_however_often_its_link_is_solved(tab):
+    solve(tab)
+    tab.click("share")
+    own = "#" + tab.one("share-text")["text"].partition("#")[2]
+    lock = "#puzzle=3x10-682.10-614.01-206.02-738.00-780.01"
+    reordered = "#puzzle=3x10-614.01-682.10-206.02-738.00-780.01"
+    for link, solved in [(own, 1), (lock, 2), (lock, 2), (reordered, 2)]:
+        tab.follow("#puzzle=1")
+        tab.follow(link)
+        tab.win()
+        assert standing(tab)[1] == solved
+    laptop = World(seed=1).open()
+    laptop.import_file(tab.export_file())
+    laptop.follow(lock)
+    laptop.win()
+    assert standing(laptop)[1] == 2
+
+
 def test_each_level_keeps_its_puzzle_and_a_reload_loses_nothing(tab):
     tab.type("12")
     first = rows(tab)

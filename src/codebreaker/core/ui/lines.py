@@ -22,8 +22,13 @@ if TYPE_CHECKING:
 END = html('<li class="end" aria-hidden="true" data-reveal></li>')  # keeps the last row in view
 
 
-def of_game(state: State, last: int = 0, against: tuple[int, ...] = ()) -> Html:
-    """Down to line `last`, or to the last guess allowed. Rows `against` are marked as broken."""
+def of_game(
+    state: State, last: int = 0, against: tuple[int, ...] = (), are_given: bool = False
+) -> Html:
+    """Down to line `last`, or to the last guess allowed. Rows `against` are marked as broken.
+
+    Rows that `are_given`, as a puzzle's are, are not called guesses.
+    """
     t, game, advice = state.t, state.game, state.active.clue or state.active.advice
     playing, against = not game.finished, against or tuple(state.contradicted_rows or ())
     first_blank = len(game.guesses) + playing + 1
@@ -37,10 +42,12 @@ def of_game(state: State, last: int = 0, against: tuple[int, ...] = ()) -> Html:
                 against,
                 looks(advice),
                 advice.verdicts if advice else (),
+                are_given,
             ),
             draft(state, len(game.guesses) + 1) if playing else END,
             _to_come(first_blank, last or game.mode.guesses, game.mode.board.cells),
         ],
+        are_given,
     )
 
 
@@ -51,10 +58,10 @@ def looks(advice: Advice | None) -> tuple[tuple[int, str], ...]:
     return tuple(zip(rows, ["lit" + one for one in outlines] or ["lit"] * len(rows)))
 
 
-def listed(t: Translator, items: list[Html]) -> Html:
+def listed(t: Translator, items: list[Html], are_given: bool = False) -> Html:
     element = html(
         '<ol id="lines" class="lines" role="list" aria-label="{label}">{items}</ol>',
-        label=t("Guesses"),
+        label=t("Rows") if are_given else t("Guesses"),
         items=items,
     )
     return region("lines", element)
@@ -68,12 +75,15 @@ def _checked_rows(
     against: tuple[int, ...],
     lit: tuple[tuple[int, str], ...],
     verdicts: tuple[tuple[str, str], ...],
+    are_given: bool,
 ) -> Html:
     styles = ["against" if i in against else dict(lit).get(i, "") for i in range(len(rows))]
     if rows and rows[-1][1][0] == mode.board.cells:
         styles[-1] = "winning"
     lines = [
-        _checked(t, mode, i + 1, row, styles[i], verdicts[i] if i < len(verdicts) else None)
+        _checked(
+            t, mode, i + 1, row, styles[i], verdicts[i] if i < len(verdicts) else None, are_given
+        )
         for i, row in enumerate(rows)
     ]
     return html("{lines}", lines=lines)
@@ -81,14 +91,22 @@ def _checked_rows(
 
 @remember(48)
 def _checked(
-    t: Translator, mode: Mode, number: int, row: Row, style: str, verdict: tuple[str, str] | None
+    t: Translator,
+    mode: Mode,
+    number: int,
+    row: Row,
+    style: str,
+    verdict: tuple[str, str] | None,
+    is_given: bool,
 ) -> Html:
     copy = html(
         '<button type="button" id="copy-{number}" class="copy" data-do="copy {number}"'
         ' aria-label="{label}" title="{label}">{icon}</button>'
         '<span class="explain" data-do="explain {number}"></span>',
         number=number,
-        label=t("Copy guess {number} into your row", number=number),
+        label=t("Copy row {number} into your row", number=number)
+        if is_given
+        else t("Copy guess {number} into your row", number=number),
         icon=icon("copy"),
     )
     if verdict:
@@ -100,10 +118,18 @@ def _checked(
             name=verdict[1],
             icon=icon(verdict[0]),
         )
-    return checked(t, mode, number, row, style, copy)
+    return checked(t, mode, number, row, style, copy, is_given)
 
 
-def checked(t: Translator, mode: Mode, number: int, row: Row, style: str, controls: Html) -> Html:
+def checked(
+    t: Translator,
+    mode: Mode,
+    number: int,
+    row: Row,
+    style: str,
+    controls: Html,
+    is_given: bool = False,
+) -> Html:
     guess, feedback = row
     line = html(
         '<li id="line-{number}" class="line checked {style}" data-testid="row" data-code="{guess}"'
@@ -114,18 +140,18 @@ def checked(t: Translator, mode: Mode, number: int, row: Row, style: str, contro
         guess=guess,
         solid=feedback[0],
         hollow=feedback[1],
-        content=row_content(t, mode, number, row),
+        content=row_content(t, mode, number, row, is_given),
         controls=controls,
     )
     return region(f"line-{number}", line)
 
 
-def row_content(t: Translator, mode: Mode, number: int, row: Row) -> Html:
+def row_content(t: Translator, mode: Mode, number: int, row: Row, is_given: bool = False) -> Html:
     return html(
         '<span class="number" aria-hidden="true">{number}</span>'
         '<span class="unseen">{spoken}</span><span class="code">{cells}</span>{pegs}',
         number=number,
-        spoken=phrases.spoken_row(t, mode, number, row),
+        spoken=phrases.spoken_row(t, mode, number, row, is_given),
         cells=[holder(digit, mode.as_digits) for digit in row[0]],
         pegs=pegs(row[1], len(row[0])),
     )

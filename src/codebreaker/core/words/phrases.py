@@ -44,8 +44,10 @@ def spoken_cell(t: Translator, mode: Mode, cell: int, symbol: str) -> str:
     return t("Cell {number}: {symbol}", number=cell + 1, symbol=spoken_code(t, mode, symbol))
 
 
-def spoken_row(t: Translator, mode: Mode, number: int, row: Row) -> str:
+def spoken_row(t: Translator, mode: Mode, number: int, row: Row, is_given: bool = False) -> str:
     code, answer = spoken_code(t, mode, row[0]), pegs.counted(t, mode, row[1])
+    if is_given:
+        return t("Row {number}: {code}. It has {pegs}.", number=number, code=code, pegs=answer)
     if mode.as_digits:
         return t("Guess {number}: {code}. Answer: {pegs}.", number=number, code=code, pegs=answer)
     return t("Guess {number}: {code}. Pegs: {pegs}.", number=number, code=code, pegs=answer)

@@ -51,7 +51,7 @@ def _is_unfinished(state: State, game: Game) -> bool:
     is_begun = (
         game.guesses
         if kind.has_own_play and not game.secret
-        else game.started or kind.is_begun(game)
+        else kind.is_begun(game) or (game.started and not kind.has_own_play)
     )
     is_ahead = game.day > state.today  # of a clock that has since been put right
     return bool(

@@ -41,12 +41,13 @@ def content(state: State, menu: Menu) -> list[Html]:
 
 
 def _resume_button(t: Translator, game: Game) -> Html:
-    slot = game.slot
+    slot, count = game.slot, len(game.guesses)
+    rows = t.plural("{n} row", "{n} rows", count)  # A puzzle's were given.
     label = html(
         "<span><b>{title}</b> <small>{guesses}</small></span>{arrow}",
         title=phrases.game_title(t, game),
         guesses=(slot.name + " · ") * (slot.kind in ("challenge", "guest"))
-        + phrases.guess_count(t, len(game.guesses)),
+        + (rows if slot.kind == "puzzle" else phrases.guess_count(t, count)),
         arrow=icon("next"),
     )
     is_named = slot.kind in ("daily", "challenge")

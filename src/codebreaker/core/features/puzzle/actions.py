@@ -9,13 +9,13 @@ from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import moves
 from codebreaker.core.app.state import GIVE_UP, Question
-from codebreaker.core.coach.clues.clue import count_given
 from codebreaker.core.coach.puzzles.levels import rating_after
 from codebreaker.core.features.puzzle import daily, own_mistakes, words
 from codebreaker.core.features.puzzle.kind import (
     KIND,
     day_of,
     details_of,
+    given_rows,
     is_linked,
     is_rated,
 )
@@ -26,6 +26,7 @@ from codebreaker.core.features.puzzle.opening import (
     show_day,
     show_rating,
 )
+from codebreaker.core.features.puzzle.rating import fingerprint
 from codebreaker.core.features.puzzle.store import KEY, dump_rating
 from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.dates import parse_moment
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.features.puzzle.rating import PuzzleRating
     from codebreaker.core.game.game import Game
-    from codebreaker.core.store.puzzle_days import DayResult
+    from codebreaker.core.store.puzzle_days import Days
 
 _PUZZLES_TO_A_MISTAKE = 4
 WHICH_LEVEL = Question()
@@ -67,15 +68,18 @@ def check(step: Step) -> None:
 def _finish(step: Step, game: Game) -> None:
     is_free = not game.won and is_untouched(game)
 
-    def on_recorded(step: Step, results: dict[str, DayResult]) -> None:
+    def on_recorded(step: Step, days: Days) -> None:
         step.write(keys.SAVES + game.slot.text, None)  # The result has its rows.
         step.write(keys.CLOCKS + game.slot.text, None)
-        show_day(step, results)
+        show_day(step, days)
 
     def rate(step: Step, before: PuzzleRating) -> None:
-        after = before.with_one_more(step.facts["random"]) if game.won else before
+        puzzle = fingerprint(game.mode.board, given_rows(game))
+        is_repeat = is_linked(game.slot) and puzzle in before.latest
+        is_new = game.won and not is_repeat
+        after = before.with_one_more(puzzle, step.facts["random"]) if is_new else before
         if is_rated(game.slot) and not is_free:
-            slips = count_given(game.clues), len(details_of(game).wrong_answers)
+            slips = daily.help_taken(game), len(details_of(game).wrong_answers)
             after = after.replace(
                 steps=rating_after(before.steps, details_of(game).level, game.won, *slips),
                 rated=max(before.rated + 1, (parse_moment(game.finished) or 0) // 1000),

@@ -16,22 +16,29 @@ from codebreaker.core.rules.dates import is_day
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
+    from codebreaker.core.rules.board import Row
     from codebreaker.core.translator import Translator
 
 LEVEL_NAMES = ("1", "2", "3", "4", "5")
 
 
 TODAY = "daily"  # the slot that leads to the day's puzzle
+_ON_ITS_DAY = "on-its-day"
 
 
 class PuzzleDetails(Value):
     level: int  # 0 for one that came by link
     wrong_answers: tuple[str, ...] = ()
+    is_begun_on_its_day: bool = False  # for the puzzle of a day, whose clock starts when it opens
 
 
 def details_of(game: Game) -> PuzzleDetails:
     assert isinstance(game.details, PuzzleDetails)
     return game.details
+
+
+def given_rows(game: Game) -> tuple[Row, ...]:
+    return game.rows[:-1] if game.won else game.rows
 
 
 def day_of(slot: Slot) -> str:
@@ -95,9 +102,10 @@ class PuzzleKind(Kind):
         return t("Puzzle")
 
     def dump_note(self, game: Game) -> str:
-        """The level, the slot's name and each wrong answer, parted by spaces."""
+        """The level, the slot's name, each wrong answer and any `on-its-day`, parted by spaces."""
         details = details_of(game)
-        return " ".join((str(details.level), game.slot.name) + details.wrong_answers)
+        words = (str(details.level), game.slot.name) + details.wrong_answers
+        return " ".join(words + (_ON_ITS_DAY,) * details.is_begun_on_its_day)
 
     def restore(self, game: Game, note: str) -> Game | None:
         words = note.split(" ")
@@ -108,7 +116,11 @@ class PuzzleKind(Kind):
             slot = self.slot_named(words[1])
         except NoSuchGameError:
             return None
-        details = PuzzleDetails(level=int(words[0]), wrong_answers=tuple(words[2:]))
+        details = PuzzleDetails(
+            level=int(words[0]),
+            wrong_answers=tuple([word for word in words[2:] if word != _ON_ITS_DAY]),
+            is_begun_on_its_day=_ON_ITS_DAY in words[2:],
+        )
         return in_digits(game.replace(slot=slot, details=details))
 
 

@@ -28,7 +28,8 @@ from codebreaker.core.game.kind import playable_mode
 from codebreaker.core.game.puzzle_links import parse_link
 from codebreaker.core.game.slots import HOME_SLOT, NoSuchGameError, Slot
 from codebreaker.core.rules.codesets import candidates, code_sets
-from codebreaker.core.store.puzzle_days import DayResult
+from codebreaker.core.store.puzzle_days import DayResult, result_in
+from codebreaker.core.words.problems import no_such_game
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -39,6 +40,7 @@ if TYPE_CHECKING:
     from codebreaker.core.protocol import Texts
     from codebreaker.core.rules.board import Row
     from codebreaker.core.rules.modes import Mode
+    from codebreaker.core.store.puzzle_days import Days
 
 _CHANNEL = "puzzle"
 
@@ -69,7 +71,7 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
         opening.show(step, saved)
         read_rating(step, lambda step, rating: show_rating(step, rating, rating))
     elif is_linked(slot) and (not saved or saved.finished):
-        _open_link(step, slot, slot.name, _begin)
+        _open_link(step, slot, slot.name, _begin, _refuse)
     else:
         read_rating(step, lambda step, rating: _open_level(step, slot, saved, rating))
 
@@ -91,12 +93,14 @@ def show_rating(step: Step, before: PuzzleRating, after: PuzzleRating) -> None:
     step.active = step.active.replace(advice=Rated(feature="puzzle", before=before, after=after))
 
 
-def show_day(step: Step, results: dict[str, DayResult]) -> None:
-    result, streak = results.get(day_of(step.game.slot)), daily.streak(results, step.state.today)
-    if result:
-        step.active = step.active.replace(
-            advice=DayDone(feature="puzzle", result=result, streak=streak)
-        )
+def show_day(step: Step, days: Days) -> None:
+    def on_read(step: Step, streak: int) -> None:
+        line = days.get(day_of(step.game.slot))
+        if line:
+            done = DayDone(feature="puzzle", result=result_in(line), streak=streak)
+            step.active = step.active.replace(advice=done)
+
+    daily.read_streak(step, days, on_read)
 
 
 def _open_level(step: Step, slot: Slot, saved: Game | None, rating: PuzzleRating) -> None:
@@ -110,21 +114,23 @@ def _open_level(step: Step, slot: Slot, saved: Game | None, rating: PuzzleRating
         _make(step, slot, make_puzzle(level, int(step.facts["random"], 16), practised_in(slot)))
 
 
-def _open_day(step: Step, slot: Slot, saved: Game | None, results: dict[str, DayResult]) -> None:
+def _open_day(step: Step, slot: Slot, saved: Game | None, days: Days) -> None:
     day = day_of(slot)
-    result = results.get(day)
 
     def show_result(step: Step, game: Game) -> None:
-        assert result
+        result = result_in(days[day])
         guesses = game.guesses + (game.secret,) * result.is_solved
         over = game.replace(
-            guesses=guesses, finished=result.finished, elapsed=1000 * result.seconds
+            guesses=guesses, finished=step.state.moment, elapsed=1000 * result.seconds
         )
         opening.show(step, over, recorded=True)
-        show_day(step, results)
+        show_day(step, days)
 
-    if result:
-        _open_link(step, slot, result.rows, show_result)
+    def on_damaged(step: Step, _: str) -> None:
+        _open_day(step, slot, saved, daily.set_aside(step, days, day))
+
+    if day in days:
+        _open_link(step, slot, result_in(days[day]).rows, show_result, on_damaged)
     elif saved:
         opening.show(step, saved)
         if saved.finished:  # The tab died before its result was written.
@@ -142,12 +148,12 @@ def _make(step: Step, slot: Slot, slices: Iterator[Puzzle | None]) -> None:
     slicing.run(step, _CHANNEL, slices, on_made)
 
 
-def _open_link(step: Step, slot: Slot, text: str, then: Then[Game]) -> None:
+def _open_link(step: Step, slot: Slot, text: str, then: Then[Game], otherwise: Then[str]) -> None:
+    """`otherwise` is told why the text is no puzzle."""
     try:
         mode, rows = parse_link(text)
     except NoSuchGameError as error:
-        opening.say_no_such_game(step, error.args[0])
-        _stay(step)
+        otherwise(step, no_such_game(step.state.t, error.args[0]))
         return
     sets = code_sets(mode.board)
 
@@ -163,13 +169,13 @@ def _open_link(step: Step, slot: Slot, text: str, then: Then[Game]) -> None:
         if sets.count(codes) == 1:
             then(step, _game_of(step, slot, mode, rows, sets.lowest(codes), 0))
         else:
-            step.notify(words.no_puzzle(step.state.t, sets.count(codes)))
-            _stay(step)
+            otherwise(step, words.no_puzzle(step.state.t, sets.count(codes)))
 
     slicing.run(step, _CHANNEL, narrow(), on_narrowed)
 
 
-def _stay(step: Step) -> None:
+def _refuse(step: Step, why: str) -> None:
+    step.notify(why)
     step.state.is_opening = False
     if not step.game.id:
         opening.open_slot(step, HOME_SLOT)
@@ -185,7 +191,8 @@ def _game_of(
 
 def _begin(step: Step, game: Game) -> None:
     """The day's clock starts with the sight of its rows."""
-    t = step.state.t
-    opening.show(step, game.replace(started=bool(day_of(game.slot))))
+    t, day = step.state.t, day_of(game.slot)
+    details = details_of(game).replace(is_begun_on_its_day=day == step.state.today)
+    opening.show(step, game.replace(started=bool(day), details=details))
     saving.save(step, step.game)
     step.announce(words.title(t, game) + ". " + words.task(t, game))

@@ -19,7 +19,7 @@ _MOST = 10**12
 def dump_rating(rating: PuzzleRating) -> str:
     fields = {"rating": rating.steps, "rated": min(rating.rated, _MOST)}
     counts = [(name, min(count, _MOST)) for name, count in rating.counts]
-    return RATING.dump(dict(fields, browser=rating.browser, counts=counts))
+    return RATING.dump(dict(fields, browser=rating.browser, counts=counts, latest=rating.latest))
 
 
 def parse_rating(text: str) -> PuzzleRating:
@@ -31,6 +31,7 @@ def parse_rating(text: str) -> PuzzleRating:
         rated=fields["rated"],
         browser=text_of(fields, "browser"),
         counts=tuple(sorted(map(tuple, list_of(fields, "counts", _is_count)))),
+        latest=list_of(fields, "latest", lambda one: is_whole(one, _MOST)),
     )
 
 

@@ -71,7 +71,7 @@ def _board(state: State) -> Html:
     t, puzzle, wrong = state.t, state.game, state.active.advice
     broken = wrong.rows if isinstance(wrong, WrongAnswer) else ()
     caption = words.caption(t, puzzle)
-    rows = lines.of_game(state, len(puzzle.guesses), broken)
+    rows = lines.of_game(state, len(puzzle.guesses), broken, are_given=True)
     task = html(
         "<p>{task}</p>{legend}",
         task=words.task(t, puzzle),

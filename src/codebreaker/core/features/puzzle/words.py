@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.clue import count_given
 from codebreaker.core.coach.clues.words.names import technique_name
 from codebreaker.core.coach.puzzles.levels import level_at, steps_to_next_level
-from codebreaker.core.features.puzzle.daily import number_of
+from codebreaker.core.features.puzzle.daily import help_taken, number_of
 from codebreaker.core.features.puzzle.kind import (
     LEVEL_NAMES,
     day_of,
     details_of,
+    given_rows,
     is_linked,
     is_rated,
     practised_in,
@@ -70,7 +70,7 @@ def spoken_outcome(t: Translator, game: Game) -> str:
 
 def slips(t: Translator, game: Game) -> list[str]:
     """The clues taken and the wrong answers given, if there were any."""
-    clues, wrong = count_given(game.clues), len(details_of(game).wrong_answers)
+    clues, wrong = help_taken(game), len(details_of(game).wrong_answers)
     counted = [
         (clues, t.plural("{n} clue", "{n} clues", clues)),
         (wrong, t.plural("{n} wrong answer", "{n} wrong answers", wrong)),
@@ -105,6 +105,8 @@ def no_puzzle(t: Translator, codes: int) -> str:
 
 
 def day_result(t: Translator, result: DayResult) -> str:
+    if not result.is_solved:
+        return t("Not solved")
     slips = (
         t.plural("{n} clue or slip", "{n} clues or slips", result.slips)
         if result.slips
@@ -117,15 +119,15 @@ def shared_day(t: Translator, game: Game, result: DayResult, streak: int, addres
     day = day_of(game.slot)
     lines = [
         "Codebreaker · " + title(t, game),
-        "✅ " + day_result(t, result) if result.is_solved else "❌ " + t("Not solved"),
+        ("✅ " if result.is_solved else "❌ ") + day_result(t, result),
     ]
-    if streak and result.finished[:10] == day:
+    if streak and result.is_solved and result.is_on_time:
         lines.append(t.plural("Streak: {n} day", "Streak: {n} days", streak))
     return "\n".join(lines + [address + "#puzzle=" + day])
 
 
 def shared_puzzle(t: Translator, game: Game, address: str) -> str:
-    link = day_of(game.slot) or link_of(game.mode.board, game.rows[: len(game.rows) - game.won])
+    link = day_of(game.slot) or link_of(game.mode.board, given_rows(game))
     return (
         "Codebreaker · "
         + t("Only one code fits these rows. Can you find it?")
