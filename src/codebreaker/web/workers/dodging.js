@@ -1,6 +1,8 @@
 // The quickest sure win against a code that dodges: each guess gets the pegs that leave the most
 // codes, and a win comes only when one code is left. Every way in which a tie can fall is tried.
 
+import { Scorer } from "./scorer.js";
+
 /** @import { Appraisal } from "./appraisal.js" */
 /** @import { Position } from "./position.js" */
 
@@ -10,7 +12,8 @@
  * @returns {Appraisal}
  */
 export function dodged(position) {
-  const least = needed(position);
+  let least = 1;
+  while (winnerWithin(position, least) === undefined) least++;
   return {
     methodFor: () => "exact",
     least,
@@ -19,13 +22,6 @@ export function dodged(position) {
       throw new RangeError("A guess at a dodging code has no price");
     },
   };
-}
-
-/** @param {Position} position */
-function needed(position) {
-  let guesses = 1;
-  while (winnerWithin(position, guesses) === undefined) guesses++;
-  return guesses;
 }
 
 /**
@@ -42,15 +38,39 @@ function winnerWithin(position, guesses) {
   const most = Math.min(mostCodes(board.misses.length, guesses - 1), codes.length - 1);
   const hopeful = Array.from(position.guesses, (guess) => ({
     guess,
-    left: Math.max(...scorer.classSizes(guess)),
+    left: largestClass(scorer, guess),
   })).filter(({ left }) => left <= most);
   hopeful.sort((one, other) => one.left - other.left);
-  return hopeful.find(({ guess, left }) =>
-    scorer
-      .classes(guess)
-      .filter((some) => some.length === left)
-      .every((some) => winnerWithin(position.narrowedTo(some), guesses - 1) !== undefined),
-  )?.guess;
+  return hopeful.find(({ guess, left }) => {
+    const sizes = scorer.classSizes(guess);
+    const ties = board.misses.filter((answer) => sizes[answer] === left);
+    return ties.every((answer) => canWin(position, scorer.narrow(guess, answer), guesses - 1));
+  })?.guess;
+}
+
+/**
+ * Whether so many guesses are sure to break some of a position's codes.
+ * @param {Position} position
+ * @param {Int32Array} codes
+ * @param {number} guesses
+ * @returns {boolean}
+ */
+function canWin(position, codes, guesses) {
+  if (guesses !== 2) return winnerWithin(position.narrowedTo(codes), guesses) !== undefined;
+  // Nearly all of the search is here, where finding symmetries would cost more than it saves.
+  const scorer = new Scorer(position.board, codes);
+  return position.board.codes.some((guess) => largestClass(scorer, guess) === 1);
+}
+
+/**
+ * @param {Scorer} scorer
+ * @param {number} guess
+ */
+function largestClass(scorer, guess) {
+  const sizes = scorer.classSizes(guess);
+  let largest = 0;
+  for (let answer = 0; answer < sizes.length; answer++) largest = Math.max(largest, sizes[answer]);
+  return largest;
 }
 
 /**
