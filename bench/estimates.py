@@ -37,11 +37,10 @@ def _compared(board: Board) -> list[tuple[float, bool]]:
         if not 30 < len(left) <= MOST_CODES:
             continue
         guess = chance.choice(left if chance.random() < 0.7 else range(board.size))
-        estimate = pricer.price(board.code_at(guess), rows, 0, None, 0)[0]
+        estimate = pricer.price(board.code_at(guess), rows, 0, None, 0)
         if not estimate.exact:
-            proof = priced(
-                estimate.played, 0, search.total(guess, left), search.least(left), True, None
-            )
+            total, least = search.total(guess, left), search.least(left)
+            proof = priced(estimate.played, estimate.better, 0, total, least, True, None)
             error = abs(estimate.total - estimate.least - proof.total + proof.least) / len(left)
             found.append((error, estimate.verdict != proof.verdict))
     return found

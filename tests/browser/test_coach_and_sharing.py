@@ -16,7 +16,7 @@ def test_a_hard_hint_and_the_review_of_its_game(visit):
     player.click("open-review")
     player.counts("review-row", 3)
     first, second = player["review-row"].nth(0), player["review-row"].nth(1)
-    expect(first).to_have_attribute("data-best", "11234")
+    expect(first).to_have_attribute("data-verdict", "good")
     expect(second).to_have_attribute("data-better", hinted)
     expect(second).to_have_attribute("data-cost", "0.000")
     expect(second).to_contain_text("Hint")

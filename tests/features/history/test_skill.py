@@ -20,6 +20,7 @@ from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.tab import World
 
 KEY = "codebreaker:progress"
+FORMATS = Path(__file__).parents[2] / "formats"
 SMALL = {"mode": "custom", "shape": (3, 5)}
 WASTEFUL = entry(id="w", secret="3456", guesses=["1123", "1123", "4455", "3456"])
 
@@ -234,9 +235,10 @@ def test_a_newer_ledger_is_left_alone():
     assert tab.world.disk[KEY] == '{"version":99}'
 
 
-def test_the_first_stored_format_is_read():
+@pytest.mark.parametrize("release", ["v2", "v3"])
+def test_the_earlier_stored_formats_are_read(release):
     tab = with_games([WASTEFUL])
-    tab.world.disk[KEY] = (Path(__file__).parents[2] / "formats/v2/progress.json").read_text()
+    tab.world.disk[KEY] = (FORMATS / release / "progress.json").read_text()
     tab.press("screen history=progress")
     assert tab.all("retry-mistake-0") == []
     assert "Put right" in tab.all("mistake")[0]["text"]
