@@ -25,11 +25,10 @@ def test_a_tab_that_has_shown_ones_own_link_still_follows_the_other(world, tab):
     assert len(tab.reload().all("row")) == 1
 
 
-@pytest.mark.parametrize("theirs", [{"note": "on the train"}, {"hinted": "no", "duplicate": [1]}])
-def test_fields_that_the_first_release_ignored_cost_no_game(tab, theirs):
+@pytest.mark.parametrize("theirs", [{"note": "on the train"}, {"hinted": "no"}, {"duplicate": [1]}])
+def test_a_bad_optional_field_is_named(tab, theirs):
     tab.import_games([daily_entry("2026-12-25", **theirs)])
-    tab.press("mode daily")
-    assert tab.value("score") == 1159
+    assert f"Entry 1 has a bad “{next(iter(theirs))}”" in tab.notice
 
 
 @pytest.mark.parametrize("won_first", [True, False])

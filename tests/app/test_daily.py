@@ -141,3 +141,36 @@ def test_a_symbol_placed_gives_no_second_go_after_an_import(tab):
     tab.type("1")
     tab.import_games([daily_entry("2026-12-25", won=False)])
     assert tab.one("board")["status"] == "lost"
+
+
+def _begun_last_night(moment):
+    tab = World(moment).open(link="#daily")
+    tab.import_games([daily_entry(f"2026-12-{day}") for day in (29, 30)])
+    tab.guess("1111")
+    return tab
+
+
+@pytest.mark.parametrize(("minutes", "streak"), [(40, 2), (249, 2), (251, 0)])
+def test_the_streak_stands_while_yesterdays_game_can_keep_it(minutes, streak):
+    tab = _begun_last_night("2026-12-31T23:50:00+03:00")
+    tab.world.sleep(60 * minutes)
+    tab.follow("#history")
+    assert (tab.value("streak"), tab.reload().value("streak")) == (streak, streak)
+
+
+def test_a_daily_left_overnight_says_at_once_that_it_no_longer_counts():
+    tab = _begun_last_night("2026-12-31T20:00:00+03:00")
+    tab.set_visible(False)
+    tab.world.sleep(13 * 3600)
+    tab.set_visible(True)
+    assert "31 Dec, and it no longer counts" in tab.notice.replace("\xa0", " ")
+    assert tab.announced[-1] == tab.notice
+    tab.click("new-day")
+    assert (tab.game.day, tab.notice) == ("2027-01-01", "")
+
+
+@pytest.mark.parametrize(("wins", "mark"), [(True, "done"), (False, "Lost")])
+def test_the_daily_button_tells_a_loss_from_a_win(wins, mark):
+    tab = _begun_last_night("2026-12-31T12:00:00+03:00")
+    tab.win() if wins else tab.press("new", "give-up")
+    assert tab.one("mode-daily")["text"] == "Daily" + mark

@@ -190,3 +190,10 @@ def test_a_format_is_migrated_along_its_whole_chain():
     chain = Format(lambda old: {"b": old["a"] + 1}, lambda old: {"c": old["b"] * 2})
     assert chain.load('{"version":1,"a":1}') == chain.load('{"version":2,"b":2}') == {"c": 4}
     assert chain.dump({}) == '{"version":3}'
+
+
+def test_full_storage_offers_an_export_even_with_no_history(world, tab):
+    world.writes_left = 0
+    tab.guess("1122")
+    tab.click("export")
+    assert json.loads(tab.download)["stored"]["game:classic"]["guesses"] == ["1122"]

@@ -16,8 +16,8 @@ def _comparable(value):
     if isinstance(value, str) and value.startswith(("{", "[")) and value.endswith(("}", "]")):
         return _comparable(json.loads(value))
     if isinstance(value, dict):
-        if value.get("first"):  # the head of a backup, which is JSON only once it is closed
-            value = value | {"text": value["text"] + "]}"}
+        if '\n  "' in str(value.get("text"))[:6]:  # a backup's values, which are JSON in braces
+            value = value | {"text": "{" + value["text"].lstrip(",") + "}"}
         return {key: _comparable(item) for key, item in value.items() if key != "digest"}
     return list(map(_comparable, value)) if isinstance(value, list) else value
 

@@ -10,6 +10,7 @@ from codebreaker.core.bridge import Core
 from tests.coach import worker
 
 LONGEST_VALUE = 250_000
+BATCH = 20
 
 
 class Shell:
@@ -23,7 +24,7 @@ class Shell:
         self.now, self.later = [], []  # events for this task, and for later ones
         self.until_seen = []  # events that wait for a hidden tab to come back
         self.held = ()  # the types of request that are left unanswered
-        self.offline = False
+        self.offline, self.share_outcome = False, "shared"
         self.file, self.download, self.scroll = {}, "", 0
         self.entries, self.at = [{"link": "", "entry": ""}], 0
 
@@ -197,13 +198,13 @@ class Shell:
         items, checksum = self._snapshot(prefix, containing)
         return [{"items": items[skip : skip + take], "count": len(items), "checksum": checksum}]
 
-    def _feed(self, prefix, size):
-        items, checksum = self._snapshot(prefix) if prefix else (self.file["games"], 0)
-        facts = {"total": len(items), "checksum": checksum}
-        return [
-            {"items": items[start : start + size], "done": min(len(items), start + size)} | facts
-            for start in range(0, len(items) or 1, size)
-        ]
+    def _feed(self, prefix, containing):
+        return _batches(*self._snapshot(prefix, containing))
+
+    def _feed_file(self, part):
+        stored = self.file.get("stored", {}).items()
+        values = [(name, json.dumps(one, separators=(",", ":"))) for name, one in stored]
+        return _batches(self.file["games"] if part == "items" else values, 0)
 
     def _erase(self, prefix):
         for key, _ in self._snapshot(prefix)[0]:
@@ -212,27 +213,26 @@ class Shell:
         return [None]
 
     def _read_file(self, envelope, values, items, fields):
-        members = [(name, json.dumps(one)) for name, one in self.file.get(values, {}).items()]
         outer = {name: self.file.get(name) for name in envelope}
         length = len(self.file[items])
-        return [
-            {
-                "start": "{",
-                "envelope": outer,
-                "garbled": False,
-                "values": members,
-                "length": length,
-            }
-        ]
+        return [{"start": "{", "envelope": outer, "garbled": False, "length": length}]
 
     def _share(self, text):
-        return ["shared"]
+        return [self.share_outcome]
 
     def _search(self, question):
         return [{"found": None if self.offline else worker.ask(question)}]
 
     def _load(self, chunks):
         return [{"words": None if self.offline else [words()[n] for n in chunks if "." in n]}]
+
+
+def _batches(items, checksum):
+    facts = {"total": len(items), "checksum": checksum}
+    return [
+        {"items": items[start : start + BATCH], "done": min(len(items), start + BATCH)} | facts
+        for start in range(0, len(items) or 1, BATCH)
+    ]
 
 
 def _checksum(item):

@@ -142,11 +142,18 @@ class Scanned(TypedDict):
 
 
 class Feed(TypedDict):
-    """Answers again and again: with the values under a prefix, or else with the file's list."""
+    """Answers again and again, with the values under a prefix that contain all of some texts."""
 
     type: Literal["feed"]
     prefix: str
-    size: int
+    containing: list[str]
+
+
+class FeedFile(TypedDict):
+    """Answers again and again, with a part of the file that was read last."""
+
+    type: Literal["feed-file"]
+    part: Literal["items", "values"]
 
 
 class Batch(TypedDict):
@@ -164,11 +171,11 @@ class Erase(TypedDict):
 
 
 class ReadFile(TypedDict):
-    """Decodes the chosen file as JSON, and keeps its long list for `Feed`."""
+    """Decodes the chosen file as JSON, and keeps its two long parts for `FeedFile`."""
 
     type: Literal["read-file"]
     envelope: list[str]  # the outer fields to answer with
-    values: str  # the field whose members to answer with as text
+    values: str  # the field whose members are fed as keys with their texts
     items: str  # the field that holds the long list
     fields: list[str]  # the fields to keep of each of its items
 
@@ -177,8 +184,7 @@ class FileRead(TypedDict):
     start: str | None  # its first characters; None if it could not be opened
     envelope: dict[str, Any] | None  # None if it is not JSON
     garbled: bool  # it is neither UTF-8, nor UTF-16 with a byte-order mark
-    values: list[Item]
-    length: int | None  # None if it has no such list
+    length: int | None  # of its longer part; None if it has no list of items
 
 
 class Share(TypedDict):
@@ -280,7 +286,7 @@ class Loaded(TypedDict):
     words: list[Words] | None  # None if anything failed
 
 
-Request = Later | Read | Add | Scan | Feed | Erase | ReadFile | Share | Search | Load
+Request = Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search | Load
 
 
 # Effects

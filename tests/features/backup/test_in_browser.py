@@ -1,8 +1,13 @@
 import json
+from datetime import date, timedelta
+from functools import cache
 
 from playwright.sync_api import expect
 
-from tests.samples import backup_of, entry, random_entries
+from codebreaker.core.rules.challenge import challenge_code
+from codebreaker.core.rules.modes import CLASSIC
+from codebreaker.core.store.puzzle_days import DayResult, dump_days, line_of
+from tests.samples import backup_of, daily_entry, entry, random_entries
 
 SOUND = json.dumps(backup_of([entry()]), indent=2)
 
@@ -130,3 +135,37 @@ def test_an_import_that_fills_storage_leaves_room_to_play(visit):
     player.reload()
     player.sees("board", status="won")
     player.counts("notice", 0)
+
+
+def test_ten_years_of_days_and_a_thousand_challenges_move_whole(visit):
+    stored = {f"codebreaker:{key}": json.dumps(value) for key, value in a_decade().items()}
+    here, there = history(visit, stored=stored), history(visit)
+    days = [(date(2016, 12, 1) + timedelta(n)).isoformat() for n in range(3653)]
+    sent = [value for key, value in a_decade().items() if key.startswith("game:")]
+    played = [entry(**{name: one[name] for name in entry().keys() & one}) for one in sent]
+    here.import_games([daily_entry(day) for day in days] + played)
+    exported = here.export_file()
+    assert (len(exported["games"]), len(exported["stored"])) == (4653, 1001)
+    assert len(exported["stored"]["puzzle-days"]["days"]) == 3653
+    there.import_file(exported)
+    assert there.export_file() == exported
+    there.click("open-friends")
+    there.counts("reply-item", 1000)
+    there.counts("waiting-item", 500)
+
+
+@cache
+def a_decade():
+    """Every day's puzzle, and challenges of which every other one has two replies."""
+    days = [(date(2016, 12, 1) + timedelta(n)).isoformat() for n in range(3653)]
+    rows = "5x6-53122.20-35512.20-25161.20-14426.11-66341.02"
+    result = DayResult(
+        is_solved=True, is_on_time=True, ended=25_210, seconds=95, slips=0, rows=rows
+    )
+    values = {"puzzle-days": json.loads(dump_days({day: line_of(day, result) for day in days}))}
+    for serial in range(1, 1001):
+        replies = "won 1 5 1123 won 2 9 3344,1123 " * (serial % 2)
+        game = entry(id=f"sent-{serial}", kind="challenge", note=f"{replies}#{serial} sent")
+        game |= {"draft": "....", "crossed": "", "elapsed": 41_000, "recorded": True, "version": 4}
+        values["game:challenge:" + challenge_code(CLASSIC.board, "1123", serial)] = game
+    return values

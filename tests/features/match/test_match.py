@@ -39,6 +39,13 @@ def test_the_fewer_guesses_win_and_nothing_reaches_the_history(match):
     assert (match.one("tally")["values"], "Боря sets a code" in match.page) == ("0,0", True)
 
 
+def test_enter_never_takes_the_final_score_away(match):
+    for secret in ("6543", "2211"):
+        play_turn(match, secret, secret)
+        match.play_on()
+    assert "Final score" in match.one("tally")["text"]
+
+
 def test_friends_lists_it_in_every_phase_until_it_is_over(match):
     def is_listed():
         match.click("open-friends")
@@ -105,5 +112,5 @@ def test_micropython_agrees(match):
     for secret in ("1234", "6611"):
         play_turn(match, secret, secret)
         assert match.game.won
-        match.play_on()
+        match.click("new-game")
     assert_micropython_agrees(match)

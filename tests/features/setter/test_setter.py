@@ -85,7 +85,73 @@ def test_the_setter_reads_the_reply_even_after_a_move(tab):
         assert [row["code"] for row in one.reload().all("friend-row")] == ["1122", "6152"]
         one.follow("#friends")
         assert (one.all("waiting-item"), one.export_games()) == ([], [])
-        assert "2 guesses" in one.one("answered-item")["text"]
+        assert "2 guesses" in one.one("reply-item")["text"]
+
+
+def reply_to(link, *guesses):
+    friend = World(seed=len(guesses)).open(link=link)
+    friend.guess(*guesses)
+    return link_of(friend)
+
+
+def test_every_reply_is_kept_listed_and_opens_its_own_board(tab):
+    link = link_of(cover(tab))
+    games = [["1122", "6152"], ["3344", "1122", "6152"]]
+    for reply in [reply_to(link, *guesses) for guesses in games] * 2:
+        tab.follow(reply)
+    moved = World(seed=5).open()
+    moved.follow(reply_to(link, "6152"))
+    moved.import_file(tab.export_file())
+    for one, expected in ((tab.reload(), games), (moved, [["6152"], *games])):
+        for guesses in expected:
+            one.follow("#friends")
+            items = {int(item["value"]): item for item in one.all("reply-item")}
+            assert (len(one.all("reply-item")), sorted(items)) == (
+                len(expected),
+                [*map(len, expected)],
+            )
+            one.press(items[len(guesses)]["do"])
+            assert [row["code"] for row in one.all("friend-row")] == guesses
+
+
+def test_a_reply_shows_the_friends_board_where_its_code_is_unknown(tab):
+    link = link_of(cover(tab))
+    tab.click("open-friends", "forget-" + link.partition("=")[2])
+    for one in (tab, World(seed=7).open()):
+        one.follow(reply_to(link, "1122", "6152"))
+        assert [row["code"] for row in one.reload().all("friend-row")] == ["1122", "6152"]
+
+
+def test_a_code_whose_sharing_was_cancelled_waits_for_nothing(tab):
+    tab.share_outcome = "cancelled"
+    cover(tab).click("share", "open-friends")
+    assert tab.all("waiting-item") + tab.all("open-item") == []
+    tab.click("set-code", "hand-over")
+    assert tab.game.secret == "6152"
+
+
+def _visit_settings(tab):
+    tab.click("open-settings")
+    tab.go(-1)
+
+
+def _hide(tab):
+    tab.set_visible(False)
+    tab.set_visible(True)
+
+
+@pytest.mark.parametrize("leave", [lambda tab: tab.reload(), _visit_settings, _hide])
+@pytest.mark.parametrize("typed", ["615", "6152"])
+@pytest.mark.parametrize("way_in", [["set-code"], ["open-match", "start-match"]])
+def test_no_secret_is_on_show_when_its_board_comes_back(tab, way_in, typed, leave):
+    tab.click("open-friends", *way_in)
+    tab.type(typed)
+    tab = leave(tab) or tab
+    tab.key("z")
+    assert [row["code"] for row in tab.all("draft")] in ([], ["...."])
+    if (way_in, typed) == (["set-code"], "6152"):
+        tab.click("hand-over")
+        assert tab.game.secret == typed
 
 
 def test_the_setters_own_link_counts_as_assisted(tab):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 REJECT = "() => Promise.reject(new DOMException('no', '%s'))"
+PHONE = {"has_touch": True, "is_mobile": True}
 SHEET = "navigator.share = async ({ text }) => { window.sent = text; };"
 CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = text; };"
 
@@ -26,7 +27,11 @@ def receive(player, text):
 
 
 def test_three_rounds_by_link(visit):
-    sender, friend, secret = visit("1234", script=SHEET), visit(script=SHEET), "1234"
+    sender, friend, secret = (
+        visit("1234", script=SHEET, **PHONE),
+        visit(script=SHEET, **PHONE),
+        "1234",
+    )
     for _ in range(3):
         miss = "1111" if secret != "1111" else "2222"
         sender.guess(miss, secret)
@@ -53,7 +58,7 @@ def test_three_rounds_by_link(visit):
 
 @pytest.mark.parametrize(("error", "is_copied"), [("AbortError", False), ("NotAllowedError", True)])
 def test_only_a_share_sheet_that_refuses_falls_back_to_the_clipboard(visit, error, is_copied):
-    player = visit("1234", script=f"navigator.share = {REJECT % error}; {CLIPBOARD}")
+    player = visit("1234", script=f"navigator.share = {REJECT % error}; {CLIPBOARD}", **PHONE)
     player.guess("1234")
     player.click("share")
     text = player["share-text"].inner_text()
@@ -61,9 +66,17 @@ def test_only_a_share_sheet_that_refuses_falls_back_to_the_clipboard(visit, erro
     assert player.page.evaluate("window.copied") == (text if is_copied else None)
 
 
+def test_a_desktop_copies_though_it_has_a_share_sheet(visit):
+    player = visit("1234", script=SHEET + CLIPBOARD)
+    player.guess("1234")
+    player.click("share")
+    player.is_told("Copied")
+    assert player.page.evaluate("[window.copied, window.sent]") == [player.text("share-text"), None]
+
+
 def test_on_a_phone_a_long_comparison_shows_both_winning_rows(visit):
-    sender = visit("1234", script=SHEET)
-    friend = visit(script=SHEET, viewport={"width": 390, "height": 844})
+    sender = visit("1234", script=SHEET, **PHONE)
+    friend = visit(script=SHEET, **PHONE, viewport={"width": 390, "height": 844})
     sender.guess(*["1111"] * 5, "1234")
     receive(friend, send(sender))
     friend.guess(*["1111"] * 6, "1234")

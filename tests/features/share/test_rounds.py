@@ -22,6 +22,10 @@ def shared_link(tab):
     return "#" + tab.one("share-text")["text"].rpartition("#")[2]
 
 
+def code_in(link):
+    return link.partition("&")[0].partition("=")[2]
+
+
 def play(tab, guesses, seconds=0, helped=False):
     """A game that does not end in its secret is given up."""
     tab.guess(*guesses[:-1])
@@ -188,18 +192,19 @@ def test_a_reply_finds_its_game_after_a_move_by_backup():
 
     stranger = play(World(seed=4).open("6543"), ["1111", "2222", "6543"])
     stranger.follow(reply)
-    assert stranger.one("board")["status"] == "playing"
+    assert (codes(stranger, "row"), codes(stranger, "friend-row")) == ([], ["6543"])
 
 
 def test_a_backup_carries_what_waits_and_the_replies():
     one, moved = play(World(seed=1).open("6543"), ["1122", "6543"]), World(seed=3).open()
-    reply = shared_link(play(World(seed=2).open(link=shared_link(one)), ["6543"]))
+    link = shared_link(one)
+    reply = shared_link(play(World(seed=2).open(link=link), ["6543"]))
     moved.import_file(one.export_file())
     moved.follow("#friends")
-    assert codes(moved, "waiting-item") == [CODE]
+    assert codes(moved, "waiting-item") == [code_in(link)]
     one.follow(reply)
     moved.import_file(one.export_file())
-    moved.follow("#challenge=" + CODE)
+    moved.follow("#challenge=" + code_in(link))
     assert codes(moved, "friend-row") == ["6543"]
 
 
@@ -230,6 +235,40 @@ def test_two_games_of_one_secret_are_two_challenges():
     assert (codes(tab, "row"), codes(tab, "friend-row")) == (["6543"], ["3344", "6543"])
 
 
+def test_games_of_one_secret_from_two_browsers_are_two_challenges():
+    friend = World(seed=3).open()
+    for guesses in (["111", "321"], ["222", "321"]):
+        friend.follow(shared_link(play(World().open("321", "3x4"), guesses)))
+        assert (friend.one("board")["status"], codes(friend, "row")) == ("playing", [])
+        friend.guess("321")
+
+
+def test_a_game_that_is_shared_twice_is_one_challenge_with_every_reply():
+    one = play(World(seed=1).open("6543"), ["1122", "6543"])
+    identity = one.game.id
+    for guesses in (["6543"], ["3344", "1122", "6543"]):
+        one.press("share.recorded " + identity)
+        link = "#" + one.state.active.shared.rpartition("#")[2]
+        one.follow(shared_link(play(World(seed=2).open(link=link), guesses)))
+    one.follow("#friends")
+    assert [(item["code"], item["value"]) for item in one.all("reply-item")] == [
+        (code_in(link), "1"),
+        (code_in(link), "3"),
+    ]
+    one.click("reply-item")
+    assert (codes(one, "row"), codes(one, "friend-row")) == (["1122", "6543"], ["6543"])
+
+
+def test_a_cancelled_share_waits_for_nothing_but_a_reply_still_finds_it():
+    one = play(World(seed=1).open("6543"), ["1122", "6543"])
+    one.share_outcome = "cancelled"
+    link = shared_link(one)
+    one.follow("#friends")
+    assert one.all("waiting-item") == []
+    one.follow(shared_link(play(World(seed=2).open(link=link), ["6543"])))
+    assert (codes(one, "row"), codes(one, "friend-row")) == (["1122", "6543"], ["6543"])
+
+
 def test_an_earlier_game_is_shared_and_compared_from_the_history():
     one = play(World(seed=1).open("6543"), ["1122", "6543"])
     identity = one.game.id
@@ -238,7 +277,7 @@ def test_an_earlier_game_is_shared_and_compared_from_the_history():
     assert one.all("compare") == []
     reply = shared_link(play(World(seed=2).open(link=shared_link(one)), ["6543"]))
     one.click("open-friends")
-    assert (codes(one, "waiting-item"), one.notice) == ([CODE], "")
+    assert (codes(one, "waiting-item"), one.notice) == ([code_in(reply)], "")
     one.follow(reply)
     one.click("new-game", "open-history")
     one.press("history.unfold " + identity)
@@ -264,8 +303,9 @@ def test_friends_lists_what_is_open_and_what_waits_for_a_reply():
 
     one = play(World(seed=1).open("6543"), ["6543"])
     other = World(seed=2).open(link=shared_link(one))
-    assert (listed(one), listed(other)) == (([], [CODE]), ([CODE], []))
-    other.click("resume-" + CODE)
+    code = other.game.slot.name
+    assert (listed(one), listed(other)) == (([], [code]), ([code], []))
+    other.click("resume-" + code)
     one.follow(shared_link(play(other, ["6543"])))
     other.click("send-back")
     code = other.game.slot.name

@@ -253,3 +253,13 @@ def test_micropython_agrees(world):
     enter(tab, ("112233", (1, 1)), ("112233", (0, 2)))
     assert tab.one("suspects")["rows"] == "1,2"
     assert_micropython_agrees(tab)
+
+
+def test_more_lists_a_board_only_until_it_is_solved(world):
+    tab = world.open(link="#solver")
+    for answer, is_listed in (("answer-1-0", True), ("answer-4-0", False)):
+        tab.follow("#solver")
+        tab.key("Delete")
+        tab.type("1122" if is_listed else "1333")
+        tab.click(answer, "open-boards")
+        assert bool(tab.all("resume-solver:classic")) == is_listed

@@ -66,6 +66,7 @@ class Play(Value):
     renew: Task  # New code
     draw: Callable[[State], list[Html]]
     after_event: Task | None = None
+    conceal: Task | None = None  # hides a secret, as the board leaves sight or comes back
 
 
 class StoredValue(Value):

@@ -8,11 +8,10 @@ from codebreaker.core.app.state import Job
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Then
-    from codebreaker.core.protocol import Batch
+    from codebreaker.core.protocol import Batch, Feed, FeedFile
 
 CHANNEL = "job"
 REBUILD = "rebuild"
-_BATCH = 20  # games for each call, so that a slow phone still answers keys
 
 
 def is_free(step: Step) -> bool:
@@ -24,8 +23,7 @@ def is_free(step: Step) -> bool:
     return True
 
 
-def feed(step: Step, name: str, prefix: str, take: Then[Batch]) -> None:
-    """Hand `take` the values under a prefix, or with none the chosen file's games."""
+def feed(step: Step, name: str, request: Feed | FeedFile, take: Then[Batch]) -> None:
 
     def on_batch(step: Step, batch: Batch) -> None:
         if step.state.job:
@@ -35,7 +33,11 @@ def feed(step: Step, name: str, prefix: str, take: Then[Batch]) -> None:
                 step.do({"type": "more-to-come"})
 
     step.state.job = Job(name=name)
-    step.request(CHANNEL, {"type": "feed", "prefix": prefix, "size": _BATCH}, on_batch)
+    step.request(CHANNEL, request, on_batch)
+
+
+def feed_stored(step: Step, name: str, prefix: str, take: Then[Batch]) -> None:
+    feed(step, name, {"type": "feed", "prefix": prefix, "containing": []}, take)
 
 
 def end(step: Step) -> None:

@@ -45,18 +45,21 @@ def open_slot(step: Step, slot: Slot, renew: bool = False, link: str = "") -> No
             saving.record(step, game, recorded)
             game = None
         if kind.has_own_play:
+            game = game or kind.game_in(chosen, link, step.facts["random"])
             play_of(slot).open(step, chosen, game and _with_link(step, game, recorded, link))
             return
         game = game or kind.new_game(chosen, step.facts["random"])
         if game.guesses or kind.has_result(game, step.state.summary) is False:
             show_linked(step, game, recorded and bool(game.finished))
         else:
-            find_result(
-                step,
-                game,
-                lambda step, over: show_linked(step, over or game, bool(over)),
-                link=link,
-            )
+            find_result(step, game, lambda step, over: on_sought(step, game, over), link=link)
+
+    def on_sought(step: Step, unplayed: Game, over: Game | None) -> None:
+        elsewhere = not over and kind.slot_for_stray(unplayed, link)
+        if elsewhere:
+            open_slot(step, elsewhere, link=link)
+        else:
+            show_linked(step, over or unplayed, bool(over))
 
     def show_linked(step: Step, game: Game, recorded: bool) -> None:
         show(step, _with_link(step, game, recorded, link), recorded)

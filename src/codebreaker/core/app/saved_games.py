@@ -5,22 +5,38 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.persistence import reading
+from codebreaker.core.compat import to_json
 from codebreaker.core.store import keys
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step, Then
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Scanned
-
-_MOST_LISTED = 200
+    from codebreaker.core.protocol import Batch
 
 
-def scan(step: Step, containing: str, then: Then[list[Game]]) -> None:
-    """`then` gets those whose stored text contains that one, in the order of their slots."""
+def scan(
+    step: Step, containing: str, then: Then[list[Game]], kind: str = "", channel: str = "saves"
+) -> None:
+    """`then` gets all whose stored text contains that one, in the order of their slots."""
+    games: dict[str, Game] = {}
 
-    def on_scanned(step: Step, scanned: Scanned) -> None:
-        items = sorted(scanned["items"])
-        found = [reading.read_save(step, key[len(keys.SAVES) :], text) for key, text in items]
-        then(step, [saved[0] for saved in found if saved])
+    def take(step: Step, batch: Batch) -> None:
+        for key, text in batch["items"]:
+            saved = reading.read_save(step, key[len(keys.SAVES) :], text)
+            if saved:
+                games[key] = saved[0]
+        if batch["done"] < batch["total"]:
+            step.do({"type": "more-to-come"})
+        else:
+            then(step, [games[key] for key in sorted(games)])
 
-    step.scan("saved games", keys.SAVES, on_scanned, containing=[containing], take=_MOST_LISTED)
+    step.feed(channel, keys.SAVES + kind, take, [containing])
+
+
+def find_challenge(step: Step, game: Game, then: Then[Game | None]) -> None:
+    """The save of the challenge that a finished game is, or was shared as."""
+
+    def on_found(step: Step, saved: list[Game]) -> None:
+        then(step, ([one for one in saved if one.id == game.id] + [None])[0])
+
+    scan(step, to_json(game.id), on_found, "challenge:", "challenge")

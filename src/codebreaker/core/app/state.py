@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.active import ActiveGame, blank_game
 from codebreaker.core.compat import Value
+from codebreaker.core.game.daily import can_keep_streak
 from codebreaker.core.game.game import EMPTY
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.summary import NO_GAMES
@@ -78,6 +79,7 @@ class State(Value):
     address: str = ""
     saves_files: bool = True
     shows_file: bool = False  # as text, since the browser would not save it
+    is_visible: bool = True
     moment: str = ""
     to_midnight: int = 0  # seconds
 
@@ -92,6 +94,7 @@ class State(Value):
     second_tap: str | None = None  # the action that a double tap may add; None allows any
 
     summary: Summary = NO_GAMES
+    yesterdays: Game | None = None  # its saved daily, which may run on past midnight
     job: Job | None = None
     trouble: Trouble = Trouble()
     awaited: tuple[Awaited, ...] = ()
@@ -114,6 +117,10 @@ class State(Value):
         return self.screen.name == BOARD
 
     @property
+    def shows_board(self) -> bool:
+        return self.is_on_board and self.is_visible
+
+    @property
     def takes_input(self) -> bool:
         is_covered = self.screen.name != BOARD or self.screen.question or self.is_opening
         return not is_covered and self.active.game.status == "playing"
@@ -130,6 +137,13 @@ class State(Value):
     def has_played_today(self) -> bool:
         today = self.today
         return bool(today) and (self.summary.has_result(today) or self.summary.erased_day == today)
+
+    @property
+    def streaks(self) -> tuple[int, int]:
+        """The current and the best. Yesterday breaks none while its game can still be won."""
+        game = self.yesterdays
+        is_open = game and can_keep_streak(game, self.moment)
+        return self.summary.streaks(self.today, game.day if game and is_open else "")
 
     @property
     def has_new_daily(self) -> bool:

@@ -61,7 +61,9 @@ class Step:
         @overload
         def request(self, channel: str, request: p.Scan, then: Then[p.Scanned]) -> None: ...
         @overload
-        def request(self, channel: str, request: p.Feed, then: Then[p.Batch]) -> None: ...
+        def request(
+            self, channel: str, request: p.Feed | p.FeedFile, then: Then[p.Batch]
+        ) -> None: ...
         @overload
         def request(self, channel: str, request: p.ReadFile, then: Then[p.FileRead]) -> None: ...
         @overload
@@ -102,6 +104,14 @@ class Step:
             "take": take,
         }
         self.request(channel, request, then)
+
+    def feed(
+        self, channel: str, prefix: str, take: Then[p.Batch], containing: list[str] | None = None
+    ) -> None:
+        """Gives all the stored values under a prefix that hold those texts, a few at a time."""
+        self.request(
+            channel, {"type": "feed", "prefix": prefix, "containing": containing or []}, take
+        )
 
     def later(self, channel: str, task: Task, idle: bool = False) -> None:
         self.request(channel, {"type": "later", "idle": idle}, lambda step, _: task(step))

@@ -19,6 +19,7 @@ def update(state: State, facts: Facts, event: Event) -> tuple[State, list[Effect
     """Each rule that holds whatever the event runs once, in this order."""
     step = Step(state, facts)
     step.state.moment, step.state.to_midnight = facts["moment"], facts["toMidnight"]
+    step.state.is_visible = facts["visible"]
     clock.advance(step)
     _note_storage(step)
     if facts["changed"]:
@@ -35,9 +36,12 @@ def update(state: State, facts: Facts, event: Event) -> tuple[State, list[Effect
         on_input(step, event)
 
     tabs.after_event(step, state)
-    own_rule = step.kind.has_own_play and play_of(step.game.slot).after_event
-    if own_rule:
-        own_rule(step)
+    if step.kind.has_own_play:
+        play = play_of(step.game.slot)
+        if play.conceal and step.state.shows_board != state.shows_board:
+            play.conceal(step)
+        if play.after_event:
+            play.after_event(step)
     loading.after_event(step, state)
     due_advice.after_event(step)
     row_check.apply(step, state)

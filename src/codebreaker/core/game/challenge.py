@@ -8,7 +8,13 @@ from codebreaker.core.compat import Value, remember
 from codebreaker.core.game.challenge_links import read_message, reference_to
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.kind import Kind, ResultButton, playable_mode
-from codebreaker.core.game.results import is_number, parse_result, result_of, result_words
+from codebreaker.core.game.results import (
+    is_number,
+    parse_results,
+    result_of,
+    results_words,
+    with_result,
+)
 from codebreaker.core.game.slots import FREE_PLAY, LONGEST_TEXT, NoSuchGameError, Slot
 from codebreaker.core.registry import has_feature
 from codebreaker.core.rules.challenge import SERIALS, challenge_code, parse_challenge
@@ -33,7 +39,7 @@ class Round(Value):
 
     serial: int = 0
     origin: str = RECEIVED
-    friend: Result | None = None
+    friends: tuple[Result, ...] = ()  # the sender's; or every reply, if it was sent from here
 
 
 def round_of(game: Game) -> Round:
@@ -97,6 +103,12 @@ class Challenge(Kind):
         message = was_set and _readable_message(link, was_set.slot.name)
         return int(bool(was_set and (not saved[0] or (message and message.reply_to))))
 
+    def slot_for_stray(self, new: Game, link: str) -> Slot | None:
+        """A reply is to be read, and never played: whoever opens it knows the secret."""
+        message = _readable_message(link, new.slot.name)
+        is_stray = message and message.reply_to and has_feature(SETTER)
+        return Slot(SETTER, new.slot.name) if is_stray else None
+
     def next_slot(self, game: Game) -> Slot:
         return Slot(FREE_PLAY, game.mode.key)
 
@@ -112,10 +124,13 @@ class Challenge(Kind):
     def with_link(self, game: Game, link: str) -> Game:
         """Always a new game, so that an opened challenge is saved, and can be listed."""
         message, own = message_in(link, game.slot.name), round_of(game)
-        is_for_another = message and message.reply_to and own.friend and own.origin == RECEIVED
+        is_for_another = message and message.reply_to and own.friends and own.origin == RECEIVED
         if message is None or is_for_another or (game.finished and _is_own(message, game)):
             return game.replace()
-        return game.replace(details=own.replace(friend=message.result))
+        if own.origin == TO_SEND and game.finished and message.reply_to:
+            game = game.replace(details=own.replace(origin=SENT))  # Its text was copied by hand.
+        kept = own.friends if self.is_sent(game) else ()
+        return self.with_friends(game, with_result(kept, message.result))
 
     def result_in(self, finished: Game, new: Game, link: str) -> Game | None:
         """A link knows the game that it was made from, and a reply the one that it answers."""
@@ -130,29 +145,33 @@ class Challenge(Kind):
             return self.as_sent(finished, round_of(new).serial)
         return None
 
-    def friend(self, game: Game) -> Result | None:
-        return round_of(game).friend
+    def friends(self, game: Game) -> tuple[Result, ...]:
+        return round_of(game).friends
+
+    def with_friends(self, game: Game, results: tuple[Result, ...]) -> Game:
+        return game.replace(details=round_of(game).replace(friends=results))
+
+    def is_sent(self, game: Game) -> bool:
+        return round_of(game).origin == SENT
 
     def has_result(self, game: Game, summary: Summary) -> bool | None:
         # Version 1's summary listed none, so its silence proves nothing.
         return self.has_one_result and (game.slot.name in summary.challenges or None)
 
     def dump_note(self, game: Game) -> str:
-        """The friend's result, `#` with the serial, and the origin: each if there is one."""
+        """The friends' results, `#` with the serial, and the origin: each if there is one."""
         own = round_of(game)
         serial = [f"#{own.serial}"] * bool(own.serial)
-        return " ".join(result_words(own.friend) + serial + [own.origin]).strip()
+        return " ".join(results_words(own.friends) + serial + [own.origin]).strip()
 
     def restore(self, game: Game, note: str) -> Game | None:
         words = note.split()
         origin = words.pop() if words and words[-1] in (TO_SEND, SENT) else RECEIVED
         number = words.pop()[1:] if words and words[-1][0] == "#" else "0"
-        friend = parse_result(words, game.mode, game.secret)
-        if not (game.secret and is_number(number) and int(number) <= SERIALS) or (
-            words and not friend
-        ):
+        friends = parse_results(words, game.mode, game.secret)
+        if not (game.secret and is_number(number) and int(number) <= SERIALS) or friends is None:
             return None
-        details = Round(serial=int(number), origin=origin, friend=friend)
+        details = Round(serial=int(number), origin=origin, friends=friends)
         return game.replace(slot=self.slot_of(game.mode, game.secret, int(number)), details=details)
 
     def active_buttons(self, game: Game) -> tuple[str, ...]:
@@ -162,7 +181,7 @@ class Challenge(Kind):
         return t("Challenge")
 
     def greeting(self, t: Translator, game: Game) -> str:
-        friend = round_of(game).friend
+        friend = self.friend(game)
         if round_of(game).origin == TO_SEND:
             return t("Break this code, then send it")
         if is_own_code(game):

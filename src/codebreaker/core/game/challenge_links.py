@@ -38,6 +38,8 @@ def link_to(code: str, board: Board, message: Message | None = None) -> str:
     if message is None:
         return "#challenge=" + code
     claims, misses = _claims(message), message.result.guesses[: _misses(message.result)]
+    if not message.result.guesses:
+        return "#challenge=" + code + claims
     number, span = 0, board.size ** len(misses)
     for guess in reversed(misses):
         number = number * board.size + board.index_of(guess)

@@ -40,18 +40,24 @@ def enter(months: Months, day: str, result: str) -> None:
     months[day[:7]] = month[:index] + min(result, month[index]) + month[index + 1 :]
 
 
-def streaks(months: Months, today: str) -> tuple[int, int]:
-    """The current and the best run of days won. Today ends a run only once it is lost."""
+def streaks(months: Months, today: str, open_day: str = "") -> tuple[int, int]:
+    """The current and the best run of days won.
+
+    Today ends a run only once it is lost, and so does `open_day`: yesterday, if it can be won yet.
+    """
     days, expected, today_at = "", "", 0
-    for month in sorted(set(months) | {today[:7]}):
+    for month in sorted(set(months) | {today[:7], (open_day or today)[:7]}):
         if month != expected:
             days += UNPLAYED
         if month == today[:7]:
             today_at = len(days) + int(today[8:]) - 1
         days += months.get(month, _BLANK)[: days_in(month)]
         expected = month_after(month)
-    so_far = days[:today_at] if days[today_at] == UNPLAYED else days[: today_at + 1]
-    return _runs(so_far)[-1], max(_runs(days))
+    so_far = days[:today_at]
+    if open_day and so_far[-1] == UNPLAYED:
+        so_far = so_far[:-1]
+    so_far += days[today_at].strip(UNPLAYED)
+    return _runs(so_far)[-1], max(_runs(days) + _runs(so_far))
 
 
 def _runs(days: str) -> list[int]:

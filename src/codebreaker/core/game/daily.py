@@ -92,7 +92,7 @@ class Daily(Kind):
     def result_figures(self, t: Translator, game: Game, ending: Ending) -> list[tuple[str, str]]:
         if game.late:
             return []
-        streak = ending.summary.streaks(ending.today)[0]
+        streak = ending.streak
         figures = [(t("Daily streak"), t.plural("{n} day", "{n} days", streak))]
         if not ending.has_new_daily:
             figures.append((t("Next code in"), duration(ending.to_midnight)))
@@ -115,6 +115,17 @@ class Daily(Kind):
             is_wide=False,
         )
         return [puzzle] * has_feature("puzzle") + [past] * has_feature("calendar")
+
+
+def can_keep_streak(game: Game, moment: str) -> bool:
+    """Whether it is a daily under way, and a win now would be a win on the day."""
+    return bool(game.day) and game.started and not (game.finished or _is_late(game, moment))
+
+
+def has_run_out(game: Game, moment: str) -> bool:
+    """Whether a daily that was begun on its day has lain unfinished until it no longer counts."""
+    is_left = bool(game.day) and game.started and not (game.finished or game.late)
+    return is_left and _is_late(game, moment)
 
 
 def _is_late(game: Game, moment: str) -> bool:

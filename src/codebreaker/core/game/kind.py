@@ -29,8 +29,7 @@ def playable_mode(name: str) -> Mode:
 class Ending(Value):
     """What the result card knows besides the finished game."""
 
-    summary: Summary
-    today: str
+    streak: int
     to_midnight: int  # seconds
     has_new_daily: bool  # the game is another day's daily, and today's is still to play
     mode_name: str
@@ -71,6 +70,10 @@ class Kind:
         """The slot that an address means, by what follows its `=`. Raises NoSuchGameError."""
         return self.slot_named(argument)
 
+    def slot_for_stray(self, new: Game, link: str) -> Slot | None:
+        """Where a link leads instead, if nothing was ever played in its own slot."""
+        return None
+
     def slots_to_try(self, slot: Slot, moment: str) -> list[Slot]:
         """The slots that opening this one may lead to. `choose` picks among them."""
         return [slot]
@@ -94,6 +97,10 @@ class Kind:
         # The remainder of 80 random bits is uneven by less than one part in 10^18.
         secret = mode.board.code_at(int(random[ID_DIGITS:], 16) % mode.board.size)
         return begin_game(slot, mode, secret, random)
+
+    def game_in(self, slot: Slot, link: str, random: str) -> Game | None:
+        """For a kind with its own play: the game that a link brings to a slot with no save."""
+        return None
 
     def with_link(self, game: Game, link: str) -> Game:
         """The game with what else its address says. Raises NoSuchGameError.
@@ -129,9 +136,20 @@ class Kind:
     def give_up(self, game: Game, moment: str) -> Game:
         return game.cleared().replace(finished=moment, paused=False)
 
+    def friends(self, game: Game) -> tuple[Result, ...]:
+        """Other people's results on the same secret."""
+        return ()
+
+    def with_friends(self, game: Game, results: tuple[Result, ...]) -> Game:
+        return game
+
     def friend(self, game: Game) -> Result | None:
-        """Someone else's result on the same secret, to set beside the game once it is over."""
-        return None
+        """The one to set beside the game once it is over: that of the link opened last."""
+        return (self.friends(game) or (None,))[-1]
+
+    def is_sent(self, game: Game) -> bool:
+        """Whether its code went to friends from here, so that their results are replies."""
+        return False
 
     def has_clock(self, game: Game) -> bool:
         return self.is_timed

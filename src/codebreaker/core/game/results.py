@@ -67,16 +67,33 @@ def is_number(text: str) -> bool:
     return 0 < len(text) <= 10 and not text.strip("0123456789")
 
 
-def result_words(result: Result | None) -> list[str]:
+def with_result(results: tuple[Result, ...], new: Result) -> tuple[Result, ...]:
+    """With `new` last, and there only once."""
+    return tuple(one for one in results if _words(one) != _words(new)) + (new,)
+
+
+def results_words(results: tuple[Result, ...]) -> list[str]:
+    return [word for result in results for word in _words(result)]
+
+
+def parse_results(words: list[str], mode: Mode, secret: str) -> tuple[Result, ...] | None:
+    """The inverse of `results_words`; None if they make no sense."""
+    groups: list[list[str]] = []
+    for word in words:
+        if word in ("won", "lost") or not groups:
+            groups.append([])
+        groups[-1].append(word)
+    results = [_parse_result(group, mode, secret) for group in groups]
+    return None if None in results else tuple(one for one in results if one)
+
+
+def _words(result: Result) -> list[str]:
     """As in `won 2 70 help 1122,1234`."""
-    if result is None:
-        return []
     words = [result.outcome, str(result.count), str(result.seconds)] + ["help"] * result.assisted
     return words + [",".join(result.guesses)] * bool(result.guesses)
 
 
-def parse_result(words: list[str], mode: Mode, secret: str) -> Result | None:
-    """The inverse of `result_words`; None if they make no sense."""
+def _parse_result(words: list[str], mode: Mode, secret: str) -> Result | None:
     if len(words) < 3 or words[0] not in ("won", "lost"):
         return None
     if not (is_number(words[1]) and is_number(words[2])):

@@ -58,13 +58,13 @@ class Summary(Value):
         """The days in a row up to a daily's own date; 0 for any other game."""
         return self.streaks(game.day)[0] if game.day and not (game.late or game.duplicate) else 0
 
-    def streaks(self, today: str) -> tuple[int, int]:
-        return _streaks(self, today)
+    def streaks(self, today: str, open_day: str = "") -> tuple[int, int]:
+        return _streaks(self, today, open_day)
 
 
 @remember(2)
-def _streaks(summary: Summary, today: str) -> tuple[int, int]:
-    return dailies.streaks(summary.on_time, today)
+def _streaks(summary: Summary, today: str, open_day: str) -> tuple[int, int]:
+    return dailies.streaks(summary.on_time, today, open_day)
 
 
 NO_GAMES = Summary(modes={}, on_time={}, late={}, challenges=[])

@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.compat import to_json
 from codebreaker.core.store import keys
-from codebreaker.core.store.fields import Format, UnreadableError, require
-from codebreaker.core.store.records import entry_fields, parse_entry
+from codebreaker.core.store.fields import Format, require
+from codebreaker.core.store.records import entry_fields
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from codebreaker.core.game.game import Game
     from codebreaker.core.store.fields import Fields
 
@@ -24,32 +22,21 @@ ENTRY_FIELDS = ["id", "mode", "board", "day", "kind", "secret", "guesses", "seco
 ENTRY_FIELDS += ["hinted", "helped", "duplicate", "note", "finished"]
 VALUES = "stored"  # the field that holds all else: stored values, each in its own format
 
+# A file is HEAD, the stored values, MIDDLE, the games, and TAIL.
+HEAD = f'{{"format": "{FORMAT}", "version": {BACKUP.version}, "{VALUES}": {{'
+MIDDLE = '\n}, "games": ['
 TAIL = "\n]}\n"
 
 
-def head(values: list[tuple[str, str]]) -> str:
-    """What comes before the games. `values` are keys with their stored texts."""
-    members = [f"\n  {to_json(key[len(keys.PREFIX) :])}: {text}" for key, text in values]
-    envelope = f'"format": "{FORMAT}", "version": {BACKUP.version}'
-    return "{" + envelope + ', "' + VALUES + '": {' + ",".join(members) + '\n}, "games": ['
+def dump_value(key: str, text: str, first: bool) -> str:
+    return ("\n  " if first else ",\n  ") + to_json(key[len(keys.PREFIX) :]) + ": " + text
 
 
 def dump_game(game: Game, first: bool) -> str:
-    """A game's line between `head` and TAIL. Written by hand, as MicroPython's dicts lose order."""
+    """Written by hand, as MicroPython's dicts lose order."""
     fields = entry_fields(game)
     pairs = [f'"{name}": {to_json(fields[name])}' for name in ENTRY_FIELDS if name in fields]
     return ("\n  {" if first else ",\n  {") + ", ".join(pairs) + "}"
-
-
-def parse_backup_entry(fields: Any) -> Game:
-    """Version 1 ignored the later fields, so another program may use them for its own ends."""
-    try:
-        return parse_entry(fields)
-    except UnreadableError as error:
-        name = error.args[0]
-        if name not in ("hinted", "helped", "duplicate", "note") or name not in fields:
-            raise
-        return parse_backup_entry({key: fields[key] for key in fields if key != name})
 
 
 def check_envelope(fields: Fields, games: int | None) -> None:

@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from codebreaker.core.store.fields import Fields
 
 # Version 2 adds other boards and kinds, and saves dailies by date. Version 3 adds to a challenge's
-# note and to the setter's.
-SAVE = Format(unchanged, unchanged)
+# note and to the setter's, and version 4 lets them hold several replies.
+SAVE = Format(unchanged, unchanged, unchanged)
 CLOCK = Format()
 UNRECORDED = '"recorded":false'  # what every save of a game in progress contains
 

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.loading import RESULT, is_loaded
 from codebreaker.core.compat import remember
+from codebreaker.core.game.daily import has_run_out
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.slots import HOME_SLOT
 from codebreaker.core.rules.modes import MODES
 from codebreaker.core.ui import lines
 from codebreaker.core.ui.coach import coach
 from codebreaker.core.ui.html import NOTHING, html, region, when
+from codebreaker.core.ui.notices import notice
 from codebreaker.core.ui.pieces import FIRST_LESSON, button, icon, lesson_link
 from codebreaker.core.words import phrases
 
@@ -34,7 +36,16 @@ def board(state: State) -> Html:
             else NOTHING
         )
         parts.append(intro(kind_of(game).greeting(t, game), phrases.goal(t, game.mode), offer))
-    return frame(state, game.mode.name, parts + [coach(state)])
+    return frame(state, game.mode.name, parts + [coach(state, _run_out(state))])
+
+
+def _run_out(state: State) -> Html:
+    t, game = state.t, state.game
+    if not has_run_out(game, state.moment):
+        return NOTHING
+    today = button("play daily:" + state.today, t("Play today’s code"), "new-day", "small")
+    parts = [notice(phrases.has_run_out(t, game)), today if state.has_new_daily else NOTHING]
+    return html("{parts}", parts=parts)
 
 
 def _rows(state: State) -> Html:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.state import BOARD
 from codebreaker.core.compat import remember
+from codebreaker.core.game import dailies
+from codebreaker.core.game.dailies import LOST, UNPLAYED
 from codebreaker.core.registry import listing, menu_items
 from codebreaker.core.rules.modes import DAILY, MODES
 from codebreaker.core.ui.html import html, region
@@ -19,7 +21,15 @@ if TYPE_CHECKING:
 
 
 def header(state: State) -> Html:
-    return region("top", _header(state.t, _marked(state), state.has_played_today))
+    return region("top", _header(state.t, _marked(state), _daily_mark(state)))
+
+
+def _daily_mark(state: State) -> str:
+    """The icon for how today's code ended. An erased history no longer knows."""
+    if not state.has_played_today:
+        return ""
+    result = dailies.result_on(state.summary.on_time, state.today)
+    return {UNPLAYED: "locked", LOST: "close"}.get(result, "done")
 
 
 def _marked(state: State) -> tuple[str, ...]:
@@ -32,7 +42,7 @@ def _marked(state: State) -> tuple[str, ...]:
 
 
 @remember(4)
-def _header(t: Translator, marked: tuple[str, ...], has_played_today: bool) -> Html:
+def _header(t: Translator, marked: tuple[str, ...], daily_mark: str) -> Html:
     def entry(action: str, label: list[object], test_id: str) -> Html:
         return button(action, label, test_id, "", pressed(test_id in marked))
 
@@ -44,8 +54,9 @@ def _header(t: Translator, marked: tuple[str, ...], has_played_today: bool) -> H
     modes = []
     for mode in MODES:
         label: list[object] = [phrases.mode_name(t, mode)]
-        if has_played_today and mode is DAILY:
-            label += [icon("done"), html('<span class="unseen">{done}</span>', done=t("done"))]
+        if daily_mark and mode is DAILY:
+            told = t("Lost") if daily_mark == "close" else t("done")
+            label += [icon(daily_mark), html('<span class="unseen">{told}</span>', told=told)]
         modes.append(entry("mode " + mode.key, label, "mode-" + mode.key))
     modes += [entry(one.action, [one.label(t)], one.test_id) for one in menu_items("modes")]
     return html(

@@ -26,8 +26,7 @@ def warning(state: State) -> Html:
         return NOTHING
     from codebreaker.core.words.problems import describe
 
-    at_risk = trouble.storage != "ok" and state.summary.played and state.screen.name != "history"
-    at_risk = at_risk and has_feature("backup")
+    at_risk = trouble.storage != "ok" and state.screen.name != "history" and has_feature("backup")
     return html(
         '<div id="warning" class="warning"{named}>{icon}<p>{text}</p>{export}{dismiss}</div>',
         named=when(not (state.notice or state.row_warning), 'data-testid="notice"'),

@@ -37,8 +37,7 @@ if TYPE_CHECKING:
 def result_card(state: State) -> Html:
     t, game = state.t, state.game
     ending = Ending(
-        summary=state.summary,
-        today=state.today,
+        streak=state.streaks[0],
         to_midnight=state.to_midnight,
         has_new_daily=state.has_new_daily,
         mode_name=phrases.mode_name(t, game.mode),
@@ -146,7 +145,7 @@ def _share_buttons(state: State, may_lead: bool) -> list[Html]:
     """In a round by link, whatever the friend is waiting for leads."""
     t, game, own = state.t, state.game, round_of(state.game)
     is_received = is_reply(game)
-    is_answered = bool(state.active.shared) if is_received else own.friend is not None
+    is_answered = bool(state.active.shared) if is_received else bool(own.friends)
     style = "primary" * (may_lead and game.won)
     label = [icon("share"), t("Reply") if is_received else t("Share")]
     share = button("share.result", label, "share", "" if is_answered else style)

@@ -162,3 +162,10 @@ def cells_to_fill(t: Translator, game: Game) -> str:
     return t.plural(
         "Fill {n} more cell first.", "Fill {n} more cells first.", game.draft.count(EMPTY)
     )
+
+
+def has_run_out(t: Translator, game: Game) -> str:
+    return t(
+        "This is the code of {day}, and it no longer counts for the streak.",
+        day=t.day(game.day, False),
+    )

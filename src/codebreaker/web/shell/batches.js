@@ -4,6 +4,7 @@ import * as files from "./files.js";
 import * as storage from "./storage.js";
 import { inSlices } from "./tasks.js";
 
+const BATCH = 20; // values for each call of the core, so that a slow phone still answers keys
 const KEYS_PER_TASK = 2000;
 const REMOVALS_PER_TASK = 500;
 
@@ -46,20 +47,33 @@ export function scan({ prefix, containing, skip, take }, answer) {
   return inSlices(work());
 }
 
-/** @type {Answerer<"feed">} There is always at least one batch. */
-export function feed({ prefix, size }, answer) {
+/**
+ * There is always at least one batch.
+ * @param {List} items
+ * @param {number} checksum
+ * @param {(batch: Protocol.Batch) => void} answer
+ */
+function* inBatches(items, checksum, answer) {
+  const total = items.length;
+  for (let start = 0; start === 0 || start < total; start += BATCH) {
+    if (total > BATCH) yield;
+    const done = Math.min(total, start + BATCH);
+    answer({ items: items.slice(start, done), done, total, checksum });
+  }
+}
+
+/** @type {Answerer<"feed">} */
+export function feed({ prefix, containing }, answer) {
   function* work() {
-    const { items, checksum } = prefix
-      ? yield* snapshot(prefix, [], Number.POSITIVE_INFINITY)
-      : { items: files.takeItems(), checksum: 0 };
-    const total = items.length;
-    for (let start = 0; start === 0 || start < total; start += size) {
-      if (total > size) yield;
-      const done = Math.min(total, start + size);
-      answer({ items: items.slice(start, done), done, total, checksum });
-    }
+    const { items, checksum } = yield* snapshot(prefix, containing, Number.POSITIVE_INFINITY);
+    yield* inBatches(items, checksum, answer);
   }
   return inSlices(work());
+}
+
+/** @type {Answerer<"feed-file">} */
+export function feedFile({ part }, answer) {
+  return inSlices(inBatches(files.take(part), 0, answer));
 }
 
 /** @type {Answerer<"erase">} */

@@ -21,6 +21,7 @@ const REQUESTS = {
   add: ({ items, mayWait }, answer) => answer(storage.add(items, mayWait)),
   scan: batches.scan,
   feed: batches.feed,
+  "feed-file": batches.feedFile,
   erase: batches.erase,
   "read-file": async (request, answer) => answer(await files.read(request)),
   share: async ({ text }, answer) => answer(await share(text)),
@@ -92,8 +93,10 @@ function stop(channel) {
  * @returns {Promise<Protocol.Shared>}
  */
 async function share(text) {
+  // A desktop's share sheet may have no way to copy, which is what its player wants.
+  const hasSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   try {
-    if (navigator.share) return await navigator.share({ text }).then(() => "shared");
+    if (hasSheet) return await navigator.share({ text }).then(() => "shared");
   } catch (error) {
     if (/** @type {Error} */ (error).name === "AbortError") return "cancelled";
   }

@@ -1,18 +1,18 @@
 // Files in and out. JSON is parsed here, natively: the core could not take a large file at once.
 
 import { fillAfterDraw } from "./screen.js";
+import { LONGEST_VALUE } from "./storage.js";
 import { nextTask } from "./tasks.js";
 
 // Android's in-app browser drops a `blob:` download without a sign, unless its app arranges it.
 export const savesFiles = !/; wv\)/.test(navigator.userAgent);
 
-const LONGEST_VALUE = 500;
-const MEMBERS = { most: 500, longest: 50_000, total: 400_000 };
+const LONGEST_FIELD = 500;
 
 /** @type {File | null} */
 let chosen = null;
-/** @type {Pick<unknown[], "length" | "slice">} */
-let listed = [];
+/** @type {{[Part in Protocol.FeedFile["part"]]?: List}} what has yet to be fed to the core */
+let parts = {};
 /** @type {string[]} */
 let pieces = [];
 
@@ -22,12 +22,12 @@ export function choose(file) {
 }
 
 /**
- * Describes the chosen file, and keeps the items of its long list for `takeItems`.
+ * Describes the chosen file, and keeps its long parts for `take`.
  * @param {Protocol.ReadFile} request
  * @returns {Promise<Protocol.FileRead>}
  */
 export async function read(request) {
-  const unread = { start: null, envelope: null, garbled: false, values: [], length: null };
+  const unread = { start: null, envelope: null, garbled: false, length: null };
   const file = chosen;
   chosen = null;
   const text = file && (await textOf(file));
@@ -38,38 +38,40 @@ export async function read(request) {
   try {
     const parsed = JSON.parse(text);
     const items = Array.isArray(parsed?.[request.items]) ? parsed[request.items] : null;
-    const trim = (/** @type {unknown} */ item) => pick(item, request.fields);
-    listed = items ? { length: items.length, slice: (...at) => items.slice(...at).map(trim) } : [];
-    const [envelope, values] = [
-      pick(parsed, request.envelope) ?? {},
-      members(parsed?.[request.values]),
-    ];
-    return { ...unread, start, envelope, values, length: items?.length ?? null };
+    const values = parsed?.[request.values];
+    const members = values instanceof Object ? Object.entries(values) : [];
+    parts = {
+      items: converted(items ?? [], (item) => pick(item, request.fields)),
+      values: converted(members, asItem),
+    };
+    const length = items && Math.max(items.length, members.length);
+    return { ...unread, start, envelope: pick(parsed, request.envelope) ?? {}, length };
   } catch {
     return { ...unread, start };
   }
 }
 
 /**
- * An object's members as text. One that is too much for the core is left empty.
- * @param {unknown} object
- * @returns {Protocol.Item[]}
+ * A list whose items are converted only as they are taken.
+ * @param {any[]} items
+ * @param {(item: any) => unknown} convert
+ * @returns {List}
  */
-function members(object) {
-  let total = 0;
-  const found = object instanceof Object ? Object.entries(object).slice(0, MEMBERS.most) : [];
-  return found.map(([name, value]) => {
-    const text = JSON.stringify(value);
-    const fits = text.length <= MEMBERS.longest && total + text.length <= MEMBERS.total;
-    total += fits ? text.length : 0;
-    return [name.slice(0, LONGEST_VALUE), fits ? text : ""];
-  });
+function converted(items, convert) {
+  return { length: items.length, slice: (...at) => items.slice(...at).map(convert) };
 }
 
-export function takeItems() {
-  const items = listed;
-  listed = [];
-  return items;
+/** @param {[string, unknown]} member One that storage would not hold is left empty. */
+function asItem([name, value]) {
+  const text = JSON.stringify(value);
+  return [name.slice(0, LONGEST_FIELD), text.length <= LONGEST_VALUE ? text : ""];
+}
+
+/** @param {Protocol.FeedFile["part"]} part */
+export function take(part) {
+  const list = parts[part] ?? [];
+  delete parts[part];
+  return list;
 }
 
 /**
@@ -106,7 +108,7 @@ function pick(object, fields) {
   const isFlat = (/** @type {unknown} */ value) => typeof value !== "object" || value === null;
   const isSmall = (/** @type {unknown} */ value) =>
     (Array.isArray(value) ? value.every(isFlat) : isFlat(value)) &&
-    String(value).length <= LONGEST_VALUE;
+    String(value).length <= LONGEST_FIELD;
   return Object.fromEntries(fields.map((key) => [key, isSmall(object[key]) ? object[key] : {}]));
 }
 

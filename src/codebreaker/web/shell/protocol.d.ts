@@ -18,11 +18,12 @@ declare namespace Protocol {
   type Added = { added: Array<number>; taken: Array<[number, string]>; checksum: number; full: boolean; };
   type Scan = { type: "scan"; prefix: string; containing: Array<string>; skip: number; take: number; };
   type Scanned = { items: Array<[string, string]>; count: number; checksum: number; };
-  type Feed = { type: "feed"; prefix: string; size: number; };
+  type Feed = { type: "feed"; prefix: string; containing: Array<string>; };
+  type FeedFile = { type: "feed-file"; part: "items" | "values"; };
   type Batch = { items: Array<any>; done: number; total: number; checksum: number; };
   type Erase = { type: "erase"; prefix: string; };
   type ReadFile = { type: "read-file"; envelope: Array<string>; values: string; items: string; fields: Array<string>; };
-  type FileRead = { start: string | null; envelope: Record<string, any> | null; garbled: boolean; values: Array<[string, string]>; length: number | null; };
+  type FileRead = { start: string | null; envelope: Record<string, any> | null; garbled: boolean; length: number | null; };
   type Share = { type: "share"; text: string; };
   type Shared = "shared" | "cancelled" | "copied" | "shown";
   type NumberedRow = [number, number, number];
@@ -38,8 +39,8 @@ declare namespace Protocol {
   type Locale = { name: string; plurals: string; group: string; point: string; months: Array<string>; shortMonths: Array<string>; weekdays: Array<string>; };
   type Words = { language: string; locale?: Locale; messages: Record<string, string | Array<string>>; };
   type Loaded = { words: Array<Words> | null; };
-  type Request = Later | Read | Add | Scan | Feed | Erase | ReadFile | Share | Search | Load;
-  type Ask = { type: "ask"; channel: string; ticket: number; request: Later | Read | Add | Scan | Feed | Erase | ReadFile | Share | Search | Load; };
+  type Request = Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search | Load;
+  type Ask = { type: "ask"; channel: string; ticket: number; request: Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search | Load; };
   type Stop = { type: "stop"; channel: string; };
   type Write = { type: "write"; key: string; text: string | null; isCache?: boolean; };
   type Move = { type: "move"; key: string; to: string; };

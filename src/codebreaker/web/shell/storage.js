@@ -14,7 +14,7 @@ const caches = new Set();
 const PADDING = { key: "codebreaker:padding", size: 100_000 };
 
 // Far more than the game ever writes, and as much as the core can take in without a long wait.
-const LONGEST_VALUE = 250_000;
+export const LONGEST_VALUE = 250_000;
 
 const disk = (() => {
   try {

@@ -8,6 +8,7 @@ interface Answers {
   add: Protocol.Added;
   scan: Protocol.Scanned;
   feed: Protocol.Batch;
+  "feed-file": Protocol.Batch;
   erase: null;
   "read-file": Protocol.FileRead;
   share: Protocol.Shared;
@@ -41,3 +42,5 @@ interface MicroPython {
 declare module "micropython" {
   export function loadMicroPython(options: { url: string; romfs: Uint8Array }): Promise<MicroPython>;
 }
+
+type List = Pick<unknown[], "length" | "slice">;

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import opening, screens
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.state import GIVE_UP
+from codebreaker.core.game.daily import has_run_out
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.summary import NO_GAMES
+from codebreaker.core.rules.dates import day_after
 from codebreaker.core.store import keys
 from codebreaker.core.store.last_slot import parse_last_slot
 from codebreaker.core.store.settings import Settings, parse_settings
+from codebreaker.core.words import phrases
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
@@ -66,12 +69,30 @@ def after_event(step: Step, old: State) -> None:
         screens.go_back(step)
     if state.summary is not old.summary and not state.job and state.screen.state is not None:
         screens.enter(step)
+    if game.id and (state.today, state.screen.name, game.id) != (
+        old.today,
+        old.screen.name,
+        old.game.id,
+    ):
+        _read_yesterdays(step)
+    if has_run_out(game, state.moment) and not has_run_out(old.game, old.moment):
+        step.announce(phrases.has_run_out(state.t, game))
     if state.is_opening or game.guesses:
         return
     if state.summary is not old.summary and kind_of(game).has_result(game, state.summary):
         opening.open_slot(step, game.slot)
     elif state.today != old.today and game.day == old.today and not game.started:
         opening.renew(step)
+
+
+def _read_yesterdays(step: Step) -> None:
+    name = "daily:" + day_after(step.state.today, -1)
+
+    def on_read(step: Step, found: Texts) -> None:
+        saved = reading.read_save(step, name, found[keys.SAVES + name])
+        step.state.yesterdays = saved[0] if saved else None
+
+    step.request("yesterday", {"type": "read", "keys": [keys.SAVES + name]}, on_read)
 
 
 def _take_record(step: Step, texts: Texts) -> None:

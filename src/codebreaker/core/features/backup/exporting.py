@@ -9,16 +9,11 @@ from codebreaker.core.app.persistence import reading
 from codebreaker.core.app.play import clock
 from codebreaker.core.app.state import Job
 from codebreaker.core.features.backup import values
-from codebreaker.core.game.challenge import SENT_NOTE
 from codebreaker.core.store import backup, keys
-from codebreaker.core.store.saves import UNRECORDED
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
-    from codebreaker.core.protocol import Batch, Item, Scanned, Texts
-
-
-_MOST_UNFINISHED, _MOST_SENT = 400, 90  # An import reads 500 values.
+    from codebreaker.core.protocol import Batch, Item, Texts
 
 
 def export(step: Step, _: str) -> None:
@@ -26,46 +21,54 @@ def export(step: Step, _: str) -> None:
 
 
 def _begin(step: Step) -> None:
-    if not jobs.is_free(step):
-        return
-    clock.store(step)
-    step.state.job = Job(name="export")
-
-    def on_unfinished(step: Step, unfinished: Scanned) -> None:
-        def on_sent(step: Step, sent: Scanned) -> None:
-            _read_values(step, unfinished["items"] + sent["items"])
-
-        step.scan(jobs.CHANNEL, keys.SAVES + "challenge:", on_sent, [SENT_NOTE], take=_MOST_SENT)
-
-    step.scan(jobs.CHANNEL, keys.SAVES, on_unfinished, [UNRECORDED], take=_MOST_UNFINISHED)
+    if jobs.is_free(step):
+        clock.store(step)
+        step.state.job = Job(name="export")
+        wanted = sorted(values.stored_values())
+        step.request(jobs.CHANNEL, {"type": "read", "keys": wanted}, _Export().take_values)
 
 
-def _read_values(step: Step, saves: list[Item]) -> None:
-    def on_read(step: Step, found: Texts) -> None:
-        _write(step, values.worth_exporting(step, found, saves))
+class _Export:
+    """One file on its way out."""
 
-    clocks = [keys.CLOCKS + key[len(keys.SAVES) :] for key, _ in saves]
-    wanted = sorted(values.stored_values()) + clocks
-    step.request(jobs.CHANNEL, {"type": "read", "keys": wanted}, on_read)
+    def __init__(self) -> None:
+        self._values = self._games = 0
 
+    def take_values(self, step: Step, found: Texts) -> None:
+        step.do({"type": "download", "text": backup.HEAD, "first": True, "name": ""})
+        self._write_values(step, values.readable(found))
+        jobs.feed_stored(step, "export", keys.SAVES, self._take_saves)
 
-def _write(step: Step, stored: list[Item]) -> None:
-    written = [0]
+    def _take_saves(self, step: Step, batch: Batch) -> None:
+        def on_read(step: Step, clocks: Texts) -> None:
+            self._write_values(step, values.worth_exporting(step, batch["items"], clocks))
+            if batch["done"] < batch["total"]:
+                step.do({"type": "more-to-come"})
+            else:
+                _write(step, backup.MIDDLE)
+                jobs.feed_stored(step, "export", keys.RECORDS, self._take_records)
 
-    def take(step: Step, batch: Batch) -> None:
-        t, is_last = step.state.t, batch["done"] == batch["total"]
-        games = [game for _, game in reading.read_records(step, batch["items"])]
-        text = "".join([backup.dump_game(g, not written[0] + i) for i, g in enumerate(games)])
-        written[0] += len(games)
-        name = f"codebreaker-{step.state.today}.json" if is_last else ""
-        text += backup.TAIL if is_last else ""
-        step.do({"type": "download", "text": text, "first": False, "name": name})
-        if is_last:
+        clocks = [keys.CLOCKS + key[len(keys.SAVES) :] for key, _ in batch["items"]]
+        step.request("export", {"type": "read", "keys": clocks}, on_read)
+
+    def _write_values(self, step: Step, stored: list[Item]) -> None:
+        lines = [backup.dump_value(k, v, not n) for n, (k, v) in enumerate(stored, self._values)]
+        self._values += len(lines)
+        _write(step, "".join(lines))
+
+    def _take_records(self, step: Step, batch: Batch) -> None:
+        t, entries = step.state.t, reading.read_records(step, batch["items"])
+        lines = [backup.dump_game(game, not n) for n, (_, game) in enumerate(entries, self._games)]
+        self._games += len(lines)
+        _write(step, "".join(lines))
+        if batch["done"] == batch["total"]:
+            _write(step, backup.TAIL, f"codebreaker-{step.state.today}.json")
             if step.state.saves_files:
-                step.notify(t.plural("Exported {n} game.", "Exported {n} games.", written[0]))
+                step.notify(t.plural("Exported {n} game.", "Exported {n} games.", self._games))
             jobs.show_unsaved_file(step)
             jobs.end(step)
             audit.check(step)
 
-    step.do({"type": "download", "text": backup.head(stored), "first": True, "name": ""})
-    jobs.feed(step, "export", keys.RECORDS, take)
+
+def _write(step: Step, text: str, name: str = "") -> None:
+    step.do({"type": "download", "text": text, "first": False, "name": name})

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import audit, jobs, loading
+from codebreaker.core.app import audit, jobs, loading, screens
 from codebreaker.core.app.persistence import saving, tabs
 from codebreaker.core.features.backup import rivals, values, words
 from codebreaker.core.game.kinds import kind_of
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.game.game import Game
     from codebreaker.core.game.summary import Entry, Summary
-    from codebreaker.core.protocol import Added, Batch, FileRead, Item, Texts
+    from codebreaker.core.protocol import Added, Batch, FileRead, Texts
 
 
 _MOST_DAMAGED = 200  # entries, after which the rest of a file is not worth the wait
@@ -52,7 +52,9 @@ def _on_file_read(step: Step, file: FileRead) -> None:
     if fault:
         step.notify(words.refusal(step.state.t, fault))
     elif jobs.is_free(step):
-        jobs.feed(step, "import", "", _Import(step.state.summary, file["values"]).take)
+        jobs.feed(
+            step, "import", {"type": "feed-file", "part": "items"}, _Import(step.state.summary).take
+        )
 
 
 def _fault_of(file: FileRead) -> str:
@@ -76,9 +78,10 @@ def _fault_of(file: FileRead) -> str:
 class _Import:
     """One file on its way in."""
 
-    def __init__(self, summary: Summary, stored: list[Item]) -> None:
+    def __init__(self, summary: Summary) -> None:
         self._before = self._summary = summary
-        self._stored = stored
+        self._outcome = values.Outcome()
+        self._is_full = False
         self._unread = 0  # entries
         self._kept = self._known = self._skipped = self._damaged = 0
         self._rivals: dict[str, list[Game]] = {}  # by slot: new results for those that had one
@@ -88,7 +91,7 @@ class _Import:
         entries, first = [], batch["done"] - len(batch["items"]) + 1
         for position, item in enumerate(batch["items"], first):
             try:
-                game = backup.parse_backup_entry(item)
+                game = records.parse_entry(item)
             except (NewerError, UnreadableError) as error:
                 is_too_large = isinstance(error, NewerError) and error.args[0] == "board"
                 if not self._skipped:
@@ -129,31 +132,38 @@ class _Import:
         )
 
     def _finish(self, step: Step, is_full: bool) -> None:
+        self._is_full = is_full
         if self._kept:
             saving.keep_summary(step, self._summary)
         found = [self._rivals[name] for name in sorted(self._rivals)]
-        rivals.settle(step, found, lambda step: self._take_values(step, is_full))
+        rivals.settle(step, found, self._feed_values)
 
-    def _take_values(self, step: Step, is_full: bool) -> None:
-        jobs.end(step)
-        audit.check(step)  # The history may have changed meanwhile.
+    def _feed_values(self, step: Step) -> None:
+        jobs.feed(step, "import", {"type": "feed-file", "part": "values"}, self._take_values)
 
+    def _take_values(self, step: Step, batch: Batch) -> None:
         def on_read(step: Step, found: Texts) -> None:
-            texts, outcome = values.merge(step, self._stored, found)
+            texts = values.merge(step, batch["items"], found, self._outcome)
             for key in sorted(texts):
                 step.write(key, texts[key])
             tabs.follow(step, texts)
+            if batch["done"] < batch["total"]:
+                step.do({"type": "more-to-come"})
+                return
+            jobs.end(step)
+            audit.check(step)  # The history may have changed meanwhile.
+            screens.enter(step)
             # The file's settings may change the language, which the report should be in.
-            loading.switch_language(
-                step, lambda step: self._report(step, is_full, outcome), "import"
-            )
+            loading.switch_language(step, self._report, "import")
 
-        step.request("import", {"type": "read", "keys": values.keys_to_read(self._stored)}, on_read)
+        step.request(
+            "import", {"type": "read", "keys": values.keys_to_read(batch["items"])}, on_read
+        )
 
-    def _report(self, step: Step, is_full: bool, outcome: values.Outcome) -> None:
-        t = step.state.t
+    def _report(self, step: Step) -> None:
+        t, is_full, outcome = step.state.t, self._is_full, self._outcome
         said = [words.ran_out_of_room(t, self._kept)] if is_full else []
-        has_news = bool(outcome.changed) or outcome.games > 0
+        has_news = bool(outcome.changed or outcome.games or outcome.challenges)
         said = said or words.merged(t, self._kept, self._known, has_news)
         if self._skipped:
             said.append(words.skipped(t, self._skipped, *self._first_fault))

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from codebreaker.core.app import loading
 from codebreaker.core.app.feature import StoredValue, feature
 from codebreaker.core.app.persistence import reading
-from codebreaker.core.game.challenge import SENT, round_of
 from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.game.results import with_result
 from codebreaker.core.registry import listings
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import NewerError, UnreadableError
@@ -50,34 +50,38 @@ class Outcome:
     def __init__(self) -> None:
         self.changed: list[StoredValue] = []
         self.games = 0  # in progress, and brought over
+        self.challenges = 0  # sent or answered, and brought over
         self.held_back = 0  # because another is in progress in the same slot
         self.unreadable = 0
 
 
-def worth_exporting(step: Step, found: Texts, saves: list[Item]) -> list[Item]:
-    """Only what can be read, so that the file is always JSON."""
-    values = [
-        (key, found[key] or "") for key in sorted(stored_values()) if _as_ours(key, found[key])
-    ]
-    for key, text in sorted(saves):
+def readable(found: Texts) -> list[Item]:
+    """Only what can be read is exported, so that the file is always JSON."""
+    return [(key, found[key] or "") for key in sorted(found) if _as_ours(key, found[key])]
+
+
+def worth_exporting(step: Step, saves: list[Item], clocks: Texts) -> list[Item]:
+    values = []
+    for key, text in saves:
         name = key[len(keys.SAVES) :]
         saved = reading.read_save(step, name, text)
-        game = saved[0] if saved and kind_of(saved[0]).is_backed_up else None
-        if (
-            game
-            and not kind_of(game).is_over(game)
-            and (game.started or game.guesses or kind_of(game).is_begun(game))
+        if not (saved and kind_of(saved[0]).is_backed_up):
+            continue
+        game, kind = saved[0], kind_of(saved[0])
+        if not kind.is_over(game) and (
+            game.started or game.guesses or kind.is_begun(game) or kind.friends(game)
         ):
-            game = reading.with_clock(step, game, name, found[keys.CLOCKS + name])
+            game = reading.with_clock(step, game, name, clocks[keys.CLOCKS + name])
             values.append((keys.SAVES + game.slot.text, dump_save(game, False)))
-        elif game and _is_sent(game):
+        elif _is_shared(game):
             values.append((key, dump_save(game, True)))
     return values
 
 
-def _is_sent(game: Game) -> bool:
-    """Its save alone says that it waits for a reply, or what the reply was."""
-    return bool(game.finished) and round_of(game).origin == SENT
+def _is_shared(game: Game) -> bool:
+    """Its save alone says that it waits for a reply, or what the friends did."""
+    kind = kind_of(game)
+    return kind.is_sent(game) or bool(game.finished and kind.is_recorded and kind.friends(game))
 
 
 def _as_ours(key: str, text: str | None) -> str | None:
@@ -103,10 +107,9 @@ def keys_to_read(values: list[Item]) -> list[str]:
     return wanted
 
 
-def merge(step: Step, values: list[Item], found: Texts) -> tuple[Texts, Outcome]:
+def merge(step: Step, values: list[Item], found: Texts, outcome: Outcome) -> Texts:
     """The texts to store."""
     texts: Texts = {}
-    outcome = Outcome()
     for name, text in values:
         key = keys.PREFIX + name
         try:
@@ -117,8 +120,8 @@ def merge(step: Step, values: list[Item], found: Texts) -> tuple[Texts, Outcome]
         except (NewerError, UnreadableError):
             outcome.unreadable += 1
     known = stored_values()
-    outcome.changed = [known[key] for key in sorted(known, reverse=True) if key in texts]
-    return texts, outcome
+    outcome.changed += [known[key] for key in sorted(known, reverse=True) if key in texts]
+    return texts
 
 
 def _merge_value(step: Step, key: str, theirs: str, ours: str | None) -> Texts:
@@ -133,9 +136,12 @@ def _merge_save(step: Step, key: str, text: str, found: Texts, outcome: Outcome)
     theirs = reading.parse_save_under(key[len(keys.SAVES) :], text)[0]
     slot, kind = theirs.slot, kind_of(theirs)
     saved = reading.find_save(step, slot, [slot.text] + kind.former_keys(slot), found)
-    if _is_sent(theirs):
-        is_news = _stands(step, theirs, found) if not saved else _brings_reply(theirs, saved[0])
-        return {keys.SAVES + slot.text: text} if is_news else {}
+    if _is_shared(theirs):
+        joined = _with_friends_of(theirs, *saved) if saved else None
+        if not saved and (not theirs.finished or _stands(step, theirs, found)):
+            joined = dump_save(theirs, bool(theirs.finished))
+        outcome.challenges += bool(joined)
+        return {keys.SAVES + slot.text: joined} if joined else {}
     has_result = found[keys.RECORDS + theirs.id] or kind.has_result(theirs, step.state.summary)
     if kind.is_over(theirs) or has_result:
         return {}
@@ -168,5 +174,13 @@ def _stands(step: Step, sent: Game, found: Texts) -> bool:
     return bool(record and is_alone and not record.duplicate)
 
 
-def _brings_reply(theirs: Game, ours: Game) -> bool:
-    return ours.id == theirs.id and bool(round_of(theirs).friend) and not round_of(ours).friend
+def _with_friends_of(theirs: Game, ours: Game, recorded: bool) -> str | None:
+    """Our save with the results that only theirs has; None if there are none."""
+    kind = kind_of(ours)
+    if ours.id == theirs.id and kind.is_sent(theirs) and not kind.is_sent(ours):
+        return dump_save(theirs, True)
+    results = kind.friends(theirs)
+    for result in kind.friends(ours):
+        results = with_result(results, result)
+    is_news = len(results) > len(kind.friends(ours)) and (kind.is_sent(ours) or len(results) == 1)
+    return dump_save(kind.with_friends(ours, results), recorded) if is_news else None

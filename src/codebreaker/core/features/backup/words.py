@@ -65,7 +65,7 @@ def skipped(t: Translator, count: int, position: int, field: str) -> str:
         "seconds": t("seconds"),
         "assisted": t("assisted"),
         "finished": t("finished"),
-    }[field]
+    }.get(field, field)
     return text + " " + t("Entry {position} has a bad “{field}”.", position=position, field=name)
 
 

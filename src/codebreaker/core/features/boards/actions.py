@@ -49,7 +49,7 @@ def _is_unfinished(state: State, game: Game) -> bool:
     kind = kind_of(game)
     is_settled = not game.guesses and kind.has_result(game, state.summary)
     is_begun = (
-        game.guesses
+        game.guesses and game.remaining != 1
         if kind.has_own_play and not game.secret
         else kind.is_begun(game) or (game.started and not kind.has_own_play)
     )

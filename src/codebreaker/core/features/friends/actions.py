@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import saved_games, screens
+from codebreaker.core.app import opening, saved_games, screens
 from codebreaker.core.compat import Value
-from codebreaker.core.game.challenge import SENT_NOTE, SETTER, is_own_code
-from codebreaker.core.game.kinds import kind_of, parse_slot
+from codebreaker.core.game.challenge import SENT_NOTE, is_own_code
+from codebreaker.core.game.challenge_links import Message, link_to
+from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.store import keys
 from codebreaker.core.store.saves import UNRECORDED
 
@@ -19,21 +20,17 @@ if TYPE_CHECKING:
 
 class Challenges(Value):
     open: tuple[Game, ...] = ()
-    waiting: tuple[Game, ...] = ()
-    answered: tuple[Game, ...] = ()  # codes that were set here, which the history does not hold
+    sent: tuple[Game, ...] = ()  # the latest first
 
 
 def enter(step: Step, listed: Challenges | None) -> None:
     def on_unfinished(step: Step, unfinished: list[Game]) -> None:
-        def on_sent(step: Step, _: Challenges, sent: list[Game]) -> None:
-            sent = [game for game in sent if game.slot.kind in ("challenge", SETTER)]
-            opened = [game for game in unfinished if _is_open(step.state, game)]
-            waiting = [game for game in sent if not kind_of(game).friend(game)]
-            answered = [game for game in sent if game.slot.kind == SETTER and game not in waiting]
-            screens.set_state(
-                step,
-                Challenges(open=tuple(opened), waiting=tuple(waiting), answered=tuple(answered)),
-            )
+        def on_sent(step: Step, _: Challenges, saved: list[Game]) -> None:
+            opened = tuple(game for game in unfinished if _is_open(step.state, game))
+            # A code that was set here has no date, and comes before the others.
+            dated = [(g.finished or "~", n) for n, g in enumerate(saved) if kind_of(g).is_sent(g)]
+            sent = tuple(saved[n] for _, n in sorted(dated, reverse=True))
+            screens.set_state(step, Challenges(open=opened, sent=sent))
 
         saved_games.scan(step, SENT_NOTE, screens.while_on(Challenges, on_sent))
 
@@ -49,9 +46,19 @@ def _is_open(state: State, game: Game) -> bool:
     return kind.name in ("challenge", "guest") and not (is_own_code(game) or is_settled)
 
 
+def open_reply(step: Step, listed: Challenges, choice: str) -> None:
+    """`choice` is a slot, and the reply's place among that game's."""
+    name, _, place = choice.partition(" ")
+    for game in listed.sent:
+        if game.slot.text == name:
+            reply = Message(result=kind_of(game).friends(game)[int(place)], reply_to="0")
+            code = game.slot.name
+            opening.play(step, game.slot, link_to(code, game.mode.board, reply))
+
+
 def forget(step: Step, listed: Challenges, name: str) -> None:
-    """A late reply still finds a played game in the history, but not a code that was set here."""
-    if parse_slot(name) in [game.slot for game in listed.waiting + listed.answered]:
+    """Stop waiting. A late reply still opens."""
+    if name in [game.slot.text for game in listed.sent]:
         step.write(keys.SAVES + name, None)
         step.focus("panel-title")
         enter(step, listed)

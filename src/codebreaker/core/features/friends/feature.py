@@ -11,6 +11,7 @@ from codebreaker.core.features.friends.actions import Challenges
 FEATURE = Feature(
     actions={
         "challenge": Action(run=open_challenge),
+        "reply": Action(run=while_on(Challenges, actions.open_reply)),
         "forget": Action(run=while_on(Challenges, actions.forget)),
     },
     screen=screen_code(Challenges, actions.enter, view.title, view.content),

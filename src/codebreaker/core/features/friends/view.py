@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.compat import remember
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.ui.card import card
 from codebreaker.core.ui.challenge_field import challenge_card
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from codebreaker.core.app.state import State
     from codebreaker.core.features.friends.actions import Challenges
     from codebreaker.core.game.game import Game
+    from codebreaker.core.game.results import Result
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html
 
@@ -28,15 +30,27 @@ def title(t: Translator) -> str:
 def content(state: State, listed: Challenges) -> list[Html]:
     t = state.t
     opened = [_item(t, game, "open-item", _progress(t, game)) for game in listed.open]
-    waiting = [_sent_item(t, game, "waiting-item") for game in listed.waiting]
-    answered = [_sent_item(t, game, "answered-item") for game in listed.answered]
     return [
         card("to-play", t("To play"), opened) if opened else NOTHING,
         html("{entries}", entries=entries(t, "friends")),
         challenge_card(state, "friends"),
-        card("waiting", t("Waiting for a reply"), waiting) if waiting else NOTHING,
-        card("answered", t("Replies to your codes"), answered) if answered else NOTHING,
+        _sent(t, listed),
     ]
+
+
+@remember(1)
+def _sent(t: Translator, listed: Challenges) -> Html:
+    waiting = [_waiting_item(t, game) for game in listed.sent if not kind_of(game).friend(game)]
+    replies = [
+        _reply_item(t, game, place, reply)
+        for game in listed.sent
+        for place, reply in enumerate(kind_of(game).friends(game))
+    ]
+    cards = [
+        card("waiting", t("Waiting for a reply"), waiting) if waiting else NOTHING,
+        card("answered", t("Replies to your codes"), replies) if replies else NOTHING,
+    ]
+    return html("{cards}", cards=cards)
 
 
 def _progress(t: Translator, game: Game) -> str:
@@ -46,7 +60,7 @@ def _progress(t: Translator, game: Game) -> str:
     return t.plural("{n} guess so far", "{n} guesses so far", count) if count else t("Not begun")
 
 
-def _sent_item(t: Translator, game: Game, test_id: str) -> Html:
+def _waiting_item(t: Translator, game: Game) -> Html:
     code = game.slot.name
     forget = icon_button(
         "friends.forget " + game.slot.text,
@@ -54,11 +68,23 @@ def _sent_item(t: Translator, game: Game, test_id: str) -> Html:
         t("Remove {code} from the list", code=code),
         "forget-" + code,
     )
-    reply = kind_of(game).friend(game)
-    if reply:
-        return _item(t, game, test_id, effort(t, reply), forget)
     said = t.day(game.finished, False) if game.finished else t("You set this code")
-    return _item(t, game, test_id, said, forget)
+    return _item(t, game, "waiting-item", said, forget)
+
+
+def _reply_item(t: Translator, game: Game, place: int, reply: Result) -> Html:
+    return html(
+        '<div class="listed"><button type="button" class="button quiet" data-testid="reply-item"'
+        ' data-code="{code}" data-value="{count}" data-do="friends.reply {slot} {place}">'
+        "<span><b>{title}</b> <small>{code} · {effort}</small></span>{arrow}</button></div>",
+        code=game.slot.name,
+        count=reply.count,
+        slot=game.slot.text,
+        place=place,
+        title=phrases.game_title(t, game),
+        effort=effort(t, reply),
+        arrow=icon("next"),
+    )
 
 
 def _item(t: Translator, game: Game, test_id: str, said: str, control: Html = NOTHING) -> Html:

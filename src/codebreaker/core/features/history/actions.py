@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import audit, screens
+from codebreaker.core.app import audit, saved_games, screens
 from codebreaker.core.app.persistence import reading
 from codebreaker.core.features.history import skill
 from codebreaker.core.features.history.state import History, Skill
-from codebreaker.core.game.challenge import KIND as CHALLENGE
-from codebreaker.core.game.challenge import round_of
 from codebreaker.core.game.kinds import kind_of
-from codebreaker.core.rules.challenge import serial_from
 from codebreaker.core.store import keys
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Scanned, Texts
+    from codebreaker.core.protocol import Scanned
 
 PAGE = 20
 
@@ -85,14 +82,10 @@ def unfold(step: Step, history: History, identity: str) -> None:
 
 def _find_comparison(step: Step, game: Game) -> None:
     """A result that came after the game is in the challenge's save, and not in the record."""
-    serials = [round_of(game).serial, serial_from(game.id)]
-    names = [CHALLENGE.slot_of(game.mode, game.secret, serial).text for serial in serials]
 
-    def on_read(step: Step, history: History, found: Texts) -> None:
-        saves = [reading.read_save(step, name, found[keys.SAVES + name]) for name in names]
-        for one in [game] + [saved[0] for saved in saves if saved]:
-            if one.id == game.id and not one.duplicate and kind_of(one).friend(one):
+    def on_found(step: Step, history: History, saved: Game | None) -> None:
+        for one in [game] + [saved] * bool(saved):
+            if one and not one.duplicate and kind_of(one).friend(one):
                 screens.set_state(step, history.replace(comparison=one.slot.text))
 
-    wanted = [keys.SAVES + name for name in names]
-    step.request("comparison", {"type": "read", "keys": wanted}, screens.while_on(History, on_read))
+    saved_games.find_challenge(step, game, screens.while_on(History, on_found))

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
     from codebreaker.core.game.game import Game
 
-_ALL_SAVES = 1000
 _ERASE = Question()
 
 
@@ -47,7 +46,7 @@ def _on_erased(step: Step, _: None) -> None:
     state, t = step.state, step.state.t
     day = state.today if state.has_played_today else ""
     saving.keep_summary(step, NO_GAMES.replace(erased_day=day))
-    audit.drop_finished_saves(step, keys.SAVES, state.today, _ALL_SAVES)
+    audit.drop_finished_saves(step, "", state.today)
     step.write(keys.PRICE_CACHE, None)
     for kind in features_kinds():
         if kind.is_erased_with_history:

@@ -25,7 +25,7 @@ def title(t: Translator) -> str:
 
 def content(state: State, history: History) -> list[Html]:
     t, summary, is_listed = state.t, state.summary, history.entries is not None
-    streak, best_streak = summary.streaks(state.today)
+    streak, best_streak = state.streaks
     totals = [
         (t("Played"), _total(t, "played", summary.played)),
         (t("Daily streak"), _total(t, "streak", streak)),

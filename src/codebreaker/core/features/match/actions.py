@@ -39,9 +39,14 @@ LEAVING = Question()
 
 
 def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
-    """A secret that was left half set is wiped: the other player may be the one who is back."""
-    game = saved or _game(step, CLASSIC, Match())
-    opening.show(step, game.cleared() if match_of(game).phase == SETTING else game)
+    opening.show(step, saved or _game(step, CLASSIC, Match()))
+    conceal(step)
+
+
+def conceal(step: Step) -> None:
+    """A secret that was left uncovered is wiped: the other player may be the one who is back."""
+    if match_of(step.game).phase == SETTING and (step.game.past or step.game.future):
+        saving.save(step, step.game.cleared())
 
 
 def _game(step: Step, mode: Mode, match: Match, secret: str = "") -> Game:

@@ -23,6 +23,7 @@ FEATURE = Feature(
         check=actions.check,
         renew=actions.renew,
         draw=view.game,
+        conceal=actions.conceal,
         after_event=actions.after_event,
     ),
 )

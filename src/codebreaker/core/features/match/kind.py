@@ -10,6 +10,7 @@ from codebreaker.core.game.kind import Kind
 
 if TYPE_CHECKING:
     from codebreaker.core.game.game import Game
+    from codebreaker.core.game.slots import Slot
     from codebreaker.core.translator import Translator
 
 ROUNDS = (1, 3, 5)
@@ -55,6 +56,10 @@ class MatchKind(Kind):
 
     def is_over(self, game: Game) -> bool:
         return len(guesses_taken(game)) == 2 * match_of(game).rounds
+
+    def next_slot(self, game: Game) -> Slot | None:
+        """Enter leads on to the next turn, but never away from the final score."""
+        return None if self.is_over(game) else game.slot
 
     def allows_help(self, game: Game, moment: str) -> bool:
         return False

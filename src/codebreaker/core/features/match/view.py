@@ -167,9 +167,9 @@ def _result(state: State) -> Html:
             button("new", t("Rematch"), "new-game", "primary"),
         ]
     card = html(
-        '<div class="match-card"><h2 id="outcome" tabindex="-1" '
-        "data-home>{outcome}</h2>{charge}{tally}</div>"
-        '<div class="buttons">{buttons}</div>',
+        '<div class="match-card"><h2 id="outcome" tabindex="-1" data-home>{outcome}</h2>{charge}'
+        '</div><div class="buttons">{buttons}</div>'
+        '<div class="match-card">{tally}</div>',  # last, so that no button comes up where Check was
         outcome=words.outcome(t, game),
         charge=NOTHING if game.won else muted(words.charge(t, game)),
         tally=_tally(state),

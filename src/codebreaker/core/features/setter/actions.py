@@ -26,17 +26,32 @@ def open_game(step: Step, slot: Slot, saved: Game | None) -> None:
         opening.show(step, saved)
     elif slot.name and not is_code_name(slot.name):
         board_choice.show_and_remember(step, saved or KIND.new_game(slot, step.facts["random"]))
+        conceal(step)
     else:
         board_choice.open_last_board(step, KIND.name)
 
 
 def check(step: Step) -> None:
-    """Cover the secret. A new game leaves nothing to undo, and a paused one takes no keys."""
-    t, game = step.state.t, step.game
-    code = challenge_code(game.mode.board, game.draft, serial_from(step.facts["random"]))
-    saving.save(step, _blank(step).replace(details=CoveredSecret(code=code), paused=True))
+    t = step.state.t
+    _cover(step)
     step.announce(t("Your secret is covered."))
     step.focus("outcome")
+
+
+def _cover(step: Step) -> None:
+    """A new game leaves nothing to undo, and a paused one takes no keys."""
+    game = step.game
+    code = challenge_code(game.mode.board, game.draft, serial_from(step.facts["random"]))
+    saving.save(step, _blank(step).replace(details=CoveredSecret(code=code), paused=True))
+
+
+def conceal(step: Step) -> None:
+    """Someone else may be looking now: a whole secret is covered, and a part of one is wiped."""
+    game = step.game
+    if game.mode.board.is_code(game.draft):
+        _cover(step)
+    elif game.started:
+        saving.save(step, _blank(step))
 
 
 def renew(step: Step) -> None:
@@ -51,22 +66,21 @@ def _blank(step: Step) -> Game:
     return KIND.new_game(Slot(KIND.name, step.game.mode.key), step.facts["random"])
 
 
-def _take_off_the_board(step: Step, covered: CoveredSecret) -> None:
-    """So that the next visit to the setter begins a new code."""
-    if not covered.is_sent:
-        step.write(keys.SAVES + step.game.slot.text, None)
-
-
 def send(step: Step, _: str) -> None:
     t, covered = step.state.t, step.game.details
     if not isinstance(covered, CoveredSecret):
         return
-    code = covered.code
+    code, unsent = covered.code, step.game
+
+    def on_sent(step: Step) -> None:
+        sent, text = KIND.sent_game(code, step.facts["random"]), step.active.shared
+        step.write(keys.SAVES + sent.slot.text, saves.dump_save(sent, False))
+        step.write(keys.SAVES + unsent.slot.text, None)  # The next visit begins a new code.
+        if step.game.id == unsent.id:
+            opening.show(step, sent)
+            step.active = step.active.replace(shared=text)
+
     if not covered.is_sent:
-        _take_off_the_board(step, covered)
-        # A new id, since it is a new game to the other tabs that follow this slot.
-        sent = _blank(step).replace(slot=Slot(KIND.name, code), paused=True)
-        _begin(step, sent.replace(details=covered.replace(is_sent=True)))
         # The link still plays in this browser, but not as an unaided game.
         known = CHALLENGE.new_game(CHALLENGE.slot_named(code), step.facts["random"]).with_help()
         step.write(keys.SAVES + known.slot.text, saves.dump_save(known, False))
@@ -75,19 +89,16 @@ def send(step: Step, _: str) -> None:
         t("I have set a secret for you to break. Challenge code: {code}", code=code),
         step.state.address + link_to(code, step.game.mode.board),
     ]
-    sharing.offer(step, "\n".join(lines))
+    sharing.offer(step, "\n".join(lines), None if covered.is_sent else on_sent)
 
 
 def hand_over(step: Step, _: str) -> None:
     t, covered, random = step.state.t, step.game.details, step.facts["random"]
     if isinstance(covered, CoveredSecret):
         mode, secret = decode_challenge(covered.code)[:2]
-        _take_off_the_board(step, covered)
-        _begin(step, GUEST.new_game(GUEST.slot_of(mode, secret, serial_from(random)), random))
+        if not covered.is_sent:
+            step.write(keys.SAVES + step.game.slot.text, None)
+        opening.show(step, GUEST.new_game(GUEST.slot_of(mode, secret, serial_from(random)), random))
+        saving.save(step, step.game)
         step.announce(GUEST.greeting(t, step.game) + ". " + phrases.goal(t, mode))
         step.focus("board")
-
-
-def _begin(step: Step, game: Game) -> None:
-    opening.show(step, game)
-    saving.save(step, game)

@@ -9,5 +9,11 @@ from codebreaker.core.features.setter import actions, view
 FEATURE = Feature(
     actions=board_choice.ACTIONS
     | {"send": Action(run=actions.send), "hand-over": Action(run=actions.hand_over)},
-    play=Play(open=actions.open_game, check=actions.check, renew=actions.renew, draw=view.game),
+    play=Play(
+        open=actions.open_game,
+        check=actions.check,
+        renew=actions.renew,
+        draw=view.game,
+        conceal=actions.conceal,
+    ),
 )

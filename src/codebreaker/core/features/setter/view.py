@@ -30,7 +30,8 @@ def game(state: State) -> list[Html]:
         return [board_sheet(t, state.screen.question.name, "setter")]
     covered = state.game.details
     if isinstance(covered, CoveredSecret):
-        return [_reply(state, covered.code, covered.reply) if covered.reply else _covered(state)]
+        reply = state.kind.friend(state.game)
+        return [_reply(state, covered.code, reply) if reply else _covered(state)]
     rule = t("Symbols may repeat.") if mode.board.repeats else t("No symbol may repeat.")
     standing = html(
         "<p>{ask} {rule}</p>", ask=t("Choose the secret while nobody looks."), rule=rule

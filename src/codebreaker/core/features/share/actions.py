@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app import opening, sharing
+from codebreaker.core.app import opening, saved_games, sharing
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.features.share.words import share_text
 from codebreaker.core.game.challenge import KIND as CHALLENGE
-from codebreaker.core.game.challenge import SENT, TO_SEND, Challenge, Round, round_of
+from codebreaker.core.game.challenge import TO_SEND, Challenge, round_of
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.replay import KIND as REPLAY
 from codebreaker.core.rules.challenge import serial_from
@@ -16,7 +16,7 @@ from codebreaker.core.store import keys, saves
 from codebreaker.core.store.records import record_key
 
 if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step
+    from codebreaker.core.app.step import Step, Task
     from codebreaker.core.game.game import Game
     from codebreaker.core.protocol import Texts
 
@@ -60,39 +60,36 @@ def _share(step: Step, game: Game) -> None:
     kind = kind_of(game)
     if kind is REPLAY or (kind is CHALLENGE and game.duplicate):
         _share_first_result(step, game)
-    elif kind.is_shared_as_challenge and not isinstance(kind, Challenge):
-        _send_as_challenge(step, game, 0)
-    elif round_of(game).origin == TO_SEND:
-        _send_as_challenge(step, game, round_of(game).serial)
+    elif round_of(game).origin == TO_SEND or (
+        kind.is_shared_as_challenge and not isinstance(kind, Challenge)
+    ):
+        saved_games.find_challenge(step, game, lambda step, sent: _send(step, game, sent))
     else:
         _offer(step, game)
 
 
-def _send_as_challenge(step: Step, game: Game, serial: int) -> None:
-    """Save it where its link and a reply will look. If another game is there, it gets a serial."""
-    sent = CHALLENGE.as_sent(game, serial)
-    name = sent.slot.text
+def _send(step: Step, game: Game, saved: Game | None) -> None:
+    """Each game is a challenge of its own, saved where its link and the replies will look."""
+    if saved and CHALLENGE.is_sent(saved):
+        _offer(step, saved, game)
+        return
+    own_serial = serial_from(" ".join((game.id, game.finished) + game.guesses))
+    sent = CHALLENGE.as_sent(game, round_of(game).serial or own_serial)
 
-    def on_read(step: Step, found: Texts) -> None:
-        saved = reading.read_save(step, name, found[keys.SAVES + name])
-        is_taken = (
-            saved[0].id != game.id if saved else CHALLENGE.has_result(sent, step.state.summary)
-        )
-        if is_taken and not serial:
-            _send_as_challenge(step, game, serial_from(game.id))
-            return
-        friend = round_of(saved[0]).friend if saved else None
-        kept = sent.replace(details=Round(serial=serial, origin=SENT, friend=friend))
-        if step.game.slot == kept.slot:
-            saving.save(step, kept)
+    def on_sent(step: Step) -> None:
+        if step.game.slot == sent.slot:
+            saving.save(step, sent)
         else:
-            step.write(keys.SAVES + name, saves.dump_save(kept, True))
-        _offer(step, kept, game)
+            step.write(keys.SAVES + sent.slot.text, saves.dump_save(sent, True))
 
-    step.request(_CHANNEL, {"type": "read", "keys": [keys.SAVES + name]}, on_read)
+    _offer(step, sent, game, on_sent)
 
 
-def _offer(step: Step, game: Game, played_as: Game | None = None) -> None:
+def _offer(
+    step: Step, game: Game, played_as: Game | None = None, on_sent: Task | None = None
+) -> None:
     state = step.state
-    streak = state.summary.streak_of(game)
-    sharing.offer(step, share_text(state.t, game, played_as or game, state.address, streak))
+    text = share_text(
+        state.t, game, played_as or game, state.address, state.summary.streak_of(game)
+    )
+    sharing.offer(step, text, on_sent)

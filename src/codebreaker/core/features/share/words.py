@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.game.challenge import Challenge, is_reply, round_of
+from codebreaker.core.game.challenge import Challenge, is_reply
 from codebreaker.core.game.challenge_links import Message, link_to, reference_to
 from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.game.results import result_of
@@ -27,9 +27,9 @@ def share_text(t: Translator, game: Game, played_as: Game, address: str, streak:
             lines + [address + "#" + game.slot.kind + ("=" + game.day) * bool(game.day)]
         )
 
-    code, own = game.slot.name, round_of(game)
+    code, friend = game.slot.name, kind_of(game).friend(game)
     message = Message(
-        result=result_of(game), reply_to=reference_to(own.friend) if is_reply(game) else ""
+        result=result_of(game), reply_to=reference_to(friend) if is_reply(game) else ""
     )
     if is_reply(game) and game.finished:
         lines.append(t("I have played your code. See how it went:"))
