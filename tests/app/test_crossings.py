@@ -73,13 +73,13 @@ def test_a_question_at_the_end_of_a_long_trail_leads_back_to_the_board(tab):
     for day in range(1, 20):
         tab.press("screen calendar", f"calendar.day 2026-12-{day:02}")
     tab.miss()
-    tab.click("new-game", "decline")
+    tab.click("new-game", "cancel")
     assert tab.screen == "board"
 
 
 def test_an_imported_go_at_today_outlives_the_history(tab):
     tab.import_games([daily_entry("2026-12-25")])
-    tab.click("open-history", "erase-history", "erase-for-good", "open-boards", "open-more")
+    tab.click("open-history", "erase-history", "confirm", "open-boards", "open-more")
     assert "Won on the day" in tab.one("day-2026-12-25")["aria-label"]
     tab.click("day-2026-12-25")
     assert tab.one("board")["status"] == "won"

@@ -18,7 +18,7 @@ def walk(player):
     yield "pause"
     player.click("resume", "new-game")
     yield "giving up"
-    player.click("decline", "open-settings")
+    player.click("cancel", "open-settings")
     for switch in ("#set-digits", "#set-row_check"):
         player.page.click(switch)
     yield "settings"
@@ -60,5 +60,5 @@ def walk(player):
     player.click("open-play", "mode-daily")
     player.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
     player.guess("1111")
-    player.click("new-game", "new-game")
+    player.click("new-game", "confirm")
     yield "a lost daily, with storage full"

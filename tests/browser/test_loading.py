@@ -274,7 +274,7 @@ def test_a_hostile_value_is_set_aside_once_to_download_and_clear(visit, key, tex
     with player.page.expect_download() as download:
         player.click("download-aside")
     assert list(json.loads(download.value.path().read_text()).values()) == [text]
-    player.click("clear-aside", "clear-for-good")
+    player.click("clear-aside", "confirm")
     player.counts("clear-aside", 0)
     assert not [name for name in player.stored() if ":aside:" in name]
 

@@ -103,7 +103,7 @@ def test_a_double_click_on_new_code_gives_nothing_up(visit):
     player.guess("1122")
     player["new-game"].dblclick()
     player.sees("board", status="playing")
-    player.click("new-game")
+    player.click("confirm")
     player.sees("secret", code="1234")
 
 

@@ -20,8 +20,8 @@ def test_the_grade_moves_nothing_and_no_button_comes_up_under_check(visit, local
     player.type("3456")
     spot = middle(player["check"])
     player.click("new-game")
-    kept = middle(player["decline"])
-    player.click("decline")
+    kept = middle(player["cancel"])
+    player.click("cancel")
     assert player.page.evaluate(UNDER, kept) != "check"
     player.click("check")
     player.counts("score", 1)

@@ -36,7 +36,7 @@ def test_a_second_tap_does_nothing(visit, touch):
     tap_twice(player, "check", touch)
     is_untouched("....")
     player.type("3456")
-    for opener, control in (("new-game", "decline"), ("pause", "resume")):
+    for opener, control in (("new-game", "cancel"), ("pause", "resume")):
         player.click(opener)
         tap_twice(player, control, touch)
         is_untouched("3456")
@@ -124,11 +124,11 @@ def test_back_returns_to_the_scroll_and_leaves_the_site_only_from_the_board(visi
     page.wait_for_function("(top) => scrollY === top", arg=scroll)
     player.click("erase-history")
     back_to("history")
-    player.counts("decline", 0)
+    player.counts("cancel", 0)
     back_to("board")
     player.click("new-game")
     back_to("board")
-    player.counts("decline", 0)
+    player.counts("cancel", 0)
     player.click("open-learn", "open-guide", "mode-classic")
     page.wait_for_function("() => !location.hash")
     assert page.evaluate("unasked") == 0

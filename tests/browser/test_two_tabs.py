@@ -11,8 +11,8 @@ from codebreaker.core.game.kinds import kind_of
 from codebreaker.core.store import records, saves
 
 CHALLENGES = ["JRBH-BMQG", "MSLW-TZKL"]
-CONTROLS = "mode-classic mode-daily mode-daily new-game new-game check pause undo close open-boards"
-DAYS = ["day-2026-12-23", "day-2026-12-24", "replay", "new-day", "decline", "resume"]
+CONTROLS = "mode-classic mode-daily mode-daily new-game confirm check pause undo close open-boards"
+DAYS = ["day-2026-12-23", "day-2026-12-24", "replay", "new-day", "cancel", "resume"]
 
 
 def games_on_disk(player):

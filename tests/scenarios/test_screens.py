@@ -10,7 +10,7 @@ def test_back_undoes_one_step_each_time(start):
     player.guess("1122")
     player.click("new-game")
     player.back()
-    player.counts("decline", 0)
+    player.counts("cancel", 0)
     player.sees("board", status="playing")
     player.guess("1234")
     player.click("open-history")

@@ -99,7 +99,7 @@ def test_the_page_takes_each_rule_once_it_is_switched_on():
     rules = [*BULLS, "--any-guess", "--no-leading-zero"]
     tab = tab.reload()
     assert tab.value("remaining") == solve(*rules, "1123=1,1", "__45=0,1")["remaining"]
-    tab.click("new-game", "start-again")
+    tab.click("new-game", "confirm")
     assert (tab.value("remaining"), tab.one("hint-guess")["code"][0] != "0") == (4536, True)
 
 

@@ -33,7 +33,6 @@ class Listing(Value):
     has_kind: bool = False  # its `kind.py` defines a kind of game of the same name
     kind_address: str = ""  # opens its kind, if `address` is taken by its screen
     has_stored_value: bool = False  # which backups carry
-    old_address: str = ""  # opens its screen too, with that word as its argument
     active_buttons: tuple[str, ...] = ()  # the test ids of those under which its screen lies
     menu_items: tuple[MenuItem, ...] = ()
 

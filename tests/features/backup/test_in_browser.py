@@ -105,7 +105,7 @@ def test_a_long_import_shows_progress_and_lets_the_player_play(visit):
     player.guess("1234")
     player.click("open-history")
     player.sees("played", value=3001)
-    player.click("erase-history", "erase-for-good")
+    player.click("erase-history", "confirm")
     player.sees("played", value=0)
     assert not any(":record:" in key for key in player.stored())
 
@@ -115,7 +115,7 @@ def test_erasing_waits_for_an_export(visit):
     player.import_games(random_entries(60))
     with player.page.expect_download():
         player.page.evaluate(
-            "for (const id of ['export', 'erase-history', 'erase-for-good'])"
+            "for (const id of ['export', 'erase-history', 'confirm'])"
             " document.getElementById(id)?.click()"
         )
     player.sees("played", value=60)
@@ -148,7 +148,9 @@ def test_ten_years_of_days_and_a_thousand_challenges_move_whole(visit):
     assert (len(exported["games"]), len(exported["stored"])) == (4653, 1001)
     assert len(exported["stored"]["puzzle-days"]["days"]) == 3653
     there.import_file(exported)
-    assert there.export_file() == exported
+    moved = there.export_file()
+    assert moved["stored"] == exported["stored"]
+    assert sorted(moved["games"], key=str) == sorted(exported["games"], key=str)
     there.click("open-friends")
     there.counts("reply-item", 1000)
     there.counts("waiting-item", 500)

@@ -30,7 +30,7 @@ def finish(tab, chance):
     if chance.random() < 0.7:
         tab.win()
     if not tab.game.finished:
-        tab.click("new-game", "new-game")
+        tab.click("new-game", "confirm")
 
 
 @pytest.mark.parametrize(

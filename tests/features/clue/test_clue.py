@@ -207,7 +207,7 @@ def test_todays_daily_has_no_clue_and_no_game_in_progress_a_solution(tab):
 def test_a_lost_game_that_was_settled_shows_how_on_the_board_and_in_its_review(world):
     tab = world.open("2356")
     tab.guess("1123", "2434", "3235", "2352")
-    tab.click("new-game", "new-game", "show-solution")
+    tab.click("new-game", "confirm", "show-solution")
     steps = [step["facts"] for step in tab.all("solution-step")]
     for _ in steps[1:]:
         assert tab.announced[-1]
@@ -221,7 +221,7 @@ def test_a_lost_game_that_was_settled_shows_how_on_the_board_and_in_its_review(w
 def test_any_finished_puzzle_shows_its_solution(world, is_solved):
     tab = world.open(link="#puzzle=4")
     rows = len(tab.game.rows)
-    tab.win() if is_solved else tab.click("new-game", "new-game")
+    tab.win() if is_solved else tab.click("new-game", "confirm")
     tab.click("show-solution")
     used = {n for step in tab.all("solution-step") for n in step["rows"].split(",")}
     assert used == {str(n + 1) for n in range(rows)}
@@ -248,5 +248,5 @@ def test_micropython_agrees(world):
     tab.guess("1122", "1344", "3526")
     tab.click("note-1")
     mark_to_the_end(tab)
-    tab.click("earlier-clue", "new-game", "new-game")
+    tab.click("earlier-clue", "new-game", "confirm")
     assert_micropython_agrees(tab)

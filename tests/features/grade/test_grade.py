@@ -30,7 +30,7 @@ def test_the_result_gets_an_accuracy_a_mark_for_each_row_and_a_takeaway(tab):
 
 def test_a_loss_offers_an_easier_board_and_giving_up_has_no_accuracy(tab):
     tab.guess("1123")
-    tab.click("new-game", "new-game")
+    tab.click("new-game", "confirm")
     assert (tab.all("accuracy"), "No mistakes" in tab.one("takeaway")["text"]) == ([], True)
     tab.click("easier")
     assert tab.one("board")["board"] == "3x4"

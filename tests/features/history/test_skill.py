@@ -33,11 +33,13 @@ def with_games(games, **options):
 
 def on_progress(games, **options):
     tab = with_games(games, **options)
-    tab.follow("#progress")
+    tab.follow("#history")
     return tab
 
 
 def charted(tab):
+    if not tab.all("progress-chart"):
+        tab.press("history.chart")
     return [int(value) for value in tab.one("progress-chart")["values"].split(",") if value]
 
 
@@ -176,14 +178,14 @@ def test_nothing_is_worked_out_until_it_is_opened_and_nothing_twice():
     assert (searches(tab), KEY in tab.world.disk) == (0, False)
     tab.click("open-history", "open-progress")
     assert len(charted(tab)) == 40
-    other = tab.world.open(link="#progress")
+    other = tab.world.open(link="#history")
     assert (charted(other), searches(other)) == (charted(tab), 0)
 
 
 def test_a_page_turned_before_the_list_has_come_does_not_stop_the_pricing():
     tab = with_games([WASTEFUL])
     tab.held = ("scan",)
-    tab.press("screen history=progress")
+    tab.press("screen history")
     tab.held = ()
     tab.press("history.page 0")
     assert len(charted(tab)) == 1
@@ -192,12 +194,12 @@ def test_a_page_turned_before_the_list_has_come_does_not_stop_the_pricing():
 def test_leaving_stops_the_work_and_a_failure_can_be_tried_again():
     tab = with_games([WASTEFUL])
     tab.held = ("search",)
-    tab.press("screen history=progress")
+    tab.press("screen history")
     assert tab.all("progress-working")
     tab.click("close")
     assert {"type": "stop", "channel": "search"} in tab.effects[-8:]
     tab.held, tab.offline = (), True
-    tab.press("screen history=progress")
+    tab.press("screen history")
     assert "could not start" in tab.notice
     tab.offline = False
     tab.click("try-again")
@@ -207,7 +209,7 @@ def test_leaving_stops_the_work_and_a_failure_can_be_tried_again():
 def test_it_follows_another_tabs_erasing_and_import_even_of_the_same_id():
     tab = on_progress([WASTEFUL])
     other = tab.world.open(link="#history")
-    other.click("erase-history", "erase-for-good")
+    other.click("erase-history", "confirm")
     tab.world.wait(1)
     assert tab.all("progress-empty")
     assert KEY not in tab.world.disk
@@ -223,14 +225,14 @@ def test_a_damaged_ledger_is_made_again(damage):
     tab = on_progress([WASTEFUL])
     whole = tab.world.disk[KEY]
     tab.world.disk[KEY] = damage(whole)
-    assert charted(tab.world.open(link="#progress")) == charted(tab)
+    assert charted(tab.world.open(link="#history")) == charted(tab)
     assert tab.world.disk[KEY] == whole
 
 
 def test_a_newer_ledger_is_left_alone():
     tab = with_games([WASTEFUL])
     tab.world.disk[KEY] = '{"version":99}'
-    tab.press("screen history=progress")
+    tab.press("screen history")
     assert len(charted(tab)) == 1
     assert tab.world.disk[KEY] == '{"version":99}'
 
@@ -239,7 +241,7 @@ def test_a_newer_ledger_is_left_alone():
 def test_the_earlier_stored_formats_are_read(release):
     tab = with_games([WASTEFUL])
     tab.world.disk[KEY] = (FORMATS / release / "progress.json").read_text()
-    tab.press("screen history=progress")
+    tab.press("screen history")
     assert tab.all("retry-mistake-0") == []
     assert "Put right" in tab.all("mistake")[0]["text"]
 
@@ -258,7 +260,7 @@ def test_a_retry_puts_a_mistake_right_unless_the_answer_was_shown():
     tab.click("leave-retry", "retry-mistake-0")
     tab.guess(best)
     tab.click("leave-retry")
-    assert (tab.screen, tab.all("retry-mistake-0")) == ("progress", [])
+    assert (tab.screen, tab.all("retry-mistake-0")) == ("history", [])
     assert "Put right" in tab.all("mistake")[0]["text"]
     assert not any("retry" in name for name in tab.export_file()["stored"])
 
@@ -347,7 +349,7 @@ def test_a_mistake_comes_up_in_a_run_of_puzzles_and_the_reviews_button_opens_it_
 def test_a_hidden_tab_prices_nothing_until_it_is_seen_again(tab):
     tab.import_games(played_games([0.5] * 3))
     tab.visible = False
-    tab.press("screen history=progress")
+    tab.press("screen history")
     assert not [one for one in tab.effects if one.get("request", {}).get("type") == "search"]
     tab.set_visible(True)
     assert tab.all("progress-trend")

@@ -144,7 +144,7 @@ def test_first_steps_is_offered_once_and_leads_to_an_easy_game(world):
     assert (tab.one("board")["board"], tab.all("lesson-link")) == ("3x4", [])
     for offers in (1, 0):
         tab.miss()
-        tab.click("new-game", "new-game")
+        tab.click("new-game", "confirm")
         assert len(tab.all("lesson-link")) == offers
         tab.play_on()
 

@@ -27,7 +27,7 @@ def test_the_fewer_guesses_win_and_nothing_reaches_the_history(match):
     assert match.one("tally")["values"] == "0,2"
     match.play_on()
     play_turn(match, "2211", "1122")
-    match.click("leave-match", "new-game")
+    match.click("leave-match", "confirm")
     match = match.reload()
     assert (match.one("tally")["values"], "The winner: Боря" in match.page) == ("11,2", True)
     assert ("<b>Ann" in match.page, match.state.summary.played, match.export_games()) == (

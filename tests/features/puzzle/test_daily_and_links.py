@@ -224,7 +224,7 @@ def test_automatic_follows_a_new_level_and_an_untouched_puzzle_is_skipped_for_fr
     assert tab.game.details.level == 4
     tab.click("new-game")
     assert "costs nothing" in tab.page
-    tab.click("new-game", "new-game")
+    tab.click("confirm", "new-game")
     assert tab.game.details.level == 4
     tab.miss()
     tab.click("new-game")

@@ -82,7 +82,7 @@ def test_the_level_rises_with_clean_solutions_and_falls_on_giving_up(tab):
     tab.go(-1)
     tab.press("puzzle.give-up", "new")
     assert tab.one("board")["status"] == "playing"
-    tab.click("new-game", "new-game")
+    tab.click("new-game", "confirm")
     assert (tab.one("board")["status"], tab.one("secret")["code"]) == ("lost", tab.game.secret)
     assert (standing(tab), tab.announced[-1]) == ((1, 3), "Back to level 1 for now.")
 
@@ -254,6 +254,6 @@ def test_micropython_agrees(world):
     tab.import_file(
         tab.export_file() | {"stored": {"puzzles": json.loads(FIRST_FORMAT.read_text())}}
     )
-    tab.click("choose-level", "level-own", "new-game", "new-game")
+    tab.click("choose-level", "level-own", "new-game", "confirm")
     tab.press("play puzzle:add-up")
     assert_micropython_agrees(tab)

@@ -157,7 +157,7 @@ def test_a_position_that_is_not_there_says_so(name):
 def test_erasing_the_history_takes_the_retry_with_it():
     tab = retrying(2)
     tab.guess("4456")
-    tab.click("open-history", "erase-history", "erase-for-good")
+    tab.click("open-history", "erase-history", "confirm")
     assert not tab.world.under("game:retry")
     assert "codebreaker:progress" not in tab.world.disk
     tab.click("open-play")

@@ -68,7 +68,7 @@ def test_a_handed_over_code_is_never_lost_shows_no_sign_and_counts_nowhere(world
         tab.click("open-boards", "resume-guest:" + code)
         tab.guess(ending)
         if not tab.game.finished:
-            tab.click("new-game", "new-game")
+            tab.click("new-game", "confirm")
         assert tab.one("secret")["code"] == "6152"
     assert (len(greetings), world.under("record"), tab.state.summary.played) == (1, {}, 0)
 

@@ -35,7 +35,7 @@ def play(tab, guesses, seconds=0, helped=False):
     tab.world.wait(seconds)
     tab.key("Enter")
     if not tab.game.finished:
-        tab.click("new-game", "new-game")
+        tab.click("new-game", "confirm")
     return tab
 
 

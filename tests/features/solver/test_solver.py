@@ -160,7 +160,7 @@ def test_starting_again_asks_first(solver):
     solver.click("new-game")
     solver.go(-1)
     assert rows_of(solver) == SEVEN_LEFT
-    solver.click("new-game", "start-again")
+    solver.click("new-game", "confirm")
     assert (rows_of(solver), solver.value("remaining"), solver.at) == ([], 1296, 0)
 
 
@@ -204,7 +204,7 @@ def test_colours_are_named_remembered_and_backed_up(solver):
     elsewhere.import_file(solver.export_file())
     elsewhere.follow("#solver")
     assert elsewhere.one("symbol-2")["aria-label"] == "треугольник (цвет чёрный)"
-    solver.click("new-game", "start-again", "change-board", "choose-symbols-7", "use-board")
+    solver.click("new-game", "confirm", "change-board", "choose-symbols-7", "use-board")
     solver = solver.reload()
     assert [solver.one(f"symbol-{n}")["aria-label"] for n in (1, 3)] == ["circle (white)", "square"]
     assert 'class="symbol painted white" aria-hidden="true"><use href="#s1"' in solver.page

@@ -60,8 +60,6 @@ def resolve(step: Step, link: str) -> tuple[Screen, Slot | None, str]:
     for one in listings():
         if one.has_screen and one.address in addresses:
             return Screen(name=one.name, argument=argument), None, ""
-        if one.old_address == link:
-            return Screen(name=one.name, argument=link), None, ""
 
     kind = kind_at(_without_last_signs(name.lower()))
     argument, today = _without_last_signs(argument), step.state.today

@@ -73,7 +73,7 @@ def confirm(step: Step, question: Question) -> None:
     """Put a question on the screen. The safe answer gets the focus, and Back gives it."""
     if not step.state.screen.question:
         go(step, step.state.screen.replace(question=question))
-        step.focus("decline")
+        step.focus("cancel")
 
 
 def show(step: Step, screen: Screen, trail: tuple[Screen, ...]) -> None:
@@ -140,9 +140,7 @@ def tell_browser(step: Step, back: int = 0, push: bool = False) -> None:
     stops = [(one.name, one.argument, one.slot) for one in step.state.trail + (screen,)]
     feature = listing(screen.name)
     link = "#" + feature.address.rstrip("=") if feature else ""
-    if feature and screen.argument == feature.old_address != "":
-        link = "#" + screen.argument
-    elif screen.argument:
+    if screen.argument:
         escaped = [chr(b) if chr(b) in _PLAIN else f"%{b:02X}" for b in screen.argument.encode()]
         link += "=" + "".join(escaped)
     step.do({"type": "navigate", "back": back, "push": push, "link": link, "entry": to_json(stops)})

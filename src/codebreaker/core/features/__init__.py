@@ -49,7 +49,6 @@ FEATURES = (
     Listing(
         name="history",
         address="history",
-        old_address="progress",
         has_screen=True,
         active_buttons=("open-history",),
         menu_items=(

@@ -91,9 +91,7 @@ def controls(state: State) -> Html:
     if state.screen.question:
         text = t("Give up? You will see the secret, and the game counts as a loss.")
         text = text if state.kind.is_recorded else t("Give up? You will see the secret.")
-        return frame(
-            [question(text, t("Keep playing"), button("give-up", t("Give up"), "new-game"))]
-        )
+        return frame([question(text, t("Keep playing"), "give-up", t("Give up"))])
     has_notes = bool(game.guesses or game.started or state.summary.played)
     return frame(
         [

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.feature import screen_of
-from codebreaker.core.registry import listing
 from codebreaker.core.ui import notices
 from codebreaker.core.ui.html import html, region
 from codebreaker.core.ui.pieces import button, icon_button
@@ -24,14 +23,11 @@ def panel(state: State) -> Html:
         title, content = t("Not loaded"), button("reload", t("Try again"), "try-again", "primary")
     else:
         title, content = t("Loading…"), []
-    feature = listing(screen.name)
-    is_renamed = feature and screen.argument == feature.old_address != ""
     frame = html(
-        '<div id="panel-{name}" class="panel {name}" data-testid="screen" data-name="{shown}">'
+        '<div id="panel-{name}" class="panel {name}" data-testid="screen" data-name="{name}">'
         '<div class="panel-head"><h2 id="panel-title" tabindex="-1" data-home>{title}</h2>{close}'
         "</div>{content}{notice}</div>",
         name=screen.name,
-        shown=screen.argument if is_renamed else screen.name,
         title=title,
         close=icon_button("back", "close", t("Close"), "close"),
         content=content,

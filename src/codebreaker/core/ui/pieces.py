@@ -117,14 +117,14 @@ def tags(labels: list[str], style: str = "") -> list[Html]:
     return [html('<span class="tag {s}">{label}</span> ', s=style, label=label) for label in labels]
 
 
-def question(text: str, decline: str, accept: Html) -> Html:
+def question(text: str, decline: str, action: str, accept: str, style: str = "") -> Html:
     """Asks before something that cannot be undone. The safe answer gets the focus."""
     return html(
         '<div class="question" role="alertdialog" aria-labelledby="question">'
         '<p id="question">{text}</p>{decline}{accept}</div>',
         text=text,
-        decline=button("back", decline, "decline", "primary"),
-        accept=accept,
+        decline=button("back", decline, "cancel", "primary"),
+        accept=button(action, accept, "confirm", style),
     )
 
 

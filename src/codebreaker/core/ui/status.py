@@ -26,11 +26,11 @@ def status(state: State) -> Html:
         leaving = "leave" if state.has_new_daily else "nowhere"
     else:
         leaving = "new" if next_slot == game.slot else "leave"
-    is_timed, is_asking = kind_of(game).is_timed, bool(state.screen.question)
+    is_timed = kind_of(game).is_timed
     has_clock = is_timed and state.settings.clock
     parts = [_figures(t, game.mode, game.guesses_left, game.seconds, has_clock)]
     if not game.finished:
-        parts.append(_buttons(t, is_timed, game.paused, leaving, is_asking))
+        parts.append(_buttons(t, is_timed, game.paused, leaving))
     return frame(parts, bool(game.finished))
 
 
@@ -62,15 +62,13 @@ def _figures(t: Translator, mode: Mode, guesses_left: int, seconds: int, has_clo
 
 
 @remember(8)
-def _buttons(t: Translator, is_timed: bool, paused: bool, leaving: str, asking: bool) -> Html:
+def _buttons(t: Translator, is_timed: bool, paused: bool, leaving: str) -> Html:
     pause = ("resume", "play", t("Resume")) if paused else ("pause", "pause", t("Pause"))
     picture, label = {"new": ("new", t("New code")), "leave": ("close", t("Leave this game"))}.get(
         leaving, ("flag", t("Give up"))
     )
-    # While the question is up, its own button is the one that answers to `new-game`.
-    name = "asked" if asking else "new-game"
     return html(
         '<div class="buttons">{pause}{new}</div>',
         pause=icon_button(pause[0], pause[1], pause[2], "pause") if is_timed else NOTHING,
-        new=icon_button("new", picture, label, name, when(leaving == "nowhere", "disabled")),
+        new=icon_button("new", picture, label, "new-game", when(leaving == "nowhere", "disabled")),
     )

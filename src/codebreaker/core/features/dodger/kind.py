@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class Dodger(Kind):
     name = "dodger"
-    has_best_scores = has_one_slot = True
+    has_one_slot = True
     has_luck = is_shared_as_challenge = False
 
     def new_game(self, slot: Slot, random: str) -> Game:

@@ -25,7 +25,7 @@ def enter(step: Step, history: History | None) -> None:
     if modes and not (key in modes and modes[key].played):
         key = max([(modes[one].played, one) for one in modes])[1]
     if history is None:
-        first = Skill(mode=key, shows_chart=bool(step.state.screen.argument))
+        first = Skill(mode=key)
         history = History(mode=key, skill=first)
     elif history.mode not in modes:
         history = history.replace(mode=key, skill=history.skill.replace(mode=key))

@@ -62,7 +62,9 @@ def _backup_card(state: State, history: History) -> Html:
         controls = question(
             t("Erase every finished game, with the best scores and the streak? There is no undo."),
             t("Keep them"),
-            button("history.erase-for-good", t("Erase everything"), "erase-for-good", "danger"),
+            "history.erase-for-good",
+            t("Erase everything"),
+            "danger",
         )
     else:
         erase = button("history.ask-to-erase", t("Erase history"), "erase-history", "quiet danger")

@@ -149,12 +149,12 @@ def _lower_half(state: State) -> Html:
     if game.finished:
         return _result(state)
     if state.screen.question is LEAVING:
-        accept = button("match.end", t("End the match"), "end-match")
+        accept = "match.end", t("End the match")
         text = t("End the match? Its tally will be lost.")
         if game.guesses:
-            accept = button("match.give-up", t("Give up"), "new-game")
+            accept = "match.give-up", t("Give up")
             text = t("Give up?") + " " + words.charge(t, game)
-        return controls.frame([question(text, t("Keep playing"), accept)])
+        return controls.frame([question(text, t("Keep playing"), *accept)])
     return secret_controls(state) if match_of(game).phase == SETTING else controls.controls(state)
 
 

@@ -57,11 +57,8 @@ def read_streak(step: Step, days: Days, then: Then[int]) -> None:
 
     def on_read(step: Step, found: Texts) -> None:
         saved = reading.read_save(step, name, found[keys.SAVES + name])
-        streak = dailies.streaks(on_time, today)[0]
-        is_open = saved and yesterday not in days and is_on_time(saved[0], step.state.moment)
-        if is_open and dailies.result_on(on_time, today) != dailies.LOST:
-            streak += dailies.streaks(on_time, yesterday)[0]
-        then(step, streak)
+        is_open = saved and is_on_time(saved[0], step.state.moment)
+        then(step, dailies.streaks(on_time, today, yesterday if is_open else "")[0])
 
     step.request("puzzle streak", {"type": "read", "keys": [keys.SAVES + name]}, on_read)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.app.state import GIVE_UP
 from codebreaker.core.coach.puzzles.levels import level_at
 from codebreaker.core.features.puzzle import words
 from codebreaker.core.features.puzzle.actions import WHICH_LEVEL, WrongAnswer
@@ -52,8 +51,6 @@ def _status(state: State) -> Html:
         seconds=puzzle.seconds,
         time=duration(puzzle.seconds),
     )
-    # While the question is up, its own button is the one that answers to `new-game`.
-    name = "asked" if state.screen.question is GIVE_UP else "new-game"
     return status.frame(
         [
             button("puzzle.ask-for-level", [level, icon("next")], "choose-level", "quiet level"),
@@ -61,7 +58,7 @@ def _status(state: State) -> Html:
             html(
                 '<div class="buttons">{share}{give_up}</div>',
                 share=icon_button("puzzle.share", "share", t("Send this puzzle"), "share"),
-                give_up=icon_button("puzzle.ask-to-give-up", "flag", t("Give up"), name),
+                give_up=icon_button("puzzle.ask-to-give-up", "flag", t("Give up"), "new-game"),
             ),
         ]
     )
@@ -110,13 +107,13 @@ def _lower_half(state: State) -> Html:
     if state.game.finished:
         return _result(state)
     if asked:
-        accept = button("puzzle.give-up", t("Give up"), "new-game")
         return controls.frame(
             [
                 question(
                     words.giving_up(t, state.game, is_untouched(state.game)),
                     t("Keep going"),
-                    accept,
+                    "puzzle.give-up",
+                    t("Give up"),
                 )
             ]
         )
@@ -133,7 +130,7 @@ def _chooser(state: State) -> Html:
         '<div class="levels"><div class="buttons">{own}{daily}{close}</div>{levels}</div>',
         own=button("puzzle.choose", t("My level"), "level-own", "", pressed(not chosen)),
         daily=button("puzzle.choose " + TODAY, t("Of the day"), "daily-puzzle"),
-        close=icon_button("back", "close", t("Close"), "decline"),
+        close=icon_button("back", "close", t("Close"), "cancel"),
         levels=choices(t("Level"), levels),
     )
 

@@ -81,8 +81,13 @@ def _aside_card(state: State, count: int) -> Html:
         count,
     )
     if state.screen.question:
-        accept = button("settings.clear", t("Clear"), "clear-for-good", "danger")
-        controls = question(t("Clear them? There is no undo."), t("Keep them"), accept)
+        controls = question(
+            t("Clear them? There is no undo."),
+            t("Keep them"),
+            "settings.clear",
+            t("Clear"),
+            "danger",
+        )
     else:
         buttons = [
             button("settings.download", [icon("export"), t("Download")], "download-aside"),

@@ -123,8 +123,11 @@ def _counter(state: State, found: Analysis) -> Html:
 def _controls(state: State, found: Analysis) -> list[Html]:
     t, game, correcting = state.t, state.game, details_of(state.game).correcting
     if state.screen.question is RESTARTING:
-        accept = button("new", t("Start again"), "start-again")
-        return [question(t("Clear these rows and start again?"), t("Keep them"), accept)]
+        return [
+            question(
+                t("Clear these rows and start again?"), t("Keep them"), "new", t("Start again")
+            )
+        ]
     if found.is_solved and correcting is None:
         return [button("new", t("Start again"), "start-again", "primary")]
     given = None if correcting is None else game.answers[correcting]
