@@ -10,9 +10,9 @@ from statistics import mean
 from bench.report import Report
 from builder.chunks import translators
 from codebreaker.core.coach.clues.finder import solution
-from codebreaker.core.coach.clues.slices import finished
+from codebreaker.core.coach.clues.reasoner import finished
+from codebreaker.core.coach.clues.sentences import spoken_clue
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.coach.clues.words.sentences import spoken_clue
 from codebreaker.core.coach.puzzles.levels import LEVELS
 from codebreaker.core.coach.puzzles.maker import make_puzzle
 from codebreaker.core.features.puzzle.daily import level_on

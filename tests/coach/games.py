@@ -2,9 +2,9 @@
 
 import random
 
+from codebreaker.core.coach.clues.facts import marked
 from codebreaker.core.coach.clues.finder import next_clue, solution
-from codebreaker.core.coach.clues.marks import marked
-from codebreaker.core.coach.clues.slices import finished
+from codebreaker.core.coach.clues.reasoner import finished
 from codebreaker.core.game.notes import NO_NOTES, OUT
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.codesets import candidates, code_sets

@@ -3,7 +3,7 @@
 import json
 
 from codebreaker.core.coach.clues.finder import ignored_clue, next_clue
-from codebreaker.core.coach.clues.words.sentences import spoken_clue
+from codebreaker.core.coach.clues.sentences import spoken_clue
 from codebreaker.core.coach.puzzles.maker import make_puzzle
 from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.codesets import code_sets

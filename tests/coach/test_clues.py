@@ -9,13 +9,10 @@ import pytest
 from builder.chunks import translators
 from codebreaker.core.coach.clues.facts import Fact, parse_fact
 from codebreaker.core.coach.clues.finder import ignored_clue, next_clue, solution, told_clue
-from codebreaker.core.coach.clues.slices import finished
+from codebreaker.core.coach.clues.reasoner import finished
+from codebreaker.core.coach.clues.sentences import WORDS, sentences, spoken_clue
 from codebreaker.core.coach.clues.techniques import TECHNIQUES
-from codebreaker.core.coach.clues.words.names import technique_name
-from codebreaker.core.coach.clues.words.reasons import WORDS
-from codebreaker.core.coach.clues.words.sentences import sentences, spoken_clue
-from codebreaker.core.coach.clues.words.statements import denial, statements
-from codebreaker.core.coach.clues.words.terms import TOKEN, Terms
+from codebreaker.core.coach.clues.terms import TOKEN, Terms, denial, statements, technique_name
 from codebreaker.core.game.notes import NO_NOTES, OUT
 from codebreaker.core.rules.board import Board, feedback
 from codebreaker.core.rules.modes import mode_for

@@ -10,9 +10,9 @@ import pytest
 
 from builder.chunks import translators
 from codebreaker.core.coach.clues.finder import next_clue, told_clue
-from codebreaker.core.coach.clues.slices import finished
-from codebreaker.core.coach.clues.words.sentences import correction_sentences, spoken_reason
-from codebreaker.core.coach.clues.words.terms import TOKEN, Terms
+from codebreaker.core.coach.clues.reasoner import finished
+from codebreaker.core.coach.clues.sentences import correction_sentences, spoken_reason
+from codebreaker.core.coach.clues.terms import TOKEN, Terms
 from codebreaker.core.coach.puzzles.maker import make_puzzle
 from codebreaker.core.game.notes import NO_NOTES, OUT, SURE
 from codebreaker.core.rules.board import Board, feedback

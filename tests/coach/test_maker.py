@@ -5,7 +5,7 @@ from statistics import mean
 
 import pytest
 
-from codebreaker.core.coach.clues.slices import finished
+from codebreaker.core.coach.clues.reasoner import finished
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
 from codebreaker.core.coach.puzzles.levels import LEVELS, TOP_RATING, level_at, rating_after
 from codebreaker.core.coach.puzzles.maker import make_puzzle

@@ -7,10 +7,9 @@ import sys
 from typing import TYPE_CHECKING
 
 _IS_MICROPYTHON = sys.implementation.name == "micropython"
-_MOST_FILLERS = 30_000  # at a time: about ten milliseconds
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
     from typing import Any, Self, TypeVar, dataclass_transform
 
     Function = TypeVar("Function", bound=Callable[..., Any])
@@ -71,33 +70,12 @@ def remember(size: int) -> Callable[[Function], Function]:
     return decorate
 
 
-_digit_of_byte = dict(zip(b".0123456789", ".0123456789")).__getitem__
-
-
-def each_digit(text: str) -> Iterator[str]:
-    """The characters of a row, `.` too. On MicroPython, this is faster than looping over text."""
-    return map(_digit_of_byte, text.encode())
-
-
 # MicroPython always writes non-ASCII text as it is, and misreads CPython's escaped emoji.
 _JSON: dict[str, Any] = {} if _IS_MICROPYTHON else {"ensure_ascii": False}
 
 
 def to_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), **_JSON)
-
-
-def fill_memory_gaps(bits: int) -> None:
-    """Before work on numbers of so many bits, which it makes about twice as fast.
-
-    A collection leaves small gaps among the live objects, and MicroPython walks past all of them
-    to place each large one. So fill them with garbage, up to where a large one fits.
-    """
-    if _IS_MICROPYTHON:
-        first_room = id((0,) * (bits // 32 + 32))
-        for filler in range(_MOST_FILLERS):
-            if id((filler,)) > first_room:
-                return
 
 
 @remember(4)

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from numbers import Integral
 
 from codebreaker.catalogues import translator_for
-from codebreaker.core.coach.clues import clue as model
+from codebreaker.core.coach.clues import reasoner as model
 from codebreaker.core.coach.clues.facts import Fact
 from codebreaker.core.coach.clues.finder import solution
-from codebreaker.core.coach.clues.slices import finished
-from codebreaker.core.coach.clues.words.sentences import sentences, would_give
-from codebreaker.core.coach.clues.words.terms import TOKEN, Terms
+from codebreaker.core.coach.clues.reasoner import finished
+from codebreaker.core.coach.clues.sentences import sentences, would_give
+from codebreaker.core.coach.clues.terms import TOKEN, Terms
 from codebreaker.core.coach.puzzles.levels import LEVELS
 from codebreaker.core.coach.puzzles.maker import make_puzzle
 from codebreaker.core.rules.board import feedback

@@ -4,9 +4,9 @@ import pytest
 
 from bench.course import mean_guesses
 from builder.chunks import translators
-from codebreaker.core.coach.clues.slices import finished, sliced
+from codebreaker.core.coach.clues.reasoner import finished, sliced
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.coach.clues.words.terms import Terms
+from codebreaker.core.coach.clues.terms import Terms
 from codebreaker.core.coach.habits import HABITS
 from codebreaker.core.features.learn.course import LESSONS, lesson_about
 from codebreaker.core.features.learn.deducing import Deduce

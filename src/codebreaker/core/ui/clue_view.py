@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.names import technique_name
-from codebreaker.core.coach.clues.words.sentences import sentences, would_give
-from codebreaker.core.coach.clues.words.terms import TOKEN, Terms
+from codebreaker.core.coach.clues.sentences import sentences, would_give
+from codebreaker.core.coach.clues.terms import TOKEN, Terms, technique_name
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.ui.html import NOTHING, aria, html, when
 from codebreaker.core.ui.pieces import small_code, small_pegs, symbol
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.finder import Solution
-    from codebreaker.core.coach.clues.words.sentences import Sentences
+    from codebreaker.core.coach.clues.reasoner import Clue
+    from codebreaker.core.coach.clues.sentences import Sentences
     from codebreaker.core.rules.modes import Mode
     from codebreaker.core.translator import Translator
     from codebreaker.core.ui.html import Html

@@ -4,25 +4,22 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.argument import MOST_CLAUSES, premises_against
-from codebreaker.core.coach.clues.evidence import rows_in
-from codebreaker.core.coach.clues.facts import clauses_needed
-from codebreaker.core.coach.clues.marks import fact_of_mark, marks_in
-from codebreaker.core.coach.clues.reasons.cases import MOST_CASES
-from codebreaker.core.coach.clues.reasons.verdicts import Verdicts
+from codebreaker.core.coach.clues.facts import Fact, codes_where, fact_of_mark, marks_in, merged
+from codebreaker.core.coach.clues.knowledge import MOST_CLAUSES, Knowledge, Premise, rows_in
+from codebreaker.core.coach.clues.reasoner import CORRECTED, Clue
+from codebreaker.core.coach.clues.suppositions import (
+    MOST_CASES,
+    allowed_by,
+    clauses_of,
+    verdicts_on,
+)
 from codebreaker.core.compat import Value
+from codebreaker.core.game.notes import Notes
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from codebreaker.core.coach.clues.clue import Clue
-    from codebreaker.core.coach.clues.evidence import Evidence
-    from codebreaker.core.coach.clues.facts import Fact
-    from codebreaker.core.coach.clues.knowledge import Premise
-    from codebreaker.core.coach.clues.marks import Mark
-    from codebreaker.core.coach.clues.position import Position
-    from codebreaker.core.coach.clues.slices import Work
-    from codebreaker.core.game.notes import Notes
+    from codebreaker.core.coach.clues.facts import Mark
     from codebreaker.core.rules.board import Row
 
     # A wrong note, or notes that cannot all be true; and the codes that would bear them out.
@@ -54,73 +51,57 @@ class Correction(Value):
     @property
     def record(self) -> str:
         """Such as `wrong 2 6 out`, by which a saved game remembers that it had this help."""
-        return "wrong " + ";".join([f"{place} {s} {state}" for place, s, state in self.marks])
+        return CORRECTED + ";".join([f"{place} {s} {state}" for place, s, state in self.marks])
 
 
-def doubts_about(evidence: Evidence, notes: Notes) -> Work[list[Doubt]]:
+def doubts_about(known: Knowledge, notes: Notes) -> list[Doubt]:
     """Each wrong note; or else some that no code left bears out together, with none to spare.
 
     To name a note that is merely unproven would tell a secret.
     """
-    noted: list[Doubt] = []
-    for mark in marks_in(evidence.board, notes):
-        noted.append(([mark], evidence.codes(fact_of_mark(evidence.board, *mark))))
-        yield None
-    wrong = [(marks, codes) for marks, codes in noted if not evidence.candidates & codes]
-    if wrong:
+    board, marks = known.board, marks_in(known.board, notes)
+    facts = [fact_of_mark(board, *mark) for mark in marks]
+    noted = [Premise(fact, codes_where(board, fact), 0) for fact in facts]
+    wrong = [
+        ([mark], one.codes) for mark, one in zip(marks, noted) if not known.candidates & one.codes
+    ]
+    together = not wrong and known.premises_against(known.candidates, noted, len(noted))
+    if not together:
         return wrong
-    together: list[Mark] = []
-    borne_out = evidence.sets.everything
-    while evidence.candidates & borne_out:
-        # The note that removes the last code is needed. Look again among those before it.
-        left, earlier = evidence.candidates & borne_out, 0
-        while left and earlier < len(noted):
-            left &= noted[earlier][1]
-            earlier += 1
-        if left:
-            return []
-        marks, codes = noted[earlier - 1]
-        together, borne_out, noted = marks + together, borne_out & codes, noted[: earlier - 1]
-        yield None
-    return [(together, borne_out)]
+    clashing = [mark for mark, one in zip(marks, noted) if one in together]
+    return [(clashing, allowed_by(together, known.sets.everything))]
 
 
-def refuted_by(evidence: Evidence, clue: Clue, doubts: list[Doubt]) -> list[Mark]:
-    """The first of the doubted notes that the clue's facts alone go against."""
-    allowed = evidence.sets.everything
-    for fact in clue.facts:
-        allowed &= evidence.codes(fact)
-    return ([marks for marks, codes in doubts if not codes & allowed] + [[]])[0]
-
-
-def refuted_by_known(
-    position: Position, doubts: list[Doubt]
-) -> Work[tuple[list[Mark], list[Premise]] | None]:
-    """The first of the doubted notes that a few known facts go against, and those facts."""
-    known = position.known
+def correction_by_clue(clue: Clue, doubts: list[Doubt]) -> tuple[Correction, int] | None:
+    """Of the first doubt that its facts alone go against; and the mask of the clues it needs."""
+    facts = [Premise(fact, codes_where(clue.board, fact), 0) for fact in clue.facts]
     for marks, codes in doubts:
-        if not known.codes & codes:
-            premises = yield from premises_against(codes, known.premises)
-            facts = [premise.fact for premise in premises or ()]
-            if premises is not None and clauses_needed(position.board, facts) <= MOST_CLAUSES:
-                return marks, premises
+        if not allowed_by(facts, codes):
+            return Correction(marks=marks, clue=clue), clue.needs
     return None
 
 
-def trial_of(position: Position, codes: int) -> Work[Trial]:
+def correction_by_known(known: Knowledge, doubts: list[Doubt]) -> tuple[Correction, int] | None:
+    """The same, of the first that a few known facts go against."""
+    for marks, codes in doubts:
+        premises = None if known.codes & codes else known.premises_against(codes, known.premises)
+        if premises is not None and clauses_of(known, premises) <= MOST_CLAUSES:
+            needs = 0
+            for premise in premises:
+                needs |= premise.clues
+            facts = merged(known.board, [premise.fact for premise in premises])
+            return Correction(marks=marks, premises=facts), needs
+    return None
+
+
+def trial_of(known: Knowledge, codes: int) -> Trial:
     """For codes of which none fits all the rows. It needs no technique, and no earlier fact."""
-    evidence, sets = position.evidence, position.evidence.sets
-    alone = [1 << row for row, fitting in enumerate(evidence.by_row) if not fitting & codes]
-    mask = yield from evidence.fewest_rows(
-        (alone + [evidence.all_rows])[0], sets.everything ^ codes
-    )
-    counts = []
-    for row in rows_in(mask):
-        counts.append((sets.count(codes & evidence.fitting(mask ^ (1 << row))), row))
-        yield None
-    count, last = min(counts)
-    left, given = codes & evidence.fitting(mask ^ (1 << last)), evidence.rows[last]
-    verdicts = yield from Verdicts(position).on(last)
+    alone = [1 << row for row, fitting in enumerate(known.by_row) if not fitting & codes]
+    mask = alone[0] if alone else known.fewest_rows((1 << len(known.rows)) - 1, codes)
+    without_row = {row: codes & known.fitting(mask ^ (1 << row)) for row in rows_in(mask)}
+    count, last = min([(known.sets.count(left), row) for row, left in without_row.items()])
+    left, given = without_row[last], known.rows[last]
+    verdicts = verdicts_on(known.board, given)
     solid_right = left & verdicts[0][1] & verdicts[1][1]
     found = [(name, False) for name, escapes in verdicts if not left & escapes]
     found += [(name, True) for name, escapes in verdicts[2:] if not solid_right & escapes]
@@ -131,5 +112,8 @@ def trial_of(position: Position, codes: int) -> Work[Trial]:
         last=(last, given),
         verdict=verdict,
         is_solid_right=is_solid_right,
-        cases=[(code, last, given) for code in (sets.members(left) if count <= MOST_CASES else ())],
+        cases=[
+            (code, last, given)
+            for code in (known.sets.members(left) if count <= MOST_CASES else ())
+        ],
     )

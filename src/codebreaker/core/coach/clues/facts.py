@@ -1,17 +1,18 @@
-"""The two forms of fact, their text, and the codes of which they are true."""
+"""The two forms of fact: their text, the codes of which they are true, and their marks in notes."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.compat import each_digit
-from codebreaker.core.rules.board import DIGITS
+from codebreaker.core.compat import remember
+from codebreaker.core.game.notes import OPEN, OUT, SURE, WHOLE, Notes
+from codebreaker.core.rules.board import DIGITS, Board
+from codebreaker.core.rules.codesets import CodeSets, code_sets
 
 if TYPE_CHECKING:
-    from codebreaker.core.rules.board import Board
-    from codebreaker.core.rules.codesets import CodeSets
+    from collections.abc import Sequence
 
-_COUNT, _CELL = "count %s:%s", "cell %s:%s"  # On MicroPython, an f-string is slower.
+    Mark = tuple[int, str, str]  # a place, a symbol and its state
 
 
 class Fact:
@@ -21,7 +22,7 @@ class Fact:
         self.cell = cell
         self.symbols = symbols
         self.counts = counts
-        self.text = _COUNT % (symbols, counts) if cell is None else _CELL % (cell + 1, symbols)
+        self.text = f"count {symbols}:{counts}" if cell is None else f"cell {cell + 1}:{symbols}"
 
     def is_true_of(self, code: str) -> bool:
         if self.cell is not None:
@@ -42,15 +43,11 @@ class Fact:
 
 
 def without(symbols: str, unwanted: str) -> str:
-    return "".join([symbol for symbol in each_digit(symbols) if symbol not in unwanted])
-
-
-def each_distinct(symbols: str) -> list[str]:
-    return sorted(set(each_digit(symbols)))
+    return "".join([symbol for symbol in symbols if symbol not in unwanted])
 
 
 def distinct(symbols: str) -> str:
-    return "".join(each_distinct(symbols))
+    return "".join(sorted(set(symbols)))
 
 
 def not_in_cell(board: Board, cell: int, symbols: str) -> Fact:
@@ -78,20 +75,23 @@ def parse_fact(board: Board, text: str) -> Fact | None:
     return None
 
 
-def codes_where(sets: CodeSets, fact: Fact) -> int:
+def codes_where(board: Board, fact: Fact) -> int:
     """The set of codes of which the fact is true."""
-    if fact.cell is not None:
-        return _holding_any(sets, fact.cell, fact.symbols)
-    if len(fact.symbols) == 1:
-        at_least = sets.with_copies(fact.symbols) + [0]
+    return _codes_where(board, fact.cell, fact.symbols, fact.counts)
+
+
+@remember(32)
+def _codes_where(board: Board, cell: int | None, symbols: str, counts: str) -> int:
+    sets = code_sets(board)
+    if cell is not None:
+        return _holding_any(sets, cell, symbols)
+    if len(symbols) == 1:
+        at_least = sets.with_copies(symbols) + [0]
     else:
-        cells = range(sets.board.cells)
-        held = [_holding_any(sets, cell, fact.symbols) for cell in cells]
-        at_least = tally(sets, held, int(fact.counts[-1]) + 1)
-    if fact.counts == DIGITS[int(fact.counts[0]) : sets.board.cells + 1]:
-        return at_least[int(fact.counts[0])]
+        held = [_holding_any(sets, cell, symbols) for cell in range(board.cells)]
+        at_least = tally(sets, held, int(counts[-1]) + 1)
     codes = 0
-    for count in fact.counts:
+    for count in counts:
         codes |= at_least[int(count)] ^ at_least[int(count) + 1]
     return codes
 
@@ -106,12 +106,9 @@ def tally(sets: CodeSets, parts: list[int], top: int) -> list[int]:
 
 
 def _holding_any(sets: CodeSets, cell: int, symbols: str) -> int:
-    if len(symbols) == 1:
-        return sets.holding(cell, symbols)
-    others = without(sets.board.digits, symbols)
-    codes, toggled = (sets.everything, others) if len(others) < len(symbols) else (0, symbols)
-    for symbol in toggled:
-        codes ^= sets.holding(cell, symbol)
+    codes = 0
+    for symbol in symbols:
+        codes |= sets.holding(cell, symbol)
     return codes
 
 
@@ -122,7 +119,9 @@ def merged(board: Board, facts: list[Fact]) -> list[Fact]:
     cells: dict[int, str] = {}
     for fact in facts:
         if fact.cell is not None:
-            cells[fact.cell] = _common(cells.get(fact.cell, board.digits), fact.symbols)
+            cells[fact.cell] = without(
+                cells.get(fact.cell, board.digits), fact.opposite(board).symbols
+            )
         elif fact.counts != "0":
             counts[fact.text] = fact
     return (
@@ -142,5 +141,66 @@ def clauses_needed(board: Board, facts: list[Fact]) -> int:
     return len(clauses) + len(long)
 
 
-def _common(some: str, others: str) -> str:
-    return "".join([item for item in each_digit(some) if item in others])
+def marked(board: Board, notes: Notes, facts: Sequence[Fact]) -> Notes:
+    """The very same notes, if they show all of the facts that notes can."""
+    for fact in facts:
+        for place, symbol, state in _marks(board, fact):
+            if not (state == OUT and symbol in notes.absent):
+                notes = notes.marked(board.cells, place, symbol, state)
+    return notes
+
+
+def shows(board: Board, notes: Notes, facts: Sequence[Fact]) -> bool:
+    """Whether the notes say all that the facts do. They have no mark for a number of copies."""
+    if notes.sure and all(len(symbols) == 1 for symbols in notes.sure[1:]):
+        return all(fact.is_true_of("".join(notes.sure[1:])) for fact in facts)
+    counts = [fact for fact in facts if fact.cell is None and fact.counts != "0"]
+    is_plain = all(len(one.symbols) == 1 and one.says_present(board) for one in counts)
+    return is_plain and marked(board, notes, facts) is notes
+
+
+def marks_in(board: Board, notes: Notes) -> list[Mark]:
+    """Those that say most come first."""
+    squares = [(place, symbol) for place in range(board.cells + 1) for symbol in board.digits]
+    return [
+        (place, symbol, state)
+        for state in (SURE, OUT)
+        for place, symbol in squares
+        if notes.state(place, symbol) == state
+    ]
+
+
+def lifted(board: Board, notes: Notes, marks: Sequence[Mark]) -> Notes:
+    """The very same notes, if they have none of these marks."""
+    for place, symbol, state in marks:
+        if notes.state(place, symbol) == state:
+            notes = notes.marked(board.cells, place, symbol, OPEN)
+    return notes
+
+
+def facts_of_marks(board: Board, marks: Sequence[Mark]) -> list[Fact]:
+    """The symbols that are out of one cell share a fact."""
+    facts, out = [], [""] * board.cells
+    for place, symbol, state in marks:
+        if place != WHOLE and state == OUT:
+            out[place - 1] += symbol
+        else:
+            facts.append(fact_of_mark(board, place, symbol, state))
+    return facts + [not_in_cell(board, cell, some) for cell, some in enumerate(out) if some]
+
+
+def fact_of_mark(board: Board, place: int, symbol: str, state: str) -> Fact:
+    if place == WHOLE:
+        return absent(symbol) if state == OUT else counted(symbol, 1, board.cells)
+    return not_in_cell(board, place - 1, symbol) if state == OUT else Fact(place - 1, symbol)
+
+
+def _marks(board: Board, fact: Fact) -> list[Mark]:
+    if fact.cell is not None and len(fact.symbols) == 1:
+        return [(fact.cell + 1, fact.symbols, SURE)]
+    if fact.cell is not None:
+        return [(fact.cell + 1, symbol, OUT) for symbol in without(board.digits, fact.symbols)]
+    if fact.counts == "0":
+        return [(WHOLE, symbol, OUT) for symbol in fact.symbols]
+    is_in = len(fact.symbols) == 1 or (fact.counts == str(len(fact.symbols)) and not board.repeats)
+    return [(WHOLE, symbol, SURE) for symbol in fact.symbols if is_in and fact.counts[0] != "0"]

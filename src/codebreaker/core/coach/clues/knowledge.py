@@ -1,15 +1,31 @@
-"""What has been deduced so far, broken into the smallest premises that an argument can cite."""
+"""All that a technique may look at: the rows, what is known, and what there is still to prove."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from codebreaker.core.coach.clues.evidence import rows_in
-from codebreaker.core.coach.clues.facts import Fact, absent, counted, not_in_cell, without
+from codebreaker.core.coach.clues.facts import (
+    Fact,
+    absent,
+    codes_where,
+    counted,
+    not_in_cell,
+    without,
+)
+from codebreaker.core.compat import remember
+from codebreaker.core.rules.board import Board
+from codebreaker.core.rules.codesets import code_sets
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.clues.evidence import Evidence
-    from codebreaker.core.coach.clues.slices import Work
+    from collections.abc import Iterator, Sequence
+
+    from codebreaker.core.rules.board import Row
+
+    Goal = tuple[Fact, int]  # with the codes of its opposite
+    Arguments = Iterator["Argument"]
+
+MOST_CLAUSES = 3  # A sentence that recalls more than this is too long to follow.
+_MOST_PREMISES = 7
 
 
 class Premise:
@@ -25,11 +41,47 @@ class Premise:
         self.cost = 2 * len(rows_in(rows)) + 3 * says_little
 
 
+class Argument:
+    """The `facts` follow from the `cited` rows and the premises. `details` are for its sentence."""
+
+    def __init__(
+        self,
+        facts: list[Fact],
+        cited: Sequence[int],
+        premises: Sequence[Premise] = (),
+        **details: Any,
+    ) -> None:
+        self.facts = facts
+        self.cited = cited
+        self.premises = premises
+        self.details = details
+
+
+@remember(14)
+def codes_fitting(board: Board, row: Row) -> int:
+    sets = code_sets(board)
+    return sets.narrow(sets.everything, row)
+
+
+def rows_in(mask: int) -> list[int]:
+    return [row for row in range(len(bin(mask))) if mask >> row & 1]
+
+
 class Knowledge:
-    def __init__(self, evidence: Evidence) -> None:
-        self.evidence = evidence
-        self.board = board = evidence.board
-        self.codes = evidence.sets.everything
+    """What has been deduced so far, broken into the smallest premises that an argument can cite.
+
+    `steps` counts the work done, in steps of a few dozen operations on sets. A search gives up by
+    that count, since unlike time it is the same everywhere.
+    """
+
+    def __init__(self, board: Board, rows: Sequence[Row]) -> None:
+        self.board = board
+        self.rows = rows
+        self.sets = code_sets(board)
+        self.steps = 0
+        self.by_row: list[int] = []  # the codes that fit each row that has been read
+        self.candidates = self.sets.everything  # those that fit them all
+        self.codes = self.sets.everything  # those that the premises allow
         self.premises: list[Premise] = []  # The cheapest first.
         self.options = [board.digits] * board.cells
         self.banned: list[dict[str, Premise]] = [{} for _ in range(board.cells)]
@@ -40,6 +92,99 @@ class Knowledge:
         self.most: dict[str, tuple[int, list[Premise]]] = {
             symbol: (board.cells if board.repeats else 1, []) for symbol in board.digits
         }
+        self._goals: list[Goal] | None = None
+        self._goals_as_of = -1
+
+    @property
+    def is_settled(self) -> bool:
+        return len(self.placed) == self.board.cells
+
+    def read(self, row: Row) -> None:
+        self.by_row.append(codes_fitting(self.board, row))
+        self.candidates &= self.by_row[-1]
+        self.steps += 1
+
+    def fitting(self, mask: int) -> int:
+        """The codes that fit those rows."""
+        codes = self.sets.everything
+        for row in rows_in(mask):
+            codes &= self.by_row[row]
+        return codes
+
+    def proves(self, mask: int, fact: Fact) -> bool:
+        fitting = self.fitting(mask)
+        return fitting & codes_where(self.board, fact) == fitting
+
+    def fewest_rows(self, mask: int, codes: int) -> int:
+        """Those rows, less all that are not needed to rule out the codes. Later rows go first."""
+        for row in reversed(rows_in(mask)):
+            self.steps += 1
+            if not codes & self.fitting(mask ^ (1 << row)):
+                mask ^= 1 << row
+        return mask
+
+    def premises_against(
+        self, codes: int, premises: list[Premise], most: int = _MOST_PREMISES
+    ) -> list[Premise] | None:
+        """A few premises that together rule out all the codes, with none to spare; or None.
+
+        The one that removes the last code is needed. Take it, and look again among those before.
+        """
+        needed: list[Premise] = []
+        while codes:
+            left, earlier = codes, []
+            for premise in premises:
+                earlier.append(premise)
+                left &= premise.codes
+                if not left:
+                    break
+            if left or len(needed) == most:
+                return None
+            needed.append(earlier.pop())
+            codes &= needed[-1].codes
+            premises = earlier
+            self.steps += 1
+        return needed
+
+    def goals(self) -> list[Goal]:
+        """The plain facts that the rows prove and that are still news, each with its exceptions."""
+        board = self.board
+        if self._goals is None:
+            facts = self.plain_facts(self.candidates)
+            self._goals = [(fact, codes_where(board, fact.opposite(board))) for fact in facts]
+            self.steps += 1
+        if self._goals_as_of != len(self.premises):
+            self._goals = [goal for goal in self._goals if self.is_news(goal[0])]
+            self._goals_as_of = len(self.premises)
+            self.steps += 1
+        return self._goals
+
+    def plain_facts(self, codes: int) -> list[Fact]:
+        """What is true of all these codes and of one symbol, those that say most first.
+
+        The codes must agree with what is known. Cells and symbols that it settles are left out.
+        """
+        board, sets = self.board, self.sets
+        placed, banned, held = [], [], ""
+        for cell, options in enumerate(self.options):
+            if len(options) > 1:
+                left = "".join([s for s in options if codes & sets.holding(cell, s)])
+                placed += [Fact(cell, left)] if len(left) == 1 else []
+                banned += [not_in_cell(board, cell, symbol) for symbol in without(options, left)]
+                options = left
+                self.steps += 1
+            held += options
+        out, once, twice = [], [], []
+        for symbol in without(board.digits, self.out):
+            at_least = sets.with_copies(symbol)
+            if symbol not in held:
+                out.append(absent(symbol))
+            elif codes & at_least[1] == codes:
+                once.append(counted(symbol, 1, board.cells))
+                if codes & at_least[2] == codes:
+                    twice.append(counted(symbol, 2, board.cells))
+        self.steps += 1
+        return out + placed + once + banned + twice
 
     def is_news(self, fact: Fact) -> bool:
         if fact.cell is not None and len(fact.symbols) == 1:
@@ -48,9 +193,10 @@ class Knowledge:
             return bool(self.options[fact.cell].strip(fact.symbols))
         if fact.counts == "0":
             return bool(fact.symbols.strip(self.out))
-        return self.codes & self.evidence.codes(fact) != self.codes
+        return self.codes & codes_where(self.board, fact) != self.codes
 
-    def learn(self, fact: Fact, rows: int, clues: int = 0) -> Work[None]:
+    def learn(self, fact: Fact, rows: int, clues: int = 0) -> None:
+        self.steps += 1
         self._clues = clues
         if fact.cell is not None:
             self._learn_cell(fact.cell, fact.symbols, rows)
@@ -61,7 +207,6 @@ class Knowledge:
                 self._learn_absent(symbol, rows)
         else:
             self._learn_count(fact, rows)
-        yield None
 
     def _learn_cell(self, cell: int, symbols: str, rows: int) -> None:
         if len(symbols) > 1:
@@ -105,7 +250,7 @@ class Knowledge:
         self.banned[cell][symbol] = premise
 
     def _add(self, fact: Fact, rows: int) -> Premise:
-        premise = Premise(fact, self.evidence.codes(fact), rows, self._clues)
+        premise = Premise(fact, codes_where(self.board, fact), rows, self._clues)
         self.codes &= premise.codes
         # MicroPython's sort is not stable, and both interpreters must find the same clues.
         place = len(self.premises)

@@ -4,23 +4,27 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.evidence import codes_fitting
-from codebreaker.core.coach.clues.reasoner import Reasoner
-from codebreaker.core.coach.clues.slices import sliced, within
+from codebreaker.core.coach.clues.knowledge import codes_fitting
+from codebreaker.core.coach.clues.reasoner import NO_LIMIT, Reasoner, sliced
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.coach.puzzles.guesses import Guesser
-from codebreaker.core.coach.puzzles.levels import LEVELS, OPENINGS, SMALL_BOARD_TECHNIQUES
+from codebreaker.core.coach.puzzles.levels import (
+    LEVELS,
+    OPENINGS,
+    SMALL_BOARD_TECHNIQUES,
+    Guesser,
+    Level,
+)
 from codebreaker.core.compat import Value
-from codebreaker.core.rules.board import feedback
+from codebreaker.core.rules.board import Board, feedback
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.rules.dice import Dice
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from codebreaker.core.coach.clues.slices import Work
-    from codebreaker.core.coach.puzzles.levels import Draws, Level
-    from codebreaker.core.rules.board import Board, Row
+    from codebreaker.core.coach.clues.reasoner import Work
+    from codebreaker.core.coach.puzzles.levels import Draws
+    from codebreaker.core.rules.board import Row
 
 _ROWS = range(2, 9)  # Every board has room for one more: the answer.
 
@@ -43,7 +47,7 @@ def make_puzzle(level: int, seed: int | str, practise: str = "") -> Iterator[Puz
     if practise:
         level, plan = _practice(level, practise)
     board = dice.pick(plan.boards)
-    return sliced(board, _bounded(dice, board, level, plan, practise))
+    return sliced(board, _puzzle(dice, board, level, plan, practise))
 
 
 def _practice(level: int, technique: str) -> tuple[int, Level]:
@@ -54,42 +58,37 @@ def _practice(level: int, technique: str) -> tuple[int, Level]:
     return level, plan.replace(boards=plan.boards[:1], suits=lambda steps: technique in steps)
 
 
-def _bounded(dice: Dice, board: Board, level: int, plan: Level, technique: str) -> Work[Puzzle]:
-    """A run of bad draws ends in the hardest puzzle among them.
+def _puzzle(dice: Dice, board: Board, level: int, plan: Level, technique: str) -> Work[Puzzle]:
+    """A run of bad draws ends in the hardest puzzle among them that clues solve.
 
     If none will do, it ends in one from a fixed seed, whose cost is known.
     """
-    misses: list[tuple[int, Puzzle]] = []
-    found = yield from within(plan.patience, _puzzle(dice, board, level, plan, technique, misses))
-    if found:
-        return found
-    if misses and not technique:
-        return next(one for effort, one in misses if effort == max([miss[0] for miss in misses]))
-    return (yield from _puzzle(Dice("spare"), board, level, plan, technique, []))
-
-
-def _puzzle(
-    dice: Dice,
-    board: Board,
-    level: int,
-    plan: Level,
-    technique: str,
-    misses: list[tuple[int, Puzzle]],
-) -> Work[Puzzle]:
-    """Those that clues solve, but that do not suit, go into `misses` with their effort."""
+    patience = plan.patience
+    hardest: tuple[int, Puzzle] | None = None
     while True:
         guesser = Guesser(dice, board)
-        rows = yield from _rows(guesser, OPENINGS.get(technique, ()) + dice.pick(plan.recipes) * 3)
-        steps = (yield from _steps(board, rows, plan.deepest)) if len(rows) in _ROWS else []
-        if steps:
+        rows, turns = _rows(guesser, OPENINGS.get(technique, ()) + dice.pick(plan.recipes) * 3)
+        reasoner, is_solved = Reasoner(board, rows, patience - turns), False
+        yield None
+        if len(rows) in _ROWS:
+            yield from reasoner.read()
+            is_solved = yield from reasoner.solve(plan.deepest)
+        if is_solved:
+            techniques = [clue.technique for clue in reasoner.found]
             puzzle = Puzzle(level=level, board=board, rows=rows, secret=guesser.secret)
-            if plan.suits(steps):
+            if plan.suits(techniques):
                 return puzzle
-            misses.append((sum([DEPTH_OF[name] for name in steps]), puzzle))
+            effort = sum([DEPTH_OF[name] for name in techniques])
+            hardest = hardest if hardest and hardest[0] >= effort else (effort, puzzle)
+        patience -= turns + reasoner.known.steps
+        if patience <= 0 and hardest and not technique:
+            return hardest[1]
+        if patience <= 0:
+            dice, patience = Dice("spare"), NO_LIMIT
 
 
-def _rows(guesser: Guesser, draws: Draws) -> Work[tuple[Row, ...]]:
-    """Rows that only the secret fits, none of them needless, in no telling order."""
+def _rows(guesser: Guesser, draws: Draws) -> tuple[tuple[Row, ...], int]:
+    """Rows that only the secret fits, none needless, in no telling order; and the draws made."""
     board, secret, sets = guesser.board, guesser.secret, code_sets(guesser.board)
     only_secret = 1 << board.index_of(secret)
     drawn: list[tuple[Row, int]] = []
@@ -104,7 +103,6 @@ def _rows(guesser: Guesser, draws: Draws) -> Work[tuple[Row, ...]]:
                 left &= fitting
                 drawn.append((row, fitting))
                 guesser.last = guess
-        yield None
     # The first rows were drawn for the reasons that they bring, so they are the last to go.
     for doubted in range(len(drawn) - 1, -1, -1):
         left = sets.everything
@@ -112,16 +110,4 @@ def _rows(guesser: Guesser, draws: Draws) -> Work[tuple[Row, ...]]:
             left &= fitting
         if left == only_secret:
             del drawn[doubted]
-    return tuple(guesser.dice.shuffled([row for row, _ in drawn]))
-
-
-def _steps(board: Board, rows: tuple[Row, ...], deepest: int) -> Work[list[str]]:
-    """The techniques of the clues that a player would get; none unless they lead all the way."""
-    reasoner, steps = Reasoner(board, rows), []
-    yield from reasoner.position.read()
-    while len(reasoner.position.known.placed) < board.cells:
-        clue = yield from reasoner.deduce(deepest)
-        if not clue:
-            return []
-        steps.append(clue.technique)
-    return steps
+    return tuple(guesser.dice.shuffled([row for row, _ in drawn])), turn

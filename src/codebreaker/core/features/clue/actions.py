@@ -8,10 +8,10 @@ from codebreaker.core.app import slicing
 from codebreaker.core.app.active import Advice
 from codebreaker.core.app.persistence import saving
 from codebreaker.core.app.play import row
-from codebreaker.core.coach.clues.clue import parse_record
+from codebreaker.core.coach.clues.facts import lifted, marked
 from codebreaker.core.coach.clues.finder import next_clue, told_clue
-from codebreaker.core.coach.clues.marks import lifted, marked
-from codebreaker.core.coach.clues.words.sentences import spoken_clue
+from codebreaker.core.coach.clues.reasoner import parse_record
+from codebreaker.core.coach.clues.sentences import spoken_clue
 from codebreaker.core.features.clue import words
 from codebreaker.core.ui.clue_view import rows_and_cells
 

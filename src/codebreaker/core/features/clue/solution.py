@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.active import Advice
 from codebreaker.core.coach.clues.finder import solution
-from codebreaker.core.coach.clues.words.sentences import spoken_clue
+from codebreaker.core.coach.clues.sentences import spoken_clue
 from codebreaker.core.features.clue.actions import work_out
 from codebreaker.core.ui.clue_view import rows_and_cells, solution_steps
 from codebreaker.core.ui.html import html, when

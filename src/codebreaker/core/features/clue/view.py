@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.names import technique_name
-from codebreaker.core.coach.clues.words.sentences import correction_sentences, sentences
-from codebreaker.core.coach.clues.words.terms import Terms
+from codebreaker.core.coach.clues.sentences import correction_sentences, sentences
+from codebreaker.core.coach.clues.terms import Terms, technique_name
 from codebreaker.core.features.clue import solution, words
 from codebreaker.core.features.clue.actions import ShownClue, readable
 from codebreaker.core.game.notes import NO_NOTES
@@ -16,7 +15,7 @@ from codebreaker.core.ui.pieces import button, icon, icon_button, lesson_link
 
 if TYPE_CHECKING:
     from codebreaker.core.app.state import State
-    from codebreaker.core.coach.clues.marks import Mark
+    from codebreaker.core.coach.clues.facts import Mark
     from codebreaker.core.ui.html import Html
 
 

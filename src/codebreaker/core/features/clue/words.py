@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.names import technique_name
-from codebreaker.core.coach.clues.words.sentences import (
+from codebreaker.core.coach.clues.sentences import (
     correction_sentences,
     sentences,
     spoken_clue,
     spoken_reason,
 )
-from codebreaker.core.coach.clues.words.terms import Terms
+from codebreaker.core.coach.clues.terms import Terms, technique_name
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.finder import ClueResult

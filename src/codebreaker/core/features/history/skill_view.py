@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from codebreaker.core.app.price_cache import RECENT_GAMES
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.coach.clues.words.names import technique_name
+from codebreaker.core.coach.clues.terms import technique_name
 from codebreaker.core.coach.habits import habit_named
 from codebreaker.core.coach.mistakes import (
     by_habit,

@@ -8,8 +8,8 @@ from codebreaker.core.app import opening, screens, slicing
 from codebreaker.core.app.persistence import reading, saving
 from codebreaker.core.app.play import sounds
 from codebreaker.core.app.state import Screen
-from codebreaker.core.coach.clues.slices import sliced
-from codebreaker.core.coach.clues.words.terms import Terms
+from codebreaker.core.coach.clues.reasoner import sliced
+from codebreaker.core.coach.clues.terms import Terms
 from codebreaker.core.features.learn import words
 from codebreaker.core.features.learn.course import GUIDED, LESSONS, OUTLINED, SHOWN, lesson_about
 from codebreaker.core.features.learn.kind import KIND, Place, step_of

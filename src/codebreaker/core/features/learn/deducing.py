@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from codebreaker.core.coach.clues.facts import codes_where, fact_of_mark, marked, shows
 from codebreaker.core.coach.clues.knowledge import Knowledge
-from codebreaker.core.coach.clues.marks import fact_of_mark, marked, shows
 from codebreaker.core.coach.clues.reasoner import Reasoner
+from codebreaker.core.coach.clues.sentences import sentences
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.coach.clues.words.sentences import sentences
-from codebreaker.core.coach.clues.words.statements import statements
-from codebreaker.core.coach.puzzles.guesses import Guesser
-from codebreaker.core.coach.puzzles.levels import OPENINGS
+from codebreaker.core.coach.clues.terms import statements
+from codebreaker.core.coach.puzzles.levels import OPENINGS, Guesser
 from codebreaker.core.features.learn.task import CLASSIC_BOARD, Answer, Exercise, Task, Verdict
 from codebreaker.core.game.notes import NO_NOTES, OPEN
 from codebreaker.core.rules.board import feedback
@@ -19,8 +18,8 @@ from codebreaker.core.rules.codesets import candidates, code_sets
 
 if TYPE_CHECKING:
     from codebreaker.core.coach.clues.facts import Fact
-    from codebreaker.core.coach.clues.slices import Work
-    from codebreaker.core.coach.clues.words.terms import Terms
+    from codebreaker.core.coach.clues.reasoner import Work
+    from codebreaker.core.coach.clues.terms import Terms
     from codebreaker.core.rules.board import Row
     from codebreaker.core.rules.dice import Dice
 
@@ -52,8 +51,8 @@ class Deduce(Task):
     def _reached(self, secret: str, rows: tuple[Row, ...]) -> Work[Exercise | None]:
         """The rows at the point where the technique is the simplest way on, if there is one."""
         board, notes, reasoner = CLASSIC_BOARD, NO_NOTES, Reasoner(CLASSIC_BOARD, rows)
-        yield from reasoner.position.read()
-        known = Knowledge(reasoner.position.evidence)
+        yield from reasoner.read()
+        known = Knowledge(board, rows)
         for _ in range(_MOST_EARLIER_CLUES + 1):
             clue = yield from reasoner.deduce(DEPTH_OF[self.technique])
             after = marked(board, notes, clue.facts) if clue else notes
@@ -72,7 +71,7 @@ class Deduce(Task):
                 return None
             notes = after
             for fact in clue.facts:
-                yield from known.learn(fact, 0)
+                known.learn(fact, 0)
         return None
 
     def question(self, terms: Terms, exercise: Exercise) -> str:
@@ -91,7 +90,7 @@ class Deduce(Task):
         assert known
         facts, left = _new_marks(exercise, answer), candidates(board, exercise.rows)
         for fact in facts:
-            against = left & known.evidence.codes(fact.opposite(board))
+            against = left & codes_where(board, fact.opposite(board))
             if against:
                 text = t(
                     "The rows do not prove that {fact}: {code} fits them all.",

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.slices import finished
-from codebreaker.core.coach.puzzles.guesses import Guesser
+from codebreaker.core.coach.clues.reasoner import finished
+from codebreaker.core.coach.puzzles.levels import Guesser
 from codebreaker.core.coach.puzzles.maker import make_puzzle
 from codebreaker.core.features.learn.task import (
     CLASSIC_BOARD,
@@ -23,8 +23,8 @@ from codebreaker.core.words.breach import breach
 from codebreaker.core.words.pegs import counted
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.clues.slices import Work
-    from codebreaker.core.coach.clues.words.terms import Terms
+    from codebreaker.core.coach.clues.reasoner import Work
+    from codebreaker.core.coach.clues.terms import Terms
     from codebreaker.core.rules.board import Board, Row
     from codebreaker.core.rules.dice import Dice
 

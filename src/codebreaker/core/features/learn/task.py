@@ -11,10 +11,9 @@ from codebreaker.core.rules.board import Board
 if TYPE_CHECKING:
     from typing import Literal
 
-    from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.knowledge import Knowledge
-    from codebreaker.core.coach.clues.slices import Work
-    from codebreaker.core.coach.clues.words.terms import Terms
+    from codebreaker.core.coach.clues.reasoner import Clue, Work
+    from codebreaker.core.coach.clues.terms import Terms
     from codebreaker.core.game.notes import Notes
     from codebreaker.core.rules.board import Feedback, Row
     from codebreaker.core.rules.dice import Dice

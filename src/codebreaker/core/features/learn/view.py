@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.terms import Terms
+from codebreaker.core.coach.clues.terms import Terms
 from codebreaker.core.compat import remember
 from codebreaker.core.features.learn import words
 from codebreaker.core.features.learn.actions import following, game_after

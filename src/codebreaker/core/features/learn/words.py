@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.sentences import spoken_clue
-from codebreaker.core.coach.clues.words.terms import Terms
+from codebreaker.core.coach.clues.sentences import spoken_clue
+from codebreaker.core.coach.clues.terms import Terms
 from codebreaker.core.features.learn.course import GUIDED, SHOWN
 from codebreaker.core.rules.modes import CLASSIC
 

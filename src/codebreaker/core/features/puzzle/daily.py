@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from codebreaker.core.app.persistence import reading
-from codebreaker.core.coach.clues.clue import count_given
+from codebreaker.core.coach.clues.reasoner import count_given
 from codebreaker.core.features.puzzle.kind import KIND, day_of, details_of, given_rows
 from codebreaker.core.game import dailies
 from codebreaker.core.game.puzzle_links import link_of

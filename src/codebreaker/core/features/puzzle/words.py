@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.names import technique_name
+from codebreaker.core.coach.clues.terms import technique_name
 from codebreaker.core.coach.puzzles.levels import level_at, steps_to_next_level
 from codebreaker.core.features.puzzle.daily import help_taken, number_of
 from codebreaker.core.features.puzzle.kind import (

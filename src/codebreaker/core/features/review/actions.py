@@ -21,8 +21,8 @@ from codebreaker.core.store.records import record_key
 
 if TYPE_CHECKING:
     from codebreaker.core.app.step import Step
-    from codebreaker.core.coach.clues.clue import Clue
     from codebreaker.core.coach.clues.finder import ClueResult, Solution
+    from codebreaker.core.coach.clues.reasoner import Clue
     from codebreaker.core.coach.dodging import Plan
     from codebreaker.core.coach.prices.price import Turn
     from codebreaker.core.coach.prices.story import Story

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from codebreaker.core.coach.clues.words.names import technique_name
+from codebreaker.core.coach.clues.terms import technique_name
 from codebreaker.core.coach.habits import Move, habit_of
 from codebreaker.core.coach.takeaway import own_count
 from codebreaker.core.compat import remember
@@ -16,7 +16,7 @@ from codebreaker.core.ui.html import NOTHING, html
 from codebreaker.core.ui.pieces import small_code, small_pegs
 
 if TYPE_CHECKING:
-    from codebreaker.core.coach.clues.clue import Clue
+    from codebreaker.core.coach.clues.reasoner import Clue
     from codebreaker.core.coach.prices.price import Turn
     from codebreaker.core.coach.prices.split import Split
     from codebreaker.core.features.review.actions import Review

@@ -1,1 +1,0 @@
-"""The kinds of reason. Each is a generator of arguments, which yields None between its steps."""

@@ -1,1 +1,0 @@
-"""The sentences of clues. Start at `sentences.py`."""
