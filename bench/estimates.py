@@ -1,4 +1,7 @@
-"""How far the estimated prices are from proven ones, on boards where both can be had."""
+"""How far the estimated prices are from proven ones, on boards where both can be had.
+
+It has no budget, and gives a table of docs/performance.md. Run it as `python -m bench.estimates`.
+"""
 
 import random
 from statistics import mean
@@ -44,3 +47,7 @@ def _compared(board: Board) -> list[tuple[float, bool]]:
             error = abs(estimate.total - estimate.least - proof.total + proof.least) / len(left)
             found.append((error, estimate.verdict != proof.verdict))
     return found
+
+
+if __name__ == "__main__":
+    run(Report())

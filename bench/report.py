@@ -14,8 +14,10 @@ class Report:
     def at_most(self, name: str, value: float, budget: float, unit: str) -> None:
         self.check(name, value <= budget, _show(value, unit), f"at most {budget:,} {unit}")
 
-    def at_least(self, name: str, value: float, budget: float, unit: str) -> None:
-        self.check(name, value >= budget, _show(value, unit), f"at least {budget:,} {unit}")
+    def against(self, name: str, time: float, baseline: float, budget: float) -> None:
+        """Two times in milliseconds, and a budget for their ratio."""
+        shown = f"{time:,.0f} / {baseline:,.0f} ms = {time / baseline:.2f}×"
+        self.check(name, time / baseline <= budget, shown, f"at most {budget}×")
 
     def check(self, name: str, holds: bool, shown: str, budget: str) -> None:
         if not holds:
@@ -23,7 +25,7 @@ class Report:
         self._line(name, shown, f"{'ok' if holds else 'MISSED':6}  {budget}")
 
     def _line(self, name: str, shown: str, verdict: str) -> None:
-        print(f"  {name:58}{shown:>12}  {verdict}".rstrip(), flush=True)
+        print(f"  {name:50}{shown:>26}  {verdict}".rstrip(), flush=True)
 
 
 def _show(value: float, unit: str) -> str:

@@ -1,27 +1,32 @@
-"""The page's budgets, in Chromium, beside a page that only boots the runtime."""
+"""The page's budgets, in Chromium, with the baseline's site hosted beside today's."""
 
 from playwright.sync_api import sync_playwright
 
-from bench.page import coach, keys, long_history, start
-from bench.page.site import Site
+from bench import baseline
+from bench.page import coach, history, play, start
+from bench.page.site import Bench, Site
 from bench.report import Report
 from builder.assemble import assemble
 from tests import chromium
 from tests.hosting import hosted
 
 PARTS = {
-    "start": start.run,
+    "start": start.first_visit,
     "returning": start.returning,
-    "keys": keys.run,
-    "coach": coach.run,
-    "history": long_history.run,
+    "input": play.input_to_paint,
+    "memory": play.memory,
+    "layout": play.layout,
+    "coach": coach.help_and_reviews,
+    "puzzles": coach.puzzles,
+    "history": history.long_history,
 }
 
 
-def run(report: Report, only: list[str]) -> None:
-    files = assemble()
-    with hosted(files | start.bare_pages(files)) as url, sync_playwright() as playwright:
+def run(report: Report, parts: list[str], runs: int | None) -> None:
+    ours, theirs = assemble(), baseline.site_files()
+    with hosted(ours) as url, hosted(theirs) as old_url, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        report.heading(f"Page: Chromium {browser.version}")
-        for name in only or PARTS:
-            PARTS[name](report, Site(playwright, browser, url, files))
+        print(f"Chromium {browser.version}")
+        sites = Site(browser, url, ours), Site(browser, old_url, theirs)
+        for name in parts:
+            PARTS[name](Bench(report, playwright, *sites, runs))

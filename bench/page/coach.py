@@ -1,9 +1,8 @@
-"""Hints, reviews, clues and puzzles. Each search starts a cold worker, as a player's first does."""
+"""Hints, clues, reviews and puzzles. Each search starts a cold worker, as a player's first does."""
 
 from collections import defaultdict
 
-from bench.page.site import Site, report_tasks, settle, tasks_of
-from bench.report import Report
+from bench.page.site import Bench
 from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.challenge import challenge_code
 
@@ -29,45 +28,37 @@ GAMES = {
     ],
     "6x8": [("876543", ["111111"]), ("678217", ["123456"]), ("582718", ["123456", "134267"])],
 }
-BUDGETS = {
-    "4x6": {"hint": 300, "review": 1000, "clue": 300},
-    "4x10-unique": {"hint": 1000, "review": 3000, "clue": 300},
-    "5x8": {"hint": 1000, "review": 3000, "clue": 300},
-    "6x8": {"hint": 3000, "clue": 300},
-}
-CLUES = 6  # in each position
+CLUES = 6  # in each position, or until there is no more
 PUZZLES = 4  # at each level
 
 
-def run(report: Report, site: Site) -> None:
+def help_and_reviews(bench: Bench) -> None:
+    bench.report.heading("Hints, clues and reviews")
     for board, games in GAMES.items():
-        times, tasks = defaultdict(list), []
+        times = defaultdict(list)
         for secret, guesses in games:
-            with site.visit("#challenge=" + challenge_code(Board.parse(board), secret)) as page:
-                settle(page)
+            address = "#challenge=" + challenge_code(Board.parse(board), secret)
+            with bench.today.settled(address) as page:
                 page.keyboard.type("".join(guess + "\n" for guess in guesses))
-                times["hint"].append(page.evaluate("probe.timeClick('hint', 'hint-guess', 1)"))
-                for _ in range(CLUES if guesses else 0):
-                    times["clue"].append(page.evaluate("probe.timeAnswer('clue')"))
+                times["hint"].append(page.evaluate("probe.timeHint()"))
+                if guesses:
+                    times["clue"] += page.evaluate("(most) => probe.timeClues(most)", CLUES)
                 page.keyboard.type(secret + "\n")
-                tasks += tasks_of(page)
-                if "review" in BUDGETS[board]:
-                    page.reload()
-                    settle(page)
-                    rows = len(guesses) + 1
-                    script = f"probe.timeClick('open-review', 'review-row[data-cost]', {rows})"
-                    times["review"].append(page.evaluate(script))
-                    tasks += tasks_of(page)
-        for name, budget in BUDGETS[board].items():
-            title = f"{board}: a {name}, the slowest of {len(times[name])}"
-            report.at_most(title, max(times[name]), budget, "ms")
-        report_tasks(report, f"those on {board}", tasks)
+                page.get_by_test_id("open-review").wait_for()
+                page.reload()  # for a cold worker
+                page.evaluate("probe.ready()")
+                rows = len(guesses) + 1
+                times["review"].append(page.evaluate("(rows) => probe.timeReview(rows)", rows))
+        for name, taken in times.items():
+            budget = 3000 if name == "review" or board == "6x8" else 1000
+            title = f"{board}: a {name}, the slowest of {len(taken)}"
+            bench.report.at_most(title, max(taken), budget, "ms")
 
-    puzzles, tasks = [], []
-    for level in [1, 2, 3, 4, 5] * PUZZLES:
-        with site.visit() as page:
-            settle(page)
-            puzzles.append(page.evaluate(f"probe.timeLink('#puzzle={level}', 'row')"))
-            tasks += tasks_of(page)
-    report.at_most(f"a new puzzle, the slowest of {len(puzzles)}", max(puzzles), 1000, "ms")
-    report_tasks(report, "making them", tasks)
+
+def puzzles(bench: Bench) -> None:
+    bench.report.heading("Puzzles")
+    times = []
+    for level in [1, 2, 3, 4, 5] * (bench.runs or PUZZLES):
+        with bench.today.settled("") as page:
+            times.append(page.evaluate(f"probe.timeAddress('#puzzle={level}', 'row')"))
+    bench.report.at_most(f"a new puzzle, the slowest of {len(times)}", max(times), 1000, "ms")

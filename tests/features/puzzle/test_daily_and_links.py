@@ -5,10 +5,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from bench.teaching import faulty_days
+from codebreaker.core.coach.clues.finder import solution
+from codebreaker.core.coach.clues.reasoner import finished
 from codebreaker.core.features.puzzle.daily import level_on
 from codebreaker.core.game.puzzle_links import link_of
+from codebreaker.core.rules.board import Board
 from codebreaker.core.store.puzzle_days import KEY, merge_days, parse_days, result_in
+from tests.coach.brute import table_of
+from tests.coach.runtime import on_cpython, on_micropython
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.shell import LONGEST_VALUE
 from tests.stand_in.tab import World
@@ -30,7 +34,14 @@ def test_the_week_gets_harder():
 
 @pytest.mark.slow
 def test_three_weeks_are_the_same_on_both_interpreters_and_can_be_explained():
-    assert faulty_days("2027-01-01", 21) == []
+    days = [f"2027-01-{day:02}" for day in range(1, 22)]
+    jobs = [["puzzle", level_on(day), day] for day in days]
+    for job, run in zip(jobs, on_micropython(jobs)["runs"], strict=True):
+        made = on_cpython(job)
+        assert run["result"] == made, job
+        board, rows = Board.parse(made[1]), [(guess, tuple(pegs)) for guess, pegs in made[2]]
+        answers = table_of(board).codes(table_of(board).fitting(rows))
+        assert answers == [made[3]] == [finished(solution(board, rows)).code], job
 
 
 def test_it_is_the_same_for_everyone_and_has_one_result_a_time_and_a_streak(world):
