@@ -6,19 +6,19 @@ import re
 from pathlib import Path
 
 from builder import CORE, ROOT, WEB, node
-from builder.bytecode import compiled_chunk
-from builder.chunks import chunks, translators, words
+from builder.bytecode import IMAGES, compiled_image, sources
 from builder.document import (
     LIGHT_PAGE,
     START_PAGES,
+    Inline,
     document,
     guide_document,
     language_rules,
     manifest_name,
     tagline,
 )
-from builder.modules import sources
-from codebreaker.core.registry import has_feature
+from builder.words import catalogues, translators
+from codebreaker.core.registry import is_listed
 from codebreaker.core.translator import Translator
 from codebreaker.site import ASSETS, PAGE, Files
 
@@ -31,13 +31,14 @@ def assemble() -> Files:
     assets, beside_page = node.minify(_scripts_and_styles()) | _code_and_words(), _beside_page()
     sprite = re.sub(r"<!--.*?-->|\n *", "", _read(WEB / "sprite.svg"))
     worker = assets.pop(_WORKER)
+    parts = Inline(sprite, assets["style.css"].decode(), assets.pop("early.js").decode())
 
-    digest = hashlib.sha256(document("", sprite).encode() + worker)
+    digest = hashlib.sha256(document("", parts).encode() + worker)
     for name, content in (assets | beside_page).items():
         digest.update(name.encode() + hashlib.sha256(content).digest())
     build = digest.hexdigest()[:12]
 
-    if has_feature("guide"):
+    if is_listed("guide"):
         beside_page["guide.html"] = guide_document(build, sprite).encode()
     folder = f"{ASSETS}{build}/"
     files = {folder + name: content for name, content in assets.items()}
@@ -53,7 +54,7 @@ def assemble() -> Files:
     files |= {f"pictures/{path.name}": path.read_bytes() for path in sorted(WEB.glob("pictures/*"))}
     # It names no build, and finds new ones by itself: a reload can hang while a worker is replaced.
     files[_WORKER] = worker
-    files[PAGE] = document(build, sprite).encode()
+    files[PAGE] = document(build, parts).encode()
     return files
 
 
@@ -63,18 +64,21 @@ def _scripts_and_styles() -> dict[str, str]:
         "search-worker.js": 'import "./workers/search.js";',
         "early.js": _joined(WEB, "early/*.js"),
         _WORKER: _read(WEB / _WORKER),
-        "style.css": _joined(WEB, "styles/*.css") + language_rules(),
-        "features.css": _joined(WEB, "styles/later/*.css") + _joined(CORE, "features/*/*.css"),
+        "style.css": _joined(WEB, "styles/*.css")
+        + _joined(WEB, "styles/later/*.css")
+        + language_rules(),
+        "features.css": _joined(CORE, "features/*/*.css"),
     }
 
 
 def _code_and_words() -> Files:
     files = {"vendor/micropython.wasm": (node.RUNTIME / "micropython.wasm").read_bytes()}
-    for name, paths in chunks().items():
-        code = {path: sources()[path] for path in paths}
-        files[f"chunks/{name}.bin"] = compiled_chunk(code)
-        files[f"chunks/{name}.debug.bin"] = compiled_chunk(code, keeps_lines=True)
-    return files | {f"chunks/{name}.json": _json(some) for name, some in words().items()}
+    for image in IMAGES:
+        files[f"{image}.bin"] = compiled_image(sources(image))
+        files[f"{image}.debug.bin"] = compiled_image(sources(image), keeps_lines=True)
+        for tag in list(translators())[1:]:
+            files[f"{image}.{tag}.json"] = _json(catalogues(tag)[image])
+    return files
 
 
 def _joined(folder: Path, pattern: str) -> str:
@@ -113,7 +117,7 @@ def _manifest(t: Translator, start: str) -> bytes:
             "shortcuts": [
                 {"name": t("Today’s code"), "url": start + "#daily"},
                 *[{"name": t("Puzzle of the day"), "url": start + "#puzzle=daily"}]
-                * has_feature("puzzle"),
+                * is_listed("puzzle"),
             ],
             "screenshots": [
                 {

@@ -1,25 +1,43 @@
 """What needs no runtime: the empty board, the failure messages and `guide.html`."""
 
-from builder.chunks import description, translators
-from codebreaker.core.app.active import ActiveGame, blank_game
-from codebreaker.core.app.loading import PAGE
-from codebreaker.core.app.state import State
-from codebreaker.core.registry import has_feature
+import hashlib
+from base64 import b64encode
+from typing import NamedTuple
+
+from builder.words import locales, translators
+from codebreaker.core.app.state import ActiveGame, State, blank_game
+from codebreaker.core.html import NOTHING, Html, html, render
+from codebreaker.core.registry import is_listed
 from codebreaker.core.rules.modes import CLASSIC, HARD, Mode
 from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
-from codebreaker.core.ui.html import NOTHING, Html, html, render
 from codebreaker.core.ui.page import view
 from codebreaker.core.words import pegs, phrases
 
 LIGHT_PAGE, DARK_PAGE = "#f3f0e8", "#12151c"
 # An installed app starts where it was installed from, since some hosts serve only one of these.
 START_PAGES = ("./", "index.html")
-POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'"
 _HEAD = Html(
     '<meta charset="utf-8">'
     '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">'
     "<title>Codebreaker</title>"
 )
+
+
+class Inline(NamedTuple):
+    """What the page holds itself, so that the board is painted and takes a tap with no more."""
+
+    sprite: str
+    styles: str
+    script: str
+
+
+def _policy(parts: Inline) -> str:
+    styles, script = (
+        f"'sha256-{b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+        for text in (parts.styles, parts.script)
+    )
+    scripts = f"script-src 'self' 'wasm-unsafe-eval' {script}"
+    return f"default-src 'self'; {scripts}; style-src 'self' {styles}; base-uri 'none'"
 
 
 def tagline(t: Translator) -> str:
@@ -31,7 +49,7 @@ def manifest_name(tag: str, start: str = START_PAGES[0]) -> str:
     return ("" if start == START_PAGES[0] else "index.") + f"manifest{language}.webmanifest"
 
 
-def document(build: str, sprite: str) -> str:
+def document(build: str, parts: Inline) -> str:
     """The page of the build whose files are in `assets/<build>/`."""
     languages, assets = translators(), f"assets/{build}"
     default = languages[DEFAULT_LANGUAGE]
@@ -39,9 +57,7 @@ def document(build: str, sprite: str) -> str:
         '<!doctype html>\n<html lang="{language}"><head>{head}'
         '<meta name="build" content="{build}">'
         '<link rel="preload" as="fetch" href="{assets}/vendor/micropython.wasm" crossorigin>'
-        '<link rel="stylesheet" href="{assets}/style.css">'
-        '<link rel="preload" as="fetch" href="{assets}/chunks/page.bin" crossorigin>'
-        '<link rel="preload" as="script" href="{assets}/early.js">'
+        '<link rel="preload" as="fetch" href="{assets}/core.bin" crossorigin>'
         '<link rel="preload" as="script" href="{assets}/shell.js">'
         '<meta name="description" content="{description}">'
         '<meta name="theme-color" content="{light}" media="(prefers-color-scheme: light)">'
@@ -51,23 +67,26 @@ def document(build: str, sprite: str) -> str:
         '<link rel="manifest" href="{manifest}">'
         '<meta name="core" content="{core}">'
         # Last in the head, since Chromium holds its preloads back once it has seen a policy.
-        '<meta http-equiv="Content-Security-Policy" content="{policy}"></head>\n'
+        '<meta http-equiv="Content-Security-Policy" content="{policy}">'
+        "<style>{styles}</style></head>\n"
         "<body>{sprite}\n<noscript>{unscripted}</noscript>"
         '<div id="failure" class="failure" role="alert" data-testid="notice">{failures}</div>\n'
         '{screen}\n{screens}\n<div class="in-short">{rules}</div>'
         '<div id="live" class="unseen" role="status" aria-live="polite"></div>'
-        '<script src="{assets}/early.js"></script>'
+        "<script>{script}</script>"
         '<script src="{assets}/shell.js"></script></body></html>\n',
         language=DEFAULT_LANGUAGE,
         head=_HEAD,
         build=build,
-        policy=POLICY,
+        policy=_policy(parts),
+        styles=Html(parts.styles),
+        script=Html(parts.script),
         description=tagline(default),
         light=LIGHT_PAGE,
         dark=DARK_PAGE,
         assets=assets,
         manifest=manifest_name(DEFAULT_LANGUAGE),
-        sprite=Html(sprite),
+        sprite=Html(parts.sprite),
         unscripted=html(
             '<div class="failure">{texts}</div>', texts=list(map(_unscripted, languages.values()))
         ),
@@ -77,14 +96,14 @@ def document(build: str, sprite: str) -> str:
             _template(t, mode, assets) for t in languages.values() for mode in (CLASSIC, HARD)
         ],
         rules=list(map(_in_short, languages.values())),
-        core=description(),
+        core=locales(),
     )
     return render(page)
 
 
 def guide_document(build: str, sprite: str) -> str:
     """The guide in every language, for a browser that cannot run the game."""
-    from codebreaker.core.features.guide.text import guide
+    from codebreaker.core.features.guide import guide  # It may have been left out.
 
     page = html(
         '<!doctype html>\n<html lang="{language}" data-panel="guide"><head>{head}'
@@ -102,7 +121,7 @@ def guide_document(build: str, sprite: str) -> str:
                 "<h2>{title}</h2>{text}</section>",
                 tag=tag,
                 title=t("Guide"),
-                text=guide(t, is_folded=False),
+                text=guide(t, False),
             )
             for tag, t in translators().items()
         ],
@@ -123,7 +142,7 @@ def _empty_board(t: Translator, mode: Mode) -> Html:
 
     The offline copy never paints it, so the service worker cuts out what lies between the marks.
     """
-    state = State(t=t, languages={}, chunks={}, active=ActiveGame(game=blank_game(mode)))
+    state = State(t=t, translators={}, active=ActiveGame(game=blank_game(mode)))
     start, _, rest = render(view(state)).partition(">")
     return Html(f"{start}><!--ahead-->{rest.removesuffix('</div>')}<!--/ahead--></div>")
 
@@ -136,7 +155,7 @@ def _template(t: Translator, mode: Mode, assets: str) -> Html:
         tag=t.language,
         slot=mode.key,
         manifest=manifest_name(t.language),
-        words="" if is_default else f"{assets}/chunks/{PAGE}.{t.language}.json",
+        words="" if is_default else f"{assets}/core.{t.language}.json",
         screen=NOTHING if is_default and mode == CLASSIC else _empty_board(t, mode),
     )
 
@@ -153,7 +172,7 @@ def _in_short(t: Translator) -> Html:
         goal=phrases.goal(t, CLASSIC),
         solid=solid,
         hollow=hollow,
-        more=link if has_feature("guide") else NOTHING,
+        more=link if is_listed("guide") else NOTHING,
     )
 
 

@@ -24,7 +24,7 @@ def _file_for(source: Path, tag: str) -> Path:
 
 
 def messages_by_file(tag: str) -> dict[Path, list[Message]]:
-    """A message that belongs in several files stands once, in `game.po`."""
+    """A message stands once. If several features say it, that is in their `shared` folder."""
     homes = defaultdict(set)
     for folder in (PACKAGE, ROOT / "builder"):
         for path, _, message, *_ in extract_from_dir(
@@ -33,12 +33,22 @@ def messages_by_file(tag: str) -> dict[Path, list[Message]]:
             homes[message].add(_file_for(folder / path, tag))
     found = defaultdict(list)
     for message, files in homes.items():
-        found[files.pop() if len(files) == 1 else LOCALES / tag / "game.po"].append(message)
+        names = {path.name for path in files}
+        if len(files) > 1 and names & {"game.po", "cli.po"}:
+            files = {LOCALES / tag / "game.po"}
+        elif len(files) > 1 and "coach.po" in names:  # which the library reads too
+            files = {LOCALES / tag / "coach.po"}
+        home = files.pop() if len(files) == 1 else CORE / "features/shared" / f"{tag}.po"
+        found[home].append(message)
     return found
 
 
 def files_of(tag: str) -> list[Path]:
-    return [*LOCALES.glob(f"{tag}/*.po"), *CORE.glob(f"features/*/{tag}.po")]
+    return [
+        *LOCALES.glob(f"{tag}/*.po"),
+        *CORE.glob(f"features/*/{tag}.po"),
+        *CORE.glob("features/*/tmp.po"),
+    ]
 
 
 def update(tag: str, new: dict[Message, Message] | None = None) -> None:

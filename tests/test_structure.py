@@ -11,13 +11,12 @@ import pytest
 from builder import PACKAGE
 from codebreaker.core.app import inputs
 from codebreaker.core.app.feature import feature
-from codebreaker.core.game.kinds import kind_named
-from codebreaker.core.registry import listings
+from codebreaker.core.registry import FEATURES
 from scripts import write_protocol
 
 # Each layer may import itself and those before it.
-LAYERS = ["compat", "protocol", "translator", "registry", "rules", "game", "words", "coach"]
-LAYERS += ["store", "ui.html", "app", "ui"]
+LAYERS = ["compat", "protocol", "translator", "registry", "html", "rules", "game", "words", "coach"]
+LAYERS += ["store", "app", "ui", "kinds"]
 CORE = [f"core.{layer}" for layer in LAYERS]
 PURE = ["core.translator", "core.rules", "core.words", "core.coach"]
 ALLOWED = {part: CORE[: i + 1] for i, part in enumerate(CORE)} | {
@@ -27,7 +26,10 @@ ALLOWED = {part: CORE[: i + 1] for i, part in enumerate(CORE)} | {
     "site": ["site"],
     "cli": [*PURE, "catalogues", "notation", "solver", "site", "cli"],
 }
-ALLOWED |= {f"core.features.{one.name}": [*CORE, f"core.features.{one.name}"] for one in listings()}
+ALLOWED |= {
+    f"core.features.{name}": [*CORE, "core.features.shared", f"core.features.{name}"]
+    for name in [*FEATURES, "shared"]
+}
 
 
 def imported(source):
@@ -66,14 +68,26 @@ def test_no_modules_import_each_other_even_for_types():
     assert set(TopologicalSorter(needs).static_order()) >= set(paths)
 
 
-def test_the_table_lists_every_feature_as_it_is():
-    folders = {path.parent.name for path in PACKAGE.glob("core/features/*/feature.py")}
-    assert {one.name for one in listings()} == folders
-    for one in listings():
-        code, has_kind = feature(one.name), (PACKAGE / f"core/features/{one.name}/kind.py").exists()
-        assert (one.has_screen, one.has_kind) == (bool(code.screen), has_kind)
-        assert one.has_stored_value == bool(code.stored_values)
-        assert bool(code.play) == (has_kind and kind_named(one.name).has_own_play)
+def test_the_table_lists_every_feature_with_its_kinds_and_addresses():
+    folders = {path.parent.name for path in PACKAGE.glob("core/features/*/__init__.py")}
+    assert {*FEATURES, "shared"} == folders
+    for name, others in FEATURES.items():
+        used = {word for kind in feature(name).kinds for word in (kind.name, kind.address)}
+        assert used - {name, ""} == set(others)
+
+
+def test_the_core_imports_plainly_and_its_app_names_no_feature():
+    for path in PACKAGE.glob("core/**/*.py"):
+        tree = ast.parse(path.read_text("utf-8"))
+        nested = [
+            n
+            for n in ast.walk(tree)
+            if isinstance(n, ast.Import | ast.ImportFrom) and n not in tree.body
+        ]
+        assert nested == [], path
+        if path.parent.name == "app":
+            texts = {n.value for n in ast.walk(tree) if isinstance(n, ast.Constant)}
+            assert not texts & set(FEATURES), path
 
 
 def test_the_shells_types_are_the_protocols():
@@ -101,9 +115,8 @@ SLIPS = [
     "step.game.replace(paused='yes')",
     "step.state.notcie = ''",
     "Feature(actions={'go': lambda step, text: None})",
-    "Play(open=lambda step: None, check=print, renew=print, draw=lambda state: [])",
-    "screen_code(Calendar, history.enter, str, calendar.content)",
-    "class Toy(Kind): next_slot = 3",
+    "screen_code(history.enter, str, calendar.content)",
+    "class Toy(Kind): go_on = 3",
 ]
 
 
@@ -112,11 +125,10 @@ def test_mypy_finds_a_misspelt_event_effect_field_or_interface(tmp_path):
     head = [
         "from codebreaker.core.app.step import Step",
         "from codebreaker.core.protocol import Key",
-        "from codebreaker.core.app.feature import Feature, Play, screen_code",
-        "from codebreaker.core.features.calendar import view as calendar",
-        "from codebreaker.core.features.calendar.actions import Calendar",
-        "from codebreaker.core.features.history import actions as history",
-        "from codebreaker.core.game.kind import Kind",
+        "from codebreaker.core.app.feature import Feature, screen_code",
+        "from codebreaker.core.features.calendar import screen as calendar",
+        "from codebreaker.core.features.history import state as history",
+        "from codebreaker.core.app.kind import Kind",
         "def slips(step: Step, event: Key) -> None:",
         "    step.game.replace(draft='', paused=True)",
     ]

@@ -27,13 +27,13 @@ def read_catalogue(path: Path, tag: str) -> Catalog:
         return read_po(file, locale=tag.replace("-", "_"))
 
 
-def read_messages(tag: str, more: Iterable[Path] = ()) -> Messages:
-    """The finished translations in the language's own folder, and in `more` files."""
+def read_messages(tag: str, paths: Iterable[Path]) -> Messages:
+    """The finished translations in those files."""
     return {
         message.id if isinstance(message.id, str) else message.id[0]: (
             message.string if isinstance(message.string, str) else list(message.string)
         )
-        for path in [*sorted(LOCALES.glob(f"{tag}/*.po")), *more]
+        for path in paths
         for message in read_catalogue(path, tag)
         if message.id and message.string and all(message.string) and not message.fuzzy
     }
@@ -57,4 +57,4 @@ def locale_of(tag: str) -> Locale:
 @cache
 def translator_for(tag: str) -> Translator:
     """With the messages that belong to no one feature of the page."""
-    return Translator(tag, locale_of(tag), read_messages(tag))
+    return Translator(tag, locale_of(tag), read_messages(tag, sorted(LOCALES.glob(f"{tag}/*.po"))))

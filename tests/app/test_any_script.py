@@ -7,7 +7,7 @@ import random
 import pytest
 
 from builder import CORE, PACKAGE
-from codebreaker.core.registry import listings
+from codebreaker.core.registry import FEATURES
 from codebreaker.core.rules.challenge import challenge_code
 from codebreaker.core.rules.modes import CLASSIC
 from tests.samples import entry
@@ -20,7 +20,8 @@ CODE = challenge_code(CLASSIC.board, "1234")
 ADDRESSES = [
     *["", "daily=", "daily=2026-12-", "board=", "board=4x", "lesson=", "puzzle=3", "challenge="],
     *["puzzle=4x6-1122.", f"challenge={CODE}&rows=", f"challenge={CODE}&won=5&seconds="],
-    *[one.address for one in listings() if one.address],
+    *[name + sign for name in FEATURES for sign in ("", "=")][::3],
+    "review=",
 ]
 
 

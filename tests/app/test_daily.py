@@ -32,7 +32,7 @@ def test_a_game_begun_before_midnight_keeps_its_date(world, tab):
     assert tab.one("row")["solid"] == "3"
     tab.guess("1123")
     assert [game["day"] for game in tab.export_games()] == ["2026-12-25"]
-    tab.press("new")
+    tab.click("new-game")
     assert (tab.game.day, tab.one("board")["status"]) == ("2026-12-26", "playing")
 
 

@@ -9,6 +9,7 @@ from codebreaker.core.rules.modes import CLASSIC, HARD
 from tests.samples import entry, random_entries
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.player import KEYS, offered_actions
+from tests.stand_in.shell import Shell
 from tests.stand_in.tab import World
 
 
@@ -20,7 +21,7 @@ def grand_tour(language):
     world.wait(3)
     tab.press("hint.ask", "hint.use", "check", "settings.set row_check", "copy 1", "undo")
     tab.press("notes", "note 0 2", "note 2 3", "undo", "redo", "notes", "explain 1")
-    tab.press("pause", "resume", "new", "give-up", "share.result")
+    tab.press("pause", "resume", "new", "give-up", "friends.share")
     tab.click("open-review", "close", "mode-daily")
     tab.win()
     tab.click("share")
@@ -29,10 +30,10 @@ def grand_tour(language):
     tab.press("history.page 1", "screen review=<я😀>")
     tab.follow(tab.entries[tab.at]["link"])
     tab.import_file(tab.export_file())
-    tab.press("screen settings", "screen calendar", "calendar.challenge ёж<")
+    tab.press("screen settings", "screen calendar", "friends.challenge ёж<")
     tab.press("calendar.page 2026-11", "play daily:2026-11-02", "screen guide", "back")
     tab.go(-1)
-    tab.press("calendar.challenge Код: " + challenge_code(CLASSIC.board, "6664"))
+    tab.press("friends.challenge Код: " + challenge_code(CLASSIC.board, "6664"))
     tab.guess(*["6666"] * 7, "6665", "6661")
     tab.click("hint", "use-hint", "check", "open-review")
     for link in ("#board=9x9", "#%ff%", "#review=%d1%8f%ff", "#board=4x10-unique"):
@@ -59,3 +60,16 @@ def random_play(seed):
 )
 def test_both_interpreters_give_the_same_pages_and_effects(play, argument):
     assert_micropython_agrees(play(argument))
+
+
+@pytest.mark.slow
+def test_a_first_visit_is_played_to_its_end_without_the_second_image(monkeypatch):
+    monkeypatch.setattr(Shell, "_later", lambda self, idle: [])  # The shell holds these back.
+    tab = World().open(language="ru")
+    tab.press("symbol 1", "cell 1", "erase", "check")
+    for key in [*"p1pnz", "ArrowLeft", "Escape"]:
+        tab.key(key)
+    tab.miss()
+    tab.win()
+    tab.play_on()
+    assert_micropython_agrees(tab, has_features=False)

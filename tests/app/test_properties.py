@@ -9,9 +9,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from codebreaker.core.store import backup, last_slot, records, saves
+from codebreaker.core.app.storage import restored
+from codebreaker.core.features.backup.file import ENTRY_FIELDS
 from codebreaker.core.store.fields import NewerError, UnreadableError
-from codebreaker.core.store.settings import parse_settings
+from codebreaker.core.store.games import FIELDS, FIELDS_ADDED, parse_clock, parse_record, parse_save
+from codebreaker.core.store.settings import parse_place, parse_settings
 from codebreaker.core.store.summaries import parse_summary
 from tests.samples import daily_entry, entry
 from tests.stand_in.player import KEYS, offered_actions
@@ -62,9 +64,9 @@ class Players(RuleBasedStateMachine):
 
     @invariant()
     def finished_games_stay_as_they_were(self):
-        games = [records.parse_record(*item)[1] for item in self.world.under("record").items()]
+        games = [parse_record(*item)[1] for item in self.world.under("record").items()]
         for text in self.world.under("game").values():
-            games.append(saves.parse_save(text)[0])
+            games.append(restored(parse_save(text)))
         finished = {(game.id, game.score) for game in games if game.finished}
         assert finished >= set(self.kept.items())
         self.kept = dict(finished)
@@ -74,7 +76,7 @@ class Players(RuleBasedStateMachine):
     def pages_draw(self):
         for tab in self.tabs:
             assert len(tab.all("screen")) == 1
-            assert len(tab.all("board")) == 1 or tab.state.kind.has_own_play
+            assert len(tab.all("board")) == 1 or tab.game.slot.kind != "own"
             assert is_well_formed(tab.page)
             assert "could not be read" not in tab.notice
 
@@ -131,8 +133,8 @@ def test_the_page_plays_whatever_one_stored_field_holds(key, choice, value):
 )
 def test_readers_raise_only_their_own_errors(sound, start, cut, pasted):
     text = sound[:start] + pasted + sound[start + cut :]
-    readers = [saves.parse_clock, last_slot.parse_last_slot, parse_settings, parse_summary]
-    readers += [saves.parse_save, lambda t: records.parse_record("codebreaker:record:a", t)]
+    readers = [parse_clock, parse_place, parse_settings, parse_summary]
+    readers += [parse_save, lambda t: parse_record("codebreaker:record:a", t)]
     for read in readers:
         with contextlib.suppress(UnreadableError, NewerError):
             read(text)
@@ -140,19 +142,19 @@ def test_readers_raise_only_their_own_errors(sound, start, cut, pasted):
 
 def test_each_field_of_a_record_is_checked():
     (key,) = [key for key in DISK if ":record:" in key]
-    names, sound = records.FIELDS + records.FIELDS_ADDED, json.loads(DISK[key])
-    assert records.parse_record(key, DISK[key])[1].won
+    names, sound = FIELDS + FIELDS_ADDED, json.loads(DISK[key])
+    assert parse_record(key, DISK[key])[1].won
     for place, name in enumerate(names):
         values = [*sound["game"], *[None] * len(names)]
         values[0] = "custom" if name == "board" else values[0]
         values[place] = [[]]
         with pytest.raises(UnreadableError, match=name):
-            records.parse_record(key, json.dumps(sound | {"game": values}))
+            restored(parse_record(key, json.dumps(sound | {"game": values}))[1])
 
 
 @pytest.mark.slow
 @settings(max_examples=300)
-@given(st.sampled_from(backup.ENTRY_FIELDS), JSON, JSON)
+@given(st.sampled_from(ENTRY_FIELDS), JSON, JSON)
 def test_a_bad_backup_entry_costs_only_itself(field, value, junk):
     tab = World().open()
     tab.import_games([junk, daily_entry("2026-12-01") | {field: value}, entry(id="the good one")])

@@ -72,7 +72,7 @@ def test_a_shared_result_has_pegs_and_a_challenge_but_no_symbol(world, tab):
     tab.guess("1122")
     world.wait(41)
     tab.win()
-    tab.press("share.result")
+    tab.press("friends.share")
     code = "SCVB-JRSX-HGDB"
     assert parse_challenge(code)[:2] == ("4x6", CLASSIC.board.index_of("1234"))
     assert re.sub("rows=[A-Z]{7}&", "", tab.one("share-text")["text"]).splitlines() == [
@@ -89,7 +89,7 @@ def test_a_shared_daily_has_its_link_streak_and_rank_but_no_challenge(tab):
     tab.import_games([daily_entry("2026-12-24")])
     tab.press("mode daily")
     tab.win()
-    tab.press("share.result")
+    tab.press("friends.share")
     assert tab.one("share-text")["text"].splitlines() == [
         "Codebreaker · Daily · 25 Dec 2026",
         "1/10 · 0:00 · 1,300 points · Pro",
@@ -116,7 +116,7 @@ def test_challenges_replace_no_game_and_earn_no_best_score(world, tab):
 
 
 def test_a_mistyped_challenge_is_refused_and_stays_text(tab):
-    tab.press("screen calendar", 'calendar.challenge "><img src=x>')
+    tab.press("screen calendar", 'friends.challenge "><img src=x>')
     assert "not a challenge code" in tab.notice
     assert "<img" not in tab.page
     assert "damaged" in World().open(link="#challenge=BBBB-BBBB").notice

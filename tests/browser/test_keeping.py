@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.core.store.records import dump_record, order_of, parse_entry, record_key
+from codebreaker.core.store.games import dump_record, order_of, parse_entry
 from tests.samples import entry, random_entries, saved_game
 
 BLOCKED = """Object.defineProperty(window, "localStorage", {
@@ -102,7 +102,7 @@ def test_an_older_tab_gives_no_second_go_at_the_daily(visit):
 
 def test_the_pages_of_a_long_history_list_each_game_once_and_in_order(visit):
     games = [parse_entry(fields) for fields in random_entries(130)]
-    stored = {record_key(game.id): dump_record(order_of(game), game) for game in games}
+    stored = {"codebreaker:record:" + game.id: dump_record(order_of(game), game) for game in games}
     player = visit(stored=stored)
     player.click("open-history")
     for first in (0, 20, 40):

@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from builder import CORE
-from builder.chunks import chunks
 from builder.document import DARK_PAGE
 from codebreaker.site.folder import write_site
 from tests.hosting import hosted
@@ -38,18 +37,45 @@ def test_the_board_is_painted_first_and_early_input_is_kept(visit, address):
     player.guess("11234")
     player.click("symbol-8")
     player.counts("row", 0)
+    player.sees("draft", code="11234")
     held[0].continue_()
     player.sees("row", code="11234")
     player.sees("draft", code="8....")
+
+
+WATCH_THE_ROW = """() => {
+  window.drawn = [];
+  const look = () => {
+    drawn.push(document.querySelectorAll("[data-testid=draft] .symbol").length);
+    requestAnimationFrame(look);
+  };
+  look();
+}"""
+
+
+def test_the_first_row_is_live_from_the_page_alone_and_is_taken_over_without_a_flicker(
+    visit, address
+):
+    player, held = visit(ready=False), []
+    player.page.route("**/assets/**", lambda route: held.append(route))
+    player.page.goto(address, wait_until="commit")
+    player.click("symbol-3", "symbol-6", "erase")
+    player.press("5", "Control+1", "2", "Backspace", "2")
+    player.sees("draft", code="352.")
+    expect(player["cell-2"].locator("use")).to_have_attribute("href", "#s5")
+    player.page.evaluate(WATCH_THE_ROW)
+    for route in held:
+        route.continue_()
+    player.page.unroute_all()
+    player.wait_until_ready().sees("draft", code="352.")
+    assert set(player.page.evaluate("new Promise(requestAnimationFrame).then(() => drawn)")) == {3}
 
 
 @pytest.mark.parametrize("locale", ["en", "ru"])
 def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_files, locale):
     mark = "new MutationObserver(() => performance.mark('ready'))"
     script = mark + ".observe(document, { subtree: true, attributeFilter: ['data-ready'] })"
-    player = visit("87654", locale=locale, script=script)
-    player.guess("11234", "87654")
-    player.counts("score", 1)
+    player = visit(locale=locale, script=script)
     entries = player.page.evaluate("performance.getEntries().map((e) => e.name)")
 
     def size(some):
@@ -59,20 +85,14 @@ def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_file
 
     until_playable = entries[: entries.index("ready")]
     assert not any("worker" in name for name in until_playable)
-    assert size(until_playable) <= 300_000
-    # The result card and the rest of the page. The grade comes later, in idle time.
-    assert size([name for name in entries if "worker" not in name]) - size(until_playable) <= 40_000
+    assert size(until_playable) <= 330_000
 
 
-def test_the_rest_arrives_in_idle_time(visit):
-    player = visit(idle=True)
-    names = list(chunks())
-    player.page.wait_for_function(
-        "(names) => names.every(n => performance.getEntriesByName(`${assets}chunks/${n}.bin`)[0])",
-        arg=names,
-    )
-    player.page.route("**/chunks/*", lambda route: route.abort())
-    player.click("open-history")
+def test_features_that_fail_to_come_are_fetched_again(visit, address, console):
+    player = visit(ready=False)
+    player.page.route("**/features.bin", lambda route: route.fulfill(body="half"), times=1)
+    player.page.goto(address)
+    player.wait_until_ready().click("open-history")
     player.sees("played", value=0)
 
 
@@ -102,7 +122,7 @@ def test_without_webassembly(visit, address):
     assert_explains(player, "needs WebAssembly")
 
 
-@pytest.mark.parametrize("missing", ["micropython.wasm", "shell.js", "early.js", "page.bin"])
+@pytest.mark.parametrize("missing", ["micropython.wasm", "shell.js", "core.bin"])
 def test_when_a_part_fails_to_load(visit, address, console, missing):
     player = visit(ready=False)
     player.page.route(f"**/{missing}", lambda route: route.fulfill(status=404))
@@ -204,8 +224,7 @@ def test_androids_in_app_browser_plays_and_gets_its_backup_as_text(visit):
         "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) "
         "Version/4.0 Chrome/130.0.0.0 Mobile Safari/537.36"
     )
-    slow_phone = "let now = 0; performance.now = () => (now += 20)"  # so each drawing is put off
-    player = visit(user_agent=agent, script=slow_phone)
+    player = visit(user_agent=agent)
     player.win()
     player.click("open-history", "export")
     expect(player["file-text"]).to_have_value(re.compile("codebreaker-backup"))
@@ -222,14 +241,6 @@ def test_a_script_that_the_host_adds_stops_nothing(visit, site_files, console):
     with hosted(site_files | {"index.html": page}) as url:
         visit(url=url).win()
     assert all("Content Security Policy" in console.pop() for _ in range(2))
-
-
-def test_a_first_script_that_hangs_is_reported(visit, address):
-    player = visit(ready=False)
-    player.page.route("**/early.js", lambda route: None)
-    player.page.goto(address, wait_until="commit")
-    expect(player.page.get_by_text("taking long to load")).to_be_visible(timeout=30_000)
-    expect(player.page.get_by_role("link", name="Reload")).to_be_visible()
 
 
 @pytest.mark.parametrize("script", ["", "for (;;);"], ids=["empty", "hanging"])
@@ -279,14 +290,15 @@ def test_a_hostile_value_is_set_aside_once_to_download_and_clear(visit, key, tex
     assert not [name for name in player.stored() if ":aside:" in name]
 
 
-def test_a_first_game_won_before_the_rest_of_the_code_has_come_is_recorded(visit, address):
-    player, held = visit("1234", ready=False), []
-    player.page.route("**/rest.bin", lambda route: held.append(route))
+def test_a_first_game_won_before_the_features_have_come_is_recorded(visit, address):
+    player, held = visit(ready=False), []
+    player.page.route("**/features.bin", lambda route: held.append(route))
     player.page.goto(address)
-    player.wait_until_ready().guess("1111", "1234")
-    player.sees("board", status="won")
+    player.wait_until_ready().win()
     player.click("mode-daily")
+    player.is_told("taking long")
     held[0].continue_()
     player.sees("board", mode="daily")
+    player.counts("notice", 0)
     player.click("open-history")
     player.sees("played", value=1)

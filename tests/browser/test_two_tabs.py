@@ -7,8 +7,9 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from codebreaker.core.game.kinds import kind_of
-from codebreaker.core.store import records, saves
+from codebreaker.core.app.feature import kind_of
+from codebreaker.core.app.storage import restored
+from codebreaker.core.store.games import parse_record, parse_save
 
 CHALLENGES = ["JRBH-BMQG", "MSLW-TZKL"]
 CONTROLS = "mode-classic mode-daily mode-daily new-game confirm check pause undo close open-boards"
@@ -17,8 +18,8 @@ DAYS = ["day-2026-12-23", "day-2026-12-24", "replay", "new-day", "cancel", "resu
 
 def games_on_disk(player):
     stored = player.stored()
-    saved = [saves.parse_save(text)[0] for key, text in stored.items() if ":game:" in key]
-    ended = [records.parse_record(*item)[1] for item in stored.items() if ":record:" in item[0]]
+    saved = [restored(parse_save(text)) for key, text in stored.items() if ":game:" in key]
+    ended = [parse_record(*item)[1] for item in stored.items() if ":record:" in item[0]]
     return [game for game in saved if kind_of(game).is_recorded], ended
 
 

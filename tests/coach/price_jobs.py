@@ -3,9 +3,8 @@
 import json
 
 from codebreaker.core.coach.prices.hint import read_hint
-from codebreaker.core.coach.prices.price import read_turn
+from codebreaker.core.coach.prices.price import read_turn, tell_story
 from codebreaker.core.coach.prices.questions import hint_question, turn_question
-from codebreaker.core.coach.prices.story import tell_story
 from codebreaker.core.rules.board import Board
 
 _jobs = []

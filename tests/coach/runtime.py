@@ -3,21 +3,18 @@
 import json
 from pathlib import Path
 
-from builder.bytecode import compiled_chunk
-from builder.modules import sources, with_imports, without_types
+from builder.bytecode import IMAGES, compiled_image, sources
 from tests.coach import jobs as module
 from tests.coach.games import clue_results_of_game, game
 from tests.node import run_script
 
-_NEEDED = ("coach/", "words/", "game/", "rules/", "translator", "registry")
-
 
 def on_micropython(jobs, module=module):
     """`runs`, each with its `result` and its `slices` in milliseconds, and `megabytes`."""
-    code = {path: sources()[path] for path in with_imports(["coach/puzzles/maker.py"])}
-    code |= {path: text for path, text in sources().items() if path.startswith(_NEEDED)}
-    code["jobs.py"] = without_types(Path(module.__file__).read_text("utf-8"))
-    given = {"chunk": compiled_chunk(code).hex(), "jobs": jobs}
+    code = {path: text for image in IMAGES for path, text in sources(image).items()}
+    code = {path: text for path, text in code.items() if "/features/" not in path}
+    code["jobs.py"] = Path(module.__file__).read_text("utf-8")
+    given = {"chunk": compiled_image(code).hex(), "jobs": jobs}
     return run_script(Path(__file__).with_name("slices.js"), given)
 
 

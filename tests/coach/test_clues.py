@@ -6,7 +6,7 @@ from itertools import takewhile
 
 import pytest
 
-from builder.chunks import translators
+from builder.words import translators
 from codebreaker.core.coach.clues.facts import Fact, parse_fact
 from codebreaker.core.coach.clues.finder import ignored_clue, next_clue, solution, told_clue
 from codebreaker.core.coach.clues.reasoner import finished

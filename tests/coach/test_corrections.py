@@ -8,7 +8,7 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from builder.chunks import translators
+from builder.words import translators
 from codebreaker.core.coach.clues.finder import next_clue, told_clue
 from codebreaker.core.coach.clues.reasoner import finished
 from codebreaker.core.coach.clues.sentences import correction_sentences, spoken_reason

@@ -8,11 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import codebreaker
+from codebreaker.core.coach.prices.price import tell_story
 from codebreaker.core.coach.prices.questions import hint_question, turn_question
 from codebreaker.core.coach.prices.ratio import Ratio
-from codebreaker.core.coach.prices.story import tell_story
-from codebreaker.core.rules.board import Board
-from codebreaker.core.rules.errors import InvalidInputError
+from codebreaker.core.rules.board import Board, InvalidInputError
 from tests.coach import price_jobs
 from tests.coach.pricing import hint, review, rows_of, turn, turn_of, won_game
 from tests.coach.runtime import on_micropython

@@ -11,18 +11,18 @@ import numpy as np
 import pytest
 
 import codebreaker
-from builder.chunks import translators
+from builder.words import translators
 from codebreaker.core.coach.dodging import is_judged, plan_reason, read_plan
 from codebreaker.core.coach.habits import HABITS
+from codebreaker.core.coach.prices.price import tell_story
 from codebreaker.core.coach.prices.questions import plan_question
-from codebreaker.core.coach.prices.story import tell_story
 from codebreaker.core.features.retry.words import comparison
 from codebreaker.core.features.review import view
 from codebreaker.core.features.review.actions import Review
 from codebreaker.core.game.game import begin_game
 from codebreaker.core.game.slots import Slot
+from codebreaker.core.html import render
 from codebreaker.core.rules.modes import DODGER, mode_for
-from codebreaker.core.ui.html import render
 from tests.coach.pricing import hint, turn
 from tests.coach.worker import ask
 from tests.samples import all_codes, slow_pegs
@@ -164,7 +164,7 @@ def check_game(game, lefts, turns):
     review = Review(game=game, is_in_history=True, turns=turns, story=story)
     page = Page(review.replace(unfolded=tuple(range(count))))
     rows, takeaway = page.all("review-row"), page.one("takeaway")
-    own = rows[: game.helped_from - 1] if game.assisted else rows
+    own = rows[: game.help.since - 1] if game.assisted else rows
 
     for index, row in enumerate(own):
         guess, better, left = game.guesses[index], row["better"], lefts[index]

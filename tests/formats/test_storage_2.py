@@ -21,7 +21,11 @@ def test_games_settings_and_history(way):
     tab.press("mode classic")
     game, settings = tab.game, tab.state.settings
     assert (game.guesses, game.draft, game.seconds) == (("1122",), "3...", 4)
-    assert (game.notes.absent, game.notes.out[1:], len(game.clues)) == ("6", ("", "5", "", ""), 1)
+    assert (game.notes.absent, game.notes.out[1:], len(game.help.clues)) == (
+        "6",
+        ("", "5", "", ""),
+        1,
+    )
     assert (settings.clock, settings.vibration, settings.theme) == (False, False, "dark")
     tab.press("play daily:2026-12-23")
     assert (tab.game.guesses, tab.game.late) == (("1111",), True)

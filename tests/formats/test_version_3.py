@@ -46,7 +46,7 @@ def test_everything_opens_whole(way):
         tab.follow(link)
         assert (codes(tab, "row")[: len(guesses)], tab.notice) == (guesses, ""), link
     game = tab.game
-    assert (game.draft, game.seconds, game.helped_from, len(game.past)) == ("88...", 4, 2, 5)
+    assert (game.draft, game.seconds, game.help.since, len(game.past)) == ("88...", 4, 2, 5)
     assert (game.notes.state(2, "5"), game.notes.state(0, "1")) == ("out", "sure")
     tab.follow("#puzzle=2026-12-28")
     assert (tab.one("board")["status"], tab.game.seconds) == ("won", 3)
@@ -86,7 +86,7 @@ def test_rounds_set_codes_and_a_match():
     assert ("Аня" in tab.page, tab.game.secret, tab.game.guesses) == (True, "2255", ("1122",))
     assert (tab.state.settings.chosen, len(tab.export_games())) == (("theme",), 2)
     tab.follow(links["shared"])
-    friend = tab.state.kind.friend(tab.game)
+    friend = tab.game.details.friend
     assert (tab.one("winner")["value"], friend.seconds, friend.assisted) == ("you", 9, True)
     assert len(tab.all("friend-row")) == 3
     tab.press("play setter:" + links["set"].partition("=")[2])

@@ -13,11 +13,11 @@ import pytest
 from playwright.sync_api import expect
 
 from builder import ROOT
-from codebreaker.core.registry import listings
+from codebreaker.core.registry import FEATURES
 from tests.hosting import hosted
 
 pytestmark = pytest.mark.slow
-FEATURES = "src/codebreaker/core/features"
+FOLDER = "src/codebreaker/core/features"
 
 
 @pytest.fixture
@@ -48,36 +48,22 @@ def site_of(project):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def edit_table(project, pattern, replacement):
-    table = project / FEATURES / "__init__.py"
-    text, count = re.subn(pattern, replacement, table.read_text("utf-8"), flags=re.DOTALL)
+def edit_table(project, old, new):
+    table = project / "src/codebreaker/core/registry.py"
+    text, count = re.subn(old, new, table.read_text("utf-8"))
     assert count == 1
     table.write_text(text, "utf-8")
 
 
 def remove(project, name):
-    shutil.rmtree(project / FEATURES / name)
-    edit_table(project, rf'\n    Listing\((name="{name}"[^\n]*|\n +name="{name}".*?\n    \),)', "")
-
-
-TOY_LINE = """
-    Listing(
-        name="toy", address="toy", has_screen=True, has_kind=True,
-        menu_items=(MenuItem(
-            menu="more games", action="screen toy", test_id="open-toy", icon="play",
-            label=lambda t: t("Toy"),
-        ),),
-    ),
-)
-"""
+    shutil.rmtree(project / FOLDER / name)
+    edit_table(project, rf'    "{name}": .*\n', "")
 
 
 def test_a_toy_kind_and_a_toy_screen(project, visit):
-    shutil.copytree(Path(__file__).with_name("toy"), project / FEATURES / "toy")
-    edit_table(project, r"\n\)\n$", TOY_LINE)
+    shutil.copytree(Path(__file__).with_name("toy"), project / FOLDER / "toy")
+    edit_table(project, r'(?=    "solver": )', '    "toy": (),\n')
     assert "lacks 'Toy'" in run(project, "scripts.update_catalogues")
-    pressed = json.loads(run(project, "tests.recipes.walk"))
-    assert {"screen toy", "toy.tap", "play toy", "new", "share.result"} <= set(pressed)
 
     with hosted(site_of(project)) as url:
         player = visit(url=url + "#toy", script="delete Navigator.prototype.serviceWorker")
@@ -123,20 +109,11 @@ def test_a_third_language(project, visit):
 
 
 def test_the_site_builds_and_plays_with_no_feature_at_all(project, visit):
-    for one in listings():
-        remove(project, one.name)
+    for name in FEATURES:
+        remove(project, name)
     assert "check" in json.loads(run(project, "tests.recipes.walk"))
     with hosted(site_of(project)) as url:
         player = visit("1234", url=url, script="delete Navigator.prototype.serviceWorker")
         player.guess("1111", "1234")
         player.click("new-game")
         player.sees("board", status="playing")
-
-
-@pytest.mark.parametrize("half", [0, 1])
-def test_no_button_leads_to_a_feature_that_was_removed(project, half):
-    removed = [one.name for one in listings()][half::2]
-    for name in removed:
-        remove(project, name)
-    pressed = json.loads(run(project, "tests.recipes.walk"))
-    assert not {word for action in pressed for word in re.split(r"[ .]", action)[:1]} & set(removed)

@@ -12,8 +12,7 @@ from codebreaker.core.rules import dates
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.challenge import challenge_code, parse_challenge
 from codebreaker.core.rules.codesets import candidates, code_sets, remaining
-from codebreaker.core.rules.daily import daily_code
-from codebreaker.core.rules.modes import CLASSIC, DAILY, HARD
+from codebreaker.core.rules.modes import CLASSIC, DAILY, HARD, daily_code
 from tests.samples import all_codes, slow_candidates, slow_pegs
 
 

@@ -42,7 +42,7 @@ class StandIn:
         self.tab.press(found["do"])
 
     def enter_challenge(self, text):
-        self.tab.press("calendar.challenge " + text.replace("\n", " "))
+        self.tab.press("friends.challenge " + text.replace("\n", " "))
 
     def import_games(self, entries):
         self.import_file(backup_of(entries))

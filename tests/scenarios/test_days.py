@@ -2,7 +2,7 @@
 
 import pytest
 
-from codebreaker.core.rules.daily import daily_code
+from codebreaker.core.rules.modes import daily_code
 from tests.samples import daily_entry, entry
 
 CODE = "JRBH-BMQG"  # Classic, 6543

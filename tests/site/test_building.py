@@ -2,40 +2,27 @@
 
 import json
 import re
-from collections import Counter
 
 import mpy_cross
 import pytest
 
-from builder import CORE, ROOT, archive, node
-from builder.bytecode import compiled_chunk
-from builder.chunks import chunks
-from builder.modules import sources
+from builder import ROOT, archive, node
+from builder.bytecode import IMAGES, compiled_image, sources, without_types
 from builder.node import RUNTIME
 from hatch_build import SiteHook
 
 
 def test_every_line_keeps_its_number_and_no_typing_is_left():
-    for path, source in sources().items():
-        original = (CORE / path).read_text("utf-8").splitlines()
-        for before, after in zip(original, source.splitlines(), strict=True):
-            assert before == after or re.search("import|TYPE_CHECKING", before), path
-        assert not re.search(r"^from (typing|codebreaker)|TYPE_CHECKING:", source, re.M), path
+    for path, source in (sources(IMAGES[0]) | sources(IMAGES[1])).items():
+        stripped = without_types(source)
+        for before, after in zip(source.split("\n"), stripped.split("\n"), strict=True):
+            assert after in (before, "") or after.startswith("from "), path
+        assert not re.search(r"^from (typing|collections)|TypeAlias|TypeVar", stripped, re.M), path
 
 
-def test_no_module_is_shipped_twice_or_left_out():
-    shipped = Counter(path for paths in chunks().values() for path in paths)
-    assert set(shipped.values()) == {1}
-    left_out = [path for path in sources() if path not in shipped and "guide/text" not in path]
-    assert left_out == ["protocol.py"]
-
-
-def test_no_coach_and_no_feature_but_for_its_kind_is_in_the_pages_chunk():
-    assert [
-        path
-        for path in chunks()["page"] + chunks()["rest"]
-        if re.match(r"coach/|features/\w+/(?!kind)", path)
-    ] == []
+def test_an_import_stays_only_if_more_than_an_annotation_uses_it():
+    source = "from a import B, C, d\nE: TypeAlias = list[C]\ndef f(x: C) -> E:\n    return B(x)"
+    assert without_types(source).split("\n")[:2] == ["from a import B", ""]
 
 
 def test_the_site_is_built_again_only_when_a_source_has_changed(tmp_path, monkeypatch):
@@ -59,11 +46,11 @@ def program(path, script):
 
 def test_bytecode_is_whole_where_standard_output_is_in_text_mode(tmp_path, monkeypatch):
     source = {"a.py": "LINES = 'one\\ntwo'"}
-    whole = compiled_chunk(source)
+    whole = compiled_image(source)
     assert b"one\ntwo" in whole
     as_on_windows = f'"{mpy_cross.mpy_cross}" "$@" | sed "s/$/\r/"'
     monkeypatch.setattr(mpy_cross, "mpy_cross", program(tmp_path / "mpy-cross", as_on_windows))
-    assert compiled_chunk(source) == whole
+    assert compiled_image(source) == whole
 
 
 @pytest.mark.parametrize(

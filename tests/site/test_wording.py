@@ -5,7 +5,7 @@ import re
 import pytest
 
 from builder import WEB
-from builder.chunks import translators
+from builder.words import translators
 from codebreaker.catalogues import languages, read_catalogue
 from codebreaker.core.words import phrases
 from scripts.update_catalogues import files_of, messages_by_file

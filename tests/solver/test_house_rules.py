@@ -10,7 +10,7 @@ import pytest
 from codebreaker import Board
 from codebreaker.core.coach.prices.hint import read_hint
 from codebreaker.core.coach.prices.questions import house_hint_question
-from codebreaker.core.rules.house import HouseRules
+from codebreaker.core.rules.real_boards import HouseRules
 from tests.coach.worker import ask
 from tests.samples import slow_pegs
 from tests.solver.shell import run

@@ -23,8 +23,7 @@ from codebreaker import (
     rate,
     strategy,
 )
-from codebreaker.core.rules.house import USUAL_RULES
-from codebreaker.core.rules.suspects import suspects
+from codebreaker.core.rules.real_boards import USUAL_RULES, suspects
 from tests.samples import all_codes, slow_candidates, slow_pegs
 from tests.solver.slow import every_code, seeded_game
 

@@ -4,11 +4,10 @@ import json
 from functools import cache
 from pathlib import Path
 
-from builder.bytecode import compiled_chunk
-from builder.chunks import chunks, description
-from builder.modules import sources
-from codebreaker.core.bridge import Core
+from builder.bytecode import IMAGES, compiled_image, sources
+from builder.words import locales
 from tests.node import run_script
+from tests.stand_in.shell import catalogue_texts, new_core
 
 
 def _comparable(value):
@@ -23,17 +22,15 @@ def _comparable(value):
 
 
 @cache
-def _bytecode():
-    return {
-        name: compiled_chunk({path: sources()[path] for path in paths}).hex()
-        for name, paths in chunks().items()
-    }
+def _images():
+    return [compiled_image(sources(image)).hex() for image in IMAGES]
 
 
-def assert_micropython_agrees(tab):
-    given = {"build": description(), "chunks": _bytecode(), "messages": tab.messages}
-    replayed = run_script(Path(__file__).with_name("replay.js"), given)
-    core = Core(description())
+def assert_micropython_agrees(tab, has_features=True):
+    images = _images() if has_features else _images()[:1]
+    given = {"locales": locales(), "images": images, "catalogues": catalogue_texts()}
+    replayed = run_script(Path(__file__).with_name("replay.js"), given | {"messages": tab.messages})
+    core = new_core()
     for message, (effects, page) in zip(tab.messages, replayed, strict=True):
         expected = core.update(message)
         drawn = core.redraw()

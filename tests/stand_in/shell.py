@@ -3,9 +3,10 @@
 import contextlib
 import json
 import zlib
+from functools import cache
 from urllib.parse import unquote
 
-from builder.chunks import description, words
+from builder.words import catalogues, locales, translators
 from codebreaker.core.bridge import Core
 from tests.coach import worker
 
@@ -13,11 +14,27 @@ LONGEST_VALUE = 250_000
 BATCH = 20
 
 
+@cache
+def catalogue_texts():
+    return [
+        (tag, json.dumps(messages, ensure_ascii=False))
+        for tag in list(translators())[1:]
+        for messages in catalogues(tag).values()
+    ]
+
+
+def new_core():
+    core = Core(locales())
+    for tag, text in catalogue_texts():
+        core.add_catalogue(tag, text)
+    return core
+
+
 class Shell:
     """Each effect and request of the protocol is the method of its name."""
 
     def __init__(self, world):
-        self.world, self.core = world, Core(description())
+        self.world, self.core = world, new_core()
         self.visible = True
         self.waiting, self.stand_ins, self.watched, self.caches = {}, {}, {}, set()
         self.messages, self.effects = [], []
@@ -222,9 +239,6 @@ class Shell:
 
     def _search(self, question):
         return [{"found": None if self.offline else worker.ask(question)}]
-
-    def _load(self, chunks):
-        return [{"words": None if self.offline else [words()[n] for n in chunks if "." in n]}]
 
 
 def _batches(items, checksum):

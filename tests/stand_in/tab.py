@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from html import unescape
 
-from codebreaker.core.ui.html import render
+from codebreaker.core.html import render
 from codebreaker.core.ui.page import view
 from tests.samples import backup_of, saved_game
 from tests.stand_in.shell import Shell

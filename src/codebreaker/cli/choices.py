@@ -8,7 +8,8 @@ from typing import NamedTuple
 from codebreaker import CLASSIC, Board, InvalidInputError, TooLargeError
 from codebreaker.cli.exits import CommandError
 from codebreaker.cli.language import t
-from codebreaker.core.rules.house import HouseRules
+from codebreaker.core.rules.board import NAMED_BOARDS
+from codebreaker.core.rules.real_boards import HouseRules
 from codebreaker.solver import inputs
 
 
@@ -59,10 +60,10 @@ def choose_board(
         raise CommandError(
             t("Give either {one} or {other}, but not both.", one=given[0], other=given[1])
         )
-    if named := inputs.named_board(mode or name or ""):
-        return named
     if mode is not None:
-        names = ", ".join(inputs.NAMED_BOARDS)
+        if shape := inputs.parse_shape(mode):
+            return _board(*shape)
+        names = ", ".join(NAMED_BOARDS)
         raise CommandError(
             t("{text} is not a mode: choose from {names}.", text=repr(mode), names=names)
         )

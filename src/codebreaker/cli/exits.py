@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 import typer
 
 from codebreaker.cli.language import t
-from codebreaker.core.rules.errors import InvalidInputError
+from codebreaker.core.rules.board import InvalidInputError
 
 NO_CODE_FITS = 1
 WRONG_USAGE = 2

@@ -5,7 +5,7 @@ from codebreaker.cli.advice import Advice, print_advice, think
 from codebreaker.cli.choices import Method
 from codebreaker.cli.exits import NO_CODE_FITS, CommandError, complain
 from codebreaker.cli.language import t
-from codebreaker.core.rules.errors import InvalidInputError
+from codebreaker.core.rules.board import InvalidInputError
 from codebreaker.notation.pegs import may_be_pegs
 from codebreaker.notation.rows import Notation, is_row, words_in
 from codebreaker.solver.inputs import Row

@@ -7,7 +7,7 @@ from rich.table import Table
 from codebreaker.cli import miscounts, output
 from codebreaker.cli.exits import CommandError
 from codebreaker.cli.language import t
-from codebreaker.core.coach.prices.story import Story
+from codebreaker.core.coach.prices.price import Story
 from codebreaker.notation.rows import Notation
 from codebreaker.solver.games import accuracy_of, priced_game
 from codebreaker.solver.inputs import MAX_REVIEWED_ROWS, Row

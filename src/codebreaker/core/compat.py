@@ -1,22 +1,13 @@
 """Stand-ins for what MicroPython lacks: dataclasses, `lru_cache`, `bit_count`, `ensure_ascii`."""
 
-from __future__ import annotations
-
 import json
 import sys
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, Self, TypeVar, dataclass_transform
 
-_IS_MICROPYTHON = sys.implementation.name == "micropython"
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, Self, TypeVar, dataclass_transform
-
-    Function = TypeVar("Function", bound=Callable[..., Any])
-else:
-
-    def dataclass_transform(**options):
-        return lambda cls: cls
+Function = TypeVar("Function", bound=Callable[..., Any])
+# MicroPython always writes non-ASCII text as it is, and misreads CPython's escaped emoji.
+_JSON: dict[str, Any] = {} if sys.implementation.name == "micropython" else {"ensure_ascii": False}
 
 
 @dataclass_transform(kw_only_default=True)
@@ -34,14 +25,6 @@ class Value:
         return copy
 
 
-def module(name: str) -> Any:
-    """A module of the core, by a name such as `game.daily`. The page has no packages."""
-    name = name.replace(".", "_") if __name__ == "compat" else "codebreaker.core." + name
-    if name not in sys.modules:
-        __import__(name)
-    return sys.modules[name]
-
-
 def remember(size: int) -> Callable[[Function], Function]:
     """Cache a pure function of positional arguments. It keeps at least the last `size` results."""
 
@@ -52,26 +35,17 @@ def remember(size: int) -> Callable[[Function], Function]:
 
         def cached(*arguments: Any) -> Any:
             nonlocal recent, older
-            # Reversed, since MicroPython may compare a key with all the others, and the first
-            # arguments, such as a mode, differ least and are the slowest to compare.
-            key = tuple(reversed(arguments))
-            result = recent.get(key)
+            result = recent.get(arguments)
             if result is None:
-                result = older.get(key)
-                if result is None:
-                    result = function(*arguments)
+                result = older[arguments] if arguments in older else function(*arguments)
                 if len(recent) >= size:
                     recent, older = {}, recent
-                recent[key] = result
+                recent[arguments] = result
             return result
 
         return cached
 
     return decorate
-
-
-# MicroPython always writes non-ASCII text as it is, and misreads CPython's escaped emoji.
-_JSON: dict[str, Any] = {} if _IS_MICROPYTHON else {"ensure_ascii": False}
 
 
 def to_json(value: object) -> str:

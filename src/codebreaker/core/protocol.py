@@ -254,13 +254,6 @@ class Searched(TypedDict):
     found: Answer | None  # None if the worker failed or hung
 
 
-class Load(TypedDict):
-    """Fetches chunks of this build, `review`, or their words, `review.ru`. Imports their code."""
-
-    type: Literal["load"]
-    chunks: list[str]
-
-
 Messages = dict[str, str | list[str]]  # by their English text; a list holds plural forms
 
 
@@ -276,17 +269,7 @@ class Locale(TypedDict):
     weekdays: list[str]
 
 
-class Words(TypedDict):
-    language: str
-    locale: NotRequired[Locale]  # with the page's words only
-    messages: Messages
-
-
-class Loaded(TypedDict):
-    words: list[Words] | None  # None if anything failed
-
-
-Request = Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search | Load
+Request = Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search
 
 
 # Effects

@@ -1,61 +1,55 @@
-"""Which features there are. Only here do the lower layers look at `features/`, and only by name."""
+"""The table of features, and the one place that imports them."""
 
-from __future__ import annotations
+import sys
+from typing import Any
 
-from typing import TYPE_CHECKING
-
-from codebreaker.core.compat import Value, module, remember
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Literal
-
-    from codebreaker.core.translator import Translator
-
-
-class MenuItem(Value):
-    """A button that leads to a feature."""
-
-    menu: Literal["sections", "modes", "more games", "daily", "learn", "friends"]
-    action: str
-    test_id: str
-    icon: str = ""
-    label: Callable[[Translator], str]
-    purpose: Callable[[Translator], str] | None = None  # a sentence, where the menu has room
-
-
-class Listing(Value):
-    """What the page must know of a feature before its code has been loaded."""
-
-    name: str  # its folder's
-    address: str = ""  # `history` opens it at `#history`; `review=` takes an argument too
-    has_screen: bool = False
-    has_kind: bool = False  # its `kind.py` defines a kind of game of the same name
-    kind_address: str = ""  # opens its kind, if `address` is taken by its screen
-    has_stored_value: bool = False  # which backups carry
-    active_buttons: tuple[str, ...] = ()  # the test ids of those under which its screen lies
-    menu_items: tuple[MenuItem, ...] = ()
+# Each is the package of its name in `features`. Its screen and its kind of game have that name
+# too; any other kinds and addresses of its own are listed here.
+FEATURES: dict[str, tuple[str, ...]] = {
+    "backup": (),
+    "boards": (),
+    "calendar": (),
+    "dodger": (),
+    "friends": ("challenge", "replay", "guest", "setter"),
+    "guide": (),
+    "hint": (),
+    "history": (),
+    "learn": ("lesson",),
+    "match": (),
+    "puzzle": (),
+    "retry": (),
+    "review": (),
+    "settings": (),
+    "solver": (),
+}
+_ALWAYS_THERE = ("own", "board", "classic", "hard", "daily")  # the names of the package `kinds`
 
 
-@remember(1)
-def listings() -> tuple[Listing, ...]:
-    found: tuple[Listing, ...] = module("features").FEATURES
-    return found
+def _package_for(name: str) -> str:
+    if name in FEATURES:
+        return "codebreaker.core.features." + name
+    if name in _ALWAYS_THERE or name[:1].isdigit():
+        return "codebreaker.core.kinds"
+    owners = [owner for owner in FEATURES if name in FEATURES[owner]]
+    return _package_for(owners[0]) if owners else ""
 
 
-@remember(1)
-def _by_name() -> dict[str, Listing]:
-    return {one.name: one for one in listings()}
+def is_listed(name: str) -> bool:
+    """Whether any feature answers to the name of a screen, a kind of game or an address."""
+    return bool(_package_for(name))
 
 
-def listing(name: str) -> Listing | None:
-    return _by_name().get(name)
+def is_offered(action: str) -> bool:
+    """Any feature may be left out. An action that leads to a missing one has no button."""
+    name, _, argument = action.partition(" ")
+    if name in ("screen", "play", "again", "mode"):
+        return is_listed(argument.partition(":")[0].partition("=")[0])
+    return "." not in name or is_listed(name.partition(".")[0])
 
 
-def has_feature(name: str) -> bool:
-    """Any feature may be left out, so a button that leads to another one asks first."""
-    return name in _by_name()
-
-
-def menu_items(menu: str) -> list[MenuItem]:
-    return [item for one in listings() for item in one.menu_items if item.menu == menu]
+def import_feature(name: str) -> Any:
+    """The `FEATURE` that answers to a listed name. Importing on first use speeds the start."""
+    package = _package_for(name)
+    if package not in sys.modules:
+        __import__(package)
+    return sys.modules[package].FEATURE

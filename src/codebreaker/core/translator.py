@@ -1,41 +1,39 @@
 """One language's words, numbers and dates, from a catalogue that the build compiled."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+import json
+from typing import Any
 
 from codebreaker.core.compat import rounded
+from codebreaker.core.protocol import Locale, Messages
 
-if TYPE_CHECKING:
-    from typing import Any
-
-    from codebreaker.core.protocol import Locale, Messages
 DEFAULT_LANGUAGE = "en"
 
 
 class Translator:
     """Call it with an English literal: Babel finds messages by the names `t` and `plural`."""
 
-    def __init__(self, language: str, locale: Locale, messages: Messages) -> None:
+    def __init__(self, language: str, locale: Locale, messages: Messages | None = None) -> None:
         self.language = language
         self.locale = locale
-        self._messages: dict[str, Any] = dict(messages)
+        self._messages: dict[str, Any] = dict(messages or {})
+        self._catalogues: list[str] = []
 
-    def learn(self, messages: Messages) -> None:
-        """Add a feature's words, in place: nothing that has been translated changes."""
-        self._messages.update(messages)
+    def add_catalogue(self, catalogue: str) -> None:
+        """More messages, as JSON. It is long, so it is read only once a message is lacking."""
+        self._catalogues.append(catalogue)
 
-    def text_of(self, key: str) -> str:
-        """A text that the build made, rather than a translator."""
-        return str(self._messages[key])
+    def _translation(self, message: str) -> Any:
+        while self._catalogues and message not in self._messages:
+            self._messages.update(json.loads(self._catalogues.pop(0)))
+        return self._messages.get(message)
 
     def __call__(self, message: str, **values: object) -> str:
-        text: str = self._messages.get(message, message)
+        text: str = self._translation(message) or message
         return text.format(**values) if values else text
 
     def plural(self, one: str, many: str, count: int, **values: object) -> str:
         """The form that suits `count`, which fills `{n}`."""
-        forms: list[str] | None = self._messages.get(one)
+        forms: list[str] | None = self._translation(one)
         # Past 100, every gettext plural rule depends on the last two digits alone.
         form = int(self.locale["plurals"][count if count < 100 else 100 + count % 100])
         text = forms[form] if forms else one if count == 1 else many

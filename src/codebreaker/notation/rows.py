@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from codebreaker.core.rules.house import USUAL_RULES, HouseRules
+from codebreaker.core.rules.real_boards import USUAL_RULES, HouseRules
 from codebreaker.core.translator import Translator
 from codebreaker.notation.pegs import REPLY_LABEL, parse_pegs
 from codebreaker.solver.inputs import Board, InvalidInputError, Pegs, Row, row_text

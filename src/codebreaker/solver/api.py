@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import log2
 
 from codebreaker.core.rules.codesets import code_sets
-from codebreaker.core.rules.house import USUAL_RULES, HouseRules
+from codebreaker.core.rules.real_boards import USUAL_RULES, HouseRules
 from codebreaker.solver import inputs
 from codebreaker.solver.codes import Candidates, Codes, codes_of
 from codebreaker.solver.deep import DeepSearch

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from codebreaker.core.coach.prices.price import Story, tell_story
 from codebreaker.core.coach.prices.ratio import Ratio
-from codebreaker.core.coach.prices.story import Story, tell_story
 from codebreaker.core.rules.modes import mode_for
 from codebreaker.solver import inputs
 from codebreaker.solver.codes import codes_of

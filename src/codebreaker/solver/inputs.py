@@ -5,23 +5,15 @@ from collections.abc import Iterable
 from numbers import Integral
 
 from codebreaker.core.rules import modes
+from codebreaker.core.rules.board import NAMED_BOARDS
 from codebreaker.core.rules.board import Board as Board
+from codebreaker.core.rules.board import InvalidInputError as InvalidInputError
+from codebreaker.core.rules.board import TooLargeError as TooLargeError
 from codebreaker.core.rules.board import parse_shape as parse_shape
-from codebreaker.core.rules.errors import InvalidInputError as InvalidInputError
-from codebreaker.core.rules.errors import TooLargeError as TooLargeError
 from codebreaker.solver.methods import METHODS
 
 CLASSIC = modes.CLASSIC.board
 HARD = modes.HARD.board
-
-NAMED_BOARDS = {
-    "classic": CLASSIC,
-    "hard": HARD,
-    "easy": Board(3, 4),
-    "no-repeats": Board(4, 6, False),
-    "bulls-and-cows": Board(4, 10, False),
-    "giant": Board(6, 8),
-}
 
 EVERY_METHOD = (*METHODS, "optimal", "lookahead")
 
@@ -77,16 +69,9 @@ def _has_deep_trees(board: Board) -> bool:
     return not board.repeats and board.symbols - board.cells <= 1 and board.size >= MAX_PROVEN_BOARD
 
 
-def named_board(name: str) -> Board | None:
-    """Such as `easy` or `Bulls and Cows`."""
-    return NAMED_BOARDS.get("-".join(name.lower().replace("_", " ").split()))
-
-
 def check_board(board: object) -> Board:
     if isinstance(board, Board):
         return board
-    if isinstance(board, str) and (named := named_board(board)):
-        return named
     if shape := parse_shape(board):
         return Board(*shape)
     raise InvalidInputError(

@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from codebreaker.core.rules.board import DIGITS, MAX_CODES, feedback
-from codebreaker.core.rules.errors import InvalidInputError
+from codebreaker.core.rules.board import DIGITS, MAX_CODES, InvalidInputError, feedback
 
 
 def pegs(secret: str, guess: str) -> tuple[int, int]:

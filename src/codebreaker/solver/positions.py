@@ -3,8 +3,7 @@
 import numpy as np
 
 from codebreaker.core.rules.codesets import code_sets
-from codebreaker.core.rules.house import USUAL_RULES, HouseRules
-from codebreaker.core.rules.suspects import suspects
+from codebreaker.core.rules.real_boards import USUAL_RULES, HouseRules, suspects
 from codebreaker.solver.codes import Candidates
 from codebreaker.solver.inputs import Board, NoCodeFitsError, Row, row_text
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from codebreaker.core.coach.prices import price as model
-from codebreaker.core.coach.prices.hint import advised
-from codebreaker.core.coach.prices.split import Split
+from codebreaker.core.coach.prices.hint import Split, advised
 from codebreaker.solver.appraisal import Appraiser
 from codebreaker.solver.codes import Candidates, Codes
 from codebreaker.solver.inputs import Row

@@ -4,9 +4,9 @@ from functools import cache
 
 from playwright.sync_api import expect
 
+from codebreaker.core.features.shared.puzzle_days import DayResult, dump_days, line_of
 from codebreaker.core.rules.challenge import challenge_code
 from codebreaker.core.rules.modes import CLASSIC
-from codebreaker.core.store.puzzle_days import DayResult, dump_days, line_of
 from tests.samples import backup_of, daily_entry, entry, random_entries
 
 SOUND = json.dumps(backup_of([entry()]), indent=2)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from codebreaker.core.rules.daily import daily_code
+from codebreaker.core.rules.modes import daily_code
 from tests.stand_in.tab import World
 
 DAY = 86_400

@@ -154,7 +154,7 @@ def test_help_never_builds_on_a_wrong_note(world):
 def test_a_double_tap_gives_one_clue_and_earlier_ones_can_be_read_again(tab):
     tab.guess("5566", "2141")
     tab.click("clue")
-    tab.press("clue.next", isDoubleTap=True)
+    tab.press("hint.clue", isDoubleTap=True)
     first = facts(tab)
     tab.click("clue")
     second = facts(tab)
@@ -162,7 +162,7 @@ def test_a_double_tap_gives_one_clue_and_earlier_ones_can_be_read_again(tab):
     tab.click("clue", "earlier-clue", "earlier-clue")
     assert (first, facts(tab), tab.all("earlier-clue")) == ("count 56:0", first, [])
     tab.click("clue")
-    assert (facts(tab), len(tab.game.clues)) == (second, 3)
+    assert (facts(tab), len(tab.game.help.clues)) == (second, 3)
 
 
 def test_a_clue_at_its_stage_and_a_hint_outlive_a_reload(tab):
@@ -189,19 +189,19 @@ def test_to_be_told_that_there_is_no_clue_costs_nothing(tab):
 def test_a_clue_that_comes_too_late_is_not_spent(tab, meanwhile):
     tab.guess("5566")
     tab.held = ("later",)
-    tab.press("clue.next")
+    tab.press("hint.clue")
     ticket = tab.state.awaited[-1][1]
     tab.press(*meanwhile)
     tab.held = ()
     tab.send("reply", ticket=ticket, answer=None)
-    assert (tab.game.clues, tab.game.assisted) == ((), False)
+    assert (tab.game.help.clues, tab.game.assisted) == ((), False)
 
 
 def test_todays_daily_has_no_clue_and_no_game_in_progress_a_solution(tab):
     tab.press("mode daily")
     tab.guess("5566")
-    tab.press("clue.next", "clue.solve")
-    assert (tab.all("clue"), tab.state.active.clue, tab.game.assisted) == ([], None, False)
+    tab.press("hint.clue", "hint.solve")
+    assert (tab.all("clue"), tab.state.active.help, tab.game.assisted) == ([], None, False)
 
 
 def test_a_lost_game_that_was_settled_shows_how_on_the_board_and_in_its_review(world):
@@ -239,7 +239,7 @@ def test_the_solver_explains_a_number_lock_in_digits(world):
     tab.click("show-solution")
     assert tab.all("solution-step")
     tab.click("take-back")
-    assert (tab.game.clues, tab.all("solution-step")) == ((), [])
+    assert (tab.game.help.clues, tab.all("solution-step")) == ((), [])
 
 
 @pytest.mark.slow

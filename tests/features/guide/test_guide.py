@@ -6,13 +6,13 @@ from itertools import combinations
 import pytest
 
 import codebreaker
-from builder.chunks import translators
+from builder.words import translators
 from codebreaker.core.coach.prices.price import FAIR_COST, GOOD_COST
-from codebreaker.core.features.guide.text import guide
-from codebreaker.core.features.guide.text.advice import OPENINGS
+from codebreaker.core.features.guide import guide
+from codebreaker.core.features.guide.strategy import OPENINGS
+from codebreaker.core.html import render
 from codebreaker.core.rules.board import MAX_CODES
 from codebreaker.core.rules.modes import CELLS, CLASSIC, HARD, SYMBOLS
-from codebreaker.core.ui.html import render
 from tests.coach.pricing import hint, rows_of, turn_of, won_game
 from tests.samples import all_codes
 

@@ -28,7 +28,7 @@ def test_a_hint_is_perfect_and_makes_the_game_assisted(world):
     assert tab.announced[-1].startswith("Hint: circle, square, square, diamond. It may win")
     tab.press("hint.use", "check")
     tab.win()
-    assert tab.game.hinted == (2,)
+    assert tab.game.help.hinted == (2,)
     tab.press("screen history")
     assert "Assisted" in tab.one("history-item")["text"]
     assert not tab.all("best-item")

@@ -135,7 +135,7 @@ def test_a_handful_of_games_gives_no_trend_and_none_gives_an_invitation():
     assert said.endswith("you have 9.")
 
 
-@pytest.mark.parametrize(("helps", "own"), [("clue.next", 2), ("hint.ask", 2), ("", 3)])
+@pytest.mark.parametrize(("helps", "own"), [("hint.clue", 2), ("hint.ask", 2), ("", 3)])
 @pytest.mark.slow
 def test_guesses_made_after_any_help_are_left_out(helps, own):
     tab = World().open("3456")

@@ -3,7 +3,7 @@
 import pytest
 
 from bench.course import mean_guesses
-from builder.chunks import translators
+from builder.words import translators
 from codebreaker.core.coach.clues.reasoner import finished, sliced
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
 from codebreaker.core.coach.clues.terms import Terms

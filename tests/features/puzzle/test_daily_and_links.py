@@ -8,9 +8,9 @@ import pytest
 from codebreaker.core.coach.clues.finder import solution
 from codebreaker.core.coach.clues.reasoner import finished
 from codebreaker.core.features.puzzle.daily import level_on
-from codebreaker.core.game.puzzle_links import link_of
+from codebreaker.core.features.shared.puzzle_days import KEY, merge_days, parse_days, result_in
+from codebreaker.core.features.shared.puzzle_links import link_of
 from codebreaker.core.rules.board import Board
-from codebreaker.core.store.puzzle_days import KEY, merge_days, parse_days, result_in
 from tests.coach.brute import table_of
 from tests.coach.runtime import on_cpython, on_micropython
 from tests.stand_in.interpreters import assert_micropython_agrees

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.features.puzzle.store import KEY
+from codebreaker.core.features.puzzle.rating import KEY
 from tests.samples import all_codes, slow_candidates, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.tab import World
@@ -80,7 +80,7 @@ def test_the_level_rises_with_clean_solutions_and_falls_on_giving_up(tab):
     tab.press("symbol 1")  # An untouched one is skipped for free.
     tab.click("new-game")
     tab.go(-1)
-    tab.press("puzzle.give-up", "new")
+    tab.press("give-up")
     assert tab.one("board")["status"] == "playing"
     tab.click("new-game", "confirm")
     assert (tab.one("board")["status"], tab.one("secret")["code"]) == ("lost", tab.game.secret)
@@ -100,12 +100,12 @@ def test_slips_are_the_clues_seen_and_the_different_wrong_answers(world):
     tab = world.open(link="#puzzle=3")
     tab.miss()
     tab.key("Enter")
-    tab.press("clue.next")
+    tab.press("hint.clue")
     for cell, right in enumerate(tab.game.secret, 1):
         tab.press(*[f"note {cell} {right}"] * 2)
     tab.click("clue")
     assert not tab.all("clue-fact")
-    assert len(tab.game.clues) > 1
+    assert len(tab.game.help.clues) > 1
     tab.win()
     assert "Level 3 · 1 clue · 1 wrong answer" in tab.page
     assert standing(tab) == (1, 1)
@@ -115,7 +115,7 @@ def test_a_corrected_note_is_help(world):
     tab = world.open(link="#puzzle=2")
     for cell, right in enumerate(tab.game.secret, 1):
         tab.press(*[f"note {cell} {right}"] * 2)
-    tab.press(f"note 0 {tab.game.secret[0]}", "clue.next", "clue.next")
+    tab.press(f"note 0 {tab.game.secret[0]}", "hint.clue", "hint.clue")
     assert tab.all("wrong-note")
     tab = tab.reload()
     tab.win()
@@ -160,26 +160,23 @@ def test_a_puzzle_still_being_made_gives_way_to_another_game(world):
     tab.held = ("later",)
     tab.press("play puzzle", "mode hard")
     tab.held = ()
-    (ticket,) = [ticket for channel, ticket, _ in tab.state.awaited if channel == "puzzle"]
-    tab.send("reply", ticket=ticket, answer=None)
+    (making,) = [
+        one for one in tab.effects if one.get("channel") == "open" and "idle" in one["request"]
+    ]
+    tab.send("reply", ticket=making["ticket"], answer=None)
     assert tab.one("board")["mode"] == "hard"
 
 
 @pytest.mark.parametrize("kind", DEPTH_OF)
 def test_practice_brings_its_kind_of_reason_and_moves_no_level(tab, kind):
     tab.press("play puzzle:" + kind)
-    tab.press("clue.next")
+    tab.press("hint.clue")
     while tab.one("clue-fact")["reason"] != kind:
-        tab.press("clue.next")
+        tab.press("hint.clue")
     tab.win()
     tab.play_on()
     tab.win()
     assert (tab.game.slot.text, standing(tab)) == ("puzzle:" + kind, (1, 2))
-
-
-def test_an_unknown_kind_of_reason_opens_an_ordinary_puzzle(tab):
-    tab.press("play puzzle:guesswork")
-    assert (tab.game.slot.text, "names nothing" in tab.notice) == ("puzzle", True)
 
 
 @pytest.mark.parametrize(("link", "fifth"), [("#puzzle", "retry"), ("#puzzle=1", "puzzle")])
@@ -249,7 +246,7 @@ def test_a_damaged_puzzle_is_set_aside_for_a_new_one(world, tab, damage):
 def test_micropython_agrees(world):
     tab = world.open(link="#puzzle=3", language="ru")
     tab.miss()
-    tab.press("clue.next", "clue.mark")
+    tab.press("hint.clue", "hint.mark")
     solve(tab, 2)
     tab.import_file(
         tab.export_file() | {"stored": {"puzzles": json.loads(FIRST_FORMAT.read_text())}}

@@ -5,7 +5,7 @@ import random
 import pytest
 
 import codebreaker
-from codebreaker.core.store.price_cache import parse_price_cache
+from codebreaker.core.features.shared.price_cache import parse_price_cache
 from tests.samples import all_codes, entry, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.tab import World

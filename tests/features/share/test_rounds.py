@@ -4,9 +4,7 @@ import random
 
 import pytest
 
-from codebreaker.core.game.challenge import message_in
-from codebreaker.core.game.challenge_links import Message, link_to
-from codebreaker.core.game.results import Result
+from codebreaker.core.features.friends.links import Message, Result, link_to, message_in
 from codebreaker.core.game.slots import NoSuchGameError
 from codebreaker.core.rules.challenge import SERIALS, challenge_code, parse_challenge
 from codebreaker.core.rules.modes import mode_for
@@ -227,7 +225,7 @@ def test_two_games_of_one_secret_are_two_challenges():
     first = shared_link(play(world.open("6543"), ["1122", "6543"]))
     tab = world.open()
     tab.import_games([tab.export_games()[0] | {"id": "other", "guesses": ["6543"]}])
-    tab.press("share.recorded other")
+    tab.press("friends.share other")
     second = "#" + tab.state.active.shared.rpartition("#")[2]
     friend = play(World(seed=2).open(link=first), ["6543"])
     friend.follow(second)
@@ -247,7 +245,7 @@ def test_a_game_that_is_shared_twice_is_one_challenge_with_every_reply():
     one = play(World(seed=1).open("6543"), ["1122", "6543"])
     identity = one.game.id
     for guesses in (["6543"], ["3344", "1122", "6543"]):
-        one.press("share.recorded " + identity)
+        one.press("friends.share " + identity)
         link = "#" + one.state.active.shared.rpartition("#")[2]
         one.follow(shared_link(play(World(seed=2).open(link=link), guesses)))
     one.follow("#friends")

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from codebreaker.core.features.solver.kind import MOST_ROWS
+from codebreaker.core.features.solver.details import MOST_ROWS
 from tests.rules.slow import codes_of
 from tests.samples import slow_candidates, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees

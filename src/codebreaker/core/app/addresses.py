@@ -1,19 +1,15 @@
 """Arriving at an entry of the browser's history: by an address, a reload, Back or Forward."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 from codebreaker.core.app import opening, screens
-from codebreaker.core.app.state import Screen
-from codebreaker.core.game.kinds import kind_at, parse_slot
+from codebreaker.core.app.feature import feature, parse_slot, screen_of
+from codebreaker.core.app.state import BOARD, Screen
+from codebreaker.core.app.step import Step
 from codebreaker.core.game.slots import HOME_SLOT, LONGEST_TEXT, NoSuchGameError, Slot
-from codebreaker.core.registry import listings
 from codebreaker.core.rules.dates import is_day
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step
+from codebreaker.core.store import keys
+from codebreaker.core.words.problems import no_such_game
 
 _AFTER_A_LINK = ".,;:!?)>»\"'"
 
@@ -29,44 +25,45 @@ def arrive(step: Step, link: str, entry: str) -> None:
                 stops[depth] = kept.replace(slot=stop.slot, question=None)
         screens.show(step, stops[-1], tuple(stops[:-1]))
         if stops[-1].slot != known[-1].slot or not state.game.id:
-            opening.open_slot(step, _slot_or_last(step, stops[-1].slot))
+            opening.open_slot(step, _first_slot(step, [stops[-1].slot, state.place]))
     else:
         _follow_link(step, link[1:])
 
 
 def _follow_link(step: Step, link: str) -> None:
     """An entry that is not ours may have replaced one that was, so the trail begins anew."""
-    screen, slot, argument = Screen(), None, ""
+    screen, slot = Screen(), None
     try:
-        screen, slot, argument = resolve(step, link)
+        screen, slot = resolve(step, link)
     except NoSuchGameError as error:
-        opening.say_no_such_game(step, error.args[0])
+        step.notify(no_such_game(step.state.t, error.args[0]))
 
     screens.show(step, screen.replace(slot=step.state.screen.slot), ())
-    if step.game.id:  # The first game tells it as it opens, and twice would slow the start.
+    if step.game.id:  # The first game tells it as it opens.
         screens.tell_browser(step)
-    if slot or not step.game.id:
-        opening.open_slot(step, slot or _slot_or_last(step, ""), link=argument)
+    if slot:
+        opening.open_slot(step, slot, link)
+    elif not step.game.id:
+        opening.open_slot(step, _first_slot(step, [step.state.place]))
 
 
-def resolve(step: Step, link: str) -> tuple[Screen, Slot | None, str]:
-    """The screen, or else the game with its argument, that follows `#`. Raises NoSuchGameError."""
+def resolve(step: Step, link: str) -> tuple[Screen, Slot | None]:
+    """The screen, or else the game, that follows `#`. Raises NoSuchGameError."""
     if len(link) > LONGEST_TEXT:
         raise NoSuchGameError("length")
-    if not link:
-        return Screen(), None, ""
     name, _, argument = link.partition("=")
-    addresses = (name + "=",) if argument else (name + "=", name)
-    for one in listings():
-        if one.has_screen and one.address in addresses:
-            return Screen(name=one.name, argument=argument), None, ""
+    code = screen_of(name)
+    if not link or (code and (code.takes_argument or not argument)):
+        return Screen(name=name or BOARD, argument=argument), None
 
-    kind = kind_at(_without_last_signs(name.lower()))
-    argument, today = _without_last_signs(argument), step.state.today
-    if is_day(argument) and argument > today:
-        opening.say_no_such_game(step, "future")
-        argument = today
-    return Screen(), kind.slot_at(argument, today), argument
+    name, argument = _without_last_signs(name.lower()), _without_last_signs(argument)
+    kinds = [kind for kind in feature(name).kinds if kind.address == name]
+    if not kinds:
+        raise NoSuchGameError("name")
+    if is_day(argument) and argument > step.state.today:
+        step.notify(no_such_game(step.state.t, "future"))
+        argument = step.state.today
+    return Screen(), kinds[0].slot_named(argument)
 
 
 def _without_last_signs(text: str) -> str:
@@ -77,17 +74,22 @@ def _without_last_signs(text: str) -> str:
     return text
 
 
-def _slot_or_last(step: Step, text: str) -> Slot:
-    try:
-        return parse_slot(text)
-    except NoSuchGameError:
-        return step.state.last_slot or HOME_SLOT
+def _first_slot(step: Step, texts: list[str]) -> Slot:
+    """The first that names a game; or else Classic."""
+    for text in texts:
+        try:
+            return parse_slot(text)
+        except NoSuchGameError as error:
+            if error.args[0] == "board":
+                step.do({"type": "leave-alone", "key": keys.PLACE})
+                step.report("board")
+    return HOME_SLOT
 
 
 def _stops(entry: str) -> list[Screen]:
     """The inverse of what `screens.tell_browser` writes; nothing for anyone else's entry."""
     try:
         stops = [Screen(name=n, argument=a + "", slot=s + "") for n, a, s in json.loads(entry)]
-        return stops if all(screens.is_screen(stop.name) for stop in stops) else []
+        return stops if all(stop.name == BOARD or screen_of(stop.name) for stop in stops) else []
     except (ValueError, TypeError):
         return []

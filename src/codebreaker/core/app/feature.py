@@ -1,23 +1,21 @@
-"""The interface of a feature. Its `feature.py` sets `FEATURE` to one of these."""
+"""What a feature can add to the page, and how its parts are found by name."""
 
-from __future__ import annotations
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
-from typing import TYPE_CHECKING
+from codebreaker.core.app.kind import Kind
+from codebreaker.core.app.state import State
+from codebreaker.core.app.step import Step, Task
+from codebreaker.core.compat import Value
+from codebreaker.core.game.game import Game
+from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
+from codebreaker.core.game.summary import Summary
+from codebreaker.core.html import Html
+from codebreaker.core.registry import FEATURES, import_feature, is_listed
+from codebreaker.core.rules.board import parse_shape
+from codebreaker.core.translator import Translator
 
-from codebreaker.core.compat import Value, module
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
-    from codebreaker.core.app.state import State
-    from codebreaker.core.app.step import Step, Task
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.game.slots import Slot
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
-
-    ScreenState = TypeVar("ScreenState", bound=Value)
+ScreenState = TypeVar("ScreenState", bound=Value)
 
 
 class Action(Value):
@@ -26,47 +24,6 @@ class Action(Value):
     run: Callable[[Step, str], None]
     is_repeatable: bool = False  # the second tap of a double tap counts as well
     undone_by: str = ""  # the one other action that such a second tap may be
-
-
-class ScreenCode(Value):
-    """Made by `screen_code`."""
-
-    enter: Callable[[Step, object], None]
-    title: Callable[[Translator], str]
-    content: Callable[[State, object], Html | list[Html]]
-
-
-def screen_code(
-    state_class: type[ScreenState],
-    enter: Callable[[Step, ScreenState | None], None],
-    title: Callable[[Translator], str],
-    content: Callable[[State, ScreenState], Html | list[Html]],
-) -> ScreenCode:
-    """A screen whose functions agree on the class of its state.
-
-    `enter` runs when it opens and when the history changes. It gets the state so far, if there is
-    one, and calls `screens.set_state`. Until then the screen reads "Loading…".
-    """
-
-    def checked_enter(step: Step, given: object) -> None:
-        enter(step, given if isinstance(given, state_class) else None)
-
-    def checked_content(state: State, given: object) -> Html | list[Html]:
-        assert isinstance(given, state_class)
-        return content(state, given)
-
-    return ScreenCode(enter=checked_enter, title=title, content=checked_content)
-
-
-class Play(Value):
-    """How a kind of game with `has_own_play` is played."""
-
-    open: Callable[[Step, Slot, Game | None], None]  # gets its save; ends in `opening.show`
-    check: Task  # Enter, on a full row
-    renew: Task  # New code
-    draw: Callable[[State], list[Html]]
-    after_event: Task | None = None
-    conceal: Task | None = None  # hides a secret, as the board leaves sight or comes back
 
 
 class StoredValue(Value):
@@ -78,30 +35,88 @@ class StoredValue(Value):
     brought_over: Callable[[Translator], str]  # for an import's report
 
 
+class ScreenCode(Value):
+    """Made by `screen_code`."""
+
+    enter: Callable[[Step, Any], None]
+    title: Callable[[Translator], str]
+    content: Callable[[State, Any], Html | list[Html]]
+    takes_argument: bool = False
+    is_section: bool = False  # so that closing it leads to the board
+
+
+def screen_code(
+    enter: Callable[[Step, ScreenState | None], None],
+    title: Callable[[Translator], str],
+    content: Callable[[State, ScreenState], Html | list[Html]],
+    takes_argument: bool = False,
+) -> ScreenCode:
+    """A screen whose functions agree on the class of its state.
+
+    `enter` runs when it opens and when the history changes. It gets the state so far, if there is
+    one, and calls `screens.set_state`.
+    """
+    return ScreenCode(enter=enter, title=title, content=content, takes_argument=takes_argument)
+
+
 class Feature(Value):
-    actions: dict[str, Action]  # a control names one as `feature.action`
+    """A feature's package sets `FEATURE` to one of these."""
+
+    actions: Mapping[str, Action] = {}  # a control names one as `feature.action`
     screen: ScreenCode | None = None
-    play: Play | None = None
-    draw_advice: Callable[[State], Html] | None = (
-        None  # for its `Advice`, under the rows or on the result card
-    )
-    draw_headline: Callable[[State], Html] | None = None  # for the same, beside the score
+    kinds: tuple[Kind, ...] = ()
     stored_values: tuple[StoredValue, ...] = ()
+    on_erase: Task | None = None  # forgets what it holds of the history
 
 
 def feature(name: str) -> Feature:
-    """One that has been loaded."""
-    found: Feature = module("features." + name + ".feature").FEATURE
+    """The one that answers to a name; an empty one if none does."""
+    found: Feature = import_feature(name) if is_listed(name) else Feature()
     return found
 
 
-def screen_of(name: str) -> ScreenCode:
-    screen = feature(name).screen
-    assert screen
-    return screen
+def every_feature() -> list[Feature]:
+    return [feature(name) for name in sorted(FEATURES)]
 
 
-def play_of(slot: Slot) -> Play:
-    play = feature(slot.kind).play
-    assert play
-    return play
+def screen_of(name: str) -> ScreenCode | None:
+    return feature(name).screen if name in FEATURES else None
+
+
+def run_action(step: Step, action: str) -> None:
+    """As a press of a control would. Nothing happens if its feature has been left out."""
+    name, _, argument = action.partition(" ")
+    owner, _, own_name = name.partition(".")
+    if is_listed(owner):
+        feature(owner).actions[own_name].run(step, argument)
+
+
+def kind_named(name: str) -> Kind:
+    """Raises NoSuchGameError."""
+    for kind in feature(name).kinds:
+        if kind.name == name:
+            return kind
+    raise NoSuchGameError("name")
+
+
+def kind_of(game: Game) -> Kind:
+    return kind_named(game.slot.kind)
+
+
+def parse_slot(text: str) -> Slot:
+    """The inverse of `Slot.text`. Raises NoSuchGameError."""
+    kind, _, name = text.partition(":")
+    return (
+        kind_named(FREE_PLAY).slot_named(text)
+        if parse_shape(text)
+        else kind_named(kind).slot_named(name)
+    )
+
+
+def has_result(game: Game, summary: Summary) -> bool:
+    """Whether the game's slot has had its one result."""
+    return kind_of(game).has_one_result and summary.has_result(game.slot)
+
+
+def allows_help(state: State) -> bool:
+    return kind_of(state.game).allows_help(state.game, state.moment)

@@ -1,20 +1,13 @@
 """What the player does: which function answers each control, and which inputs are slips."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import addresses, loading, opening, screens
-from codebreaker.core.app.feature import Action, feature
-from codebreaker.core.app.play import keyboard, moves, row, tools
-from codebreaker.core.app.state import Screen
-from codebreaker.core.game.kinds import parse_slot
-from codebreaker.core.game.slots import HOME_SLOT
-from codebreaker.core.ui.html import NUL_STAND_IN
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step
-    from codebreaker.core.protocol import Arrive, Key, Press, Return
+from codebreaker.core.app import addresses, clock, keyboard, opening, row, screens, storage
+from codebreaker.core.app.feature import Action, feature, kind_of, parse_slot
+from codebreaker.core.app.state import GIVE_UP, Screen
+from codebreaker.core.app.step import Step
+from codebreaker.core.game.slots import HOME_SLOT, Slot
+from codebreaker.core.html import NUL_STAND_IN
+from codebreaker.core.protocol import Arrive, Key, Press, Return
+from codebreaker.core.rules.modes import DAILY
 
 
 def on_input(step: Step, event: Key | Press | Arrive | Return) -> None:
@@ -24,7 +17,7 @@ def on_input(step: Step, event: Key | Press | Arrive | Return) -> None:
     elif event["type"] == "return":
         # Coming back to yesterday's result is coming for today's code.
         if step.game.finished and not step.game.late and step.state.has_new_daily:
-            opening.renew(step)
+            opening.open_slot(step, Slot(DAILY.name, step.state.today))
     elif event["early"] and not (step.active.opened_blank or _is_navigation(event)):
         return  # It was meant for a board that the player had not yet seen.
     elif event["type"] == "key":
@@ -47,15 +40,12 @@ def _on_press(step: Step, event: Press) -> None:
     if name not in _ON_THE_ROW and name != "back" and not state.screen.question:
         state.screen = state.screen.replace(scroll=event["scroll"], focus=event["target"])
 
-    def run(step: Step, action: Action) -> None:
-        step.state.second_tap = name if action.is_repeatable else action.undone_by
-        action.run(step, argument)
-
+    if name in _ON_THE_ROW and not (state.takes_input and _fits_board(step, name, argument)):
+        return
     owner, _, own_name = name.rpartition(".")
-    if owner:
-        loading.load_then(step, owner, lambda step: run(step, feature(owner).actions[own_name]))
-    elif name not in _ON_THE_ROW or (state.takes_input and _fits_board(step, name, argument)):
-        run(step, ACTIONS[name])
+    action = feature(owner).actions[own_name] if owner else ACTIONS[name]
+    state.second_tap = name if action.is_repeatable else action.undone_by
+    action.run(step, argument)
 
 
 def _fits_board(step: Step, action: str, argument: str) -> bool:
@@ -71,7 +61,7 @@ def _choose_mode(step: Step, name: str) -> None:
     """From another screen, the button of a finished game under it only leads back to the result."""
     state, game, slot = step.state, step.game, parse_slot(name)
     is_left = game.finished and not state.is_on_board
-    is_there = slot == (step.kind.last_slot(game, state.moment) if is_left else game.slot)
+    is_there = slot == (storage.place_of(game, state.moment) if is_left else game.slot)
     screens.go_to_board(step)
     if state.is_opening or not is_there:
         opening.open_slot(step, slot)
@@ -80,7 +70,7 @@ def _choose_mode(step: Step, name: str) -> None:
 
 def _go_home(step: Step, _: str) -> None:
     screens.go_to_board(step)
-    if "open-play" not in step.kind.active_buttons(step.game):
+    if "open-play" not in kind_of(step.game).section(step.game):
         opening.open_slot(step, HOME_SLOT)
 
 
@@ -107,32 +97,41 @@ def _dismiss(step: Step, _: str) -> None:
 
 
 def _play_again(step: Step, name: str) -> None:
-    opening.open_slot(step, parse_slot(name), renew=True)
+    opening.open_afresh(step, parse_slot(name))
 
 
-def _load_result(step: Step, _: str) -> None:
-    loading.load_then(step, loading.RESULT, lambda step: step.focus("outcome"))
+def _go_on(step: Step, _: str) -> None:
+    kind_of(step.game).go_on(step)
+    if not step.state.screen.question:
+        step.focus("board")
+
+
+def _give_up(step: Step, _: str) -> None:
+    if step.state.screen.question is GIVE_UP and not step.game.finished:
+        screens.go_back(step)
+        kind_of(step.game).give_up(step)
+        step.focus("outcome")
 
 
 _ON_THE_ROW = {
     "symbol": Action(run=row.place, is_repeatable=True),
-    "cell": Action(run=tools.press_cell, is_repeatable=True),
+    "cell": Action(run=row.press_cell, is_repeatable=True),
     "erase": Action(run=row.erase, is_repeatable=True),
     "undo": Action(run=row.undo, is_repeatable=True),
     "redo": Action(run=row.redo, is_repeatable=True),
     "copy": Action(run=row.copy),
-    "explain": Action(run=tools.explain_row),
-    "swap": Action(run=tools.toggle_swap, is_repeatable=True),
-    "notes": Action(run=tools.toggle_notes, is_repeatable=True),
-    "note": Action(run=tools.mark, is_repeatable=True),
-    "clear-notes": Action(run=tools.clear_notes),
-    "check": Action(run=moves.check),
+    "explain": Action(run=row.explain_row),
+    "swap": Action(run=row.toggle_swap, is_repeatable=True),
+    "notes": Action(run=row.toggle_notes, is_repeatable=True),
+    "note": Action(run=row.mark, is_repeatable=True),
+    "clear-notes": Action(run=row.clear_notes),
+    "check": Action(run=lambda step, _: kind_of(step.game).check(step)),
 }
 ACTIONS = _ON_THE_ROW | {
-    "pause": Action(run=moves.pause, undone_by="resume"),
-    "resume": Action(run=moves.resume),
-    "new": Action(run=moves.ask_for_new_code),
-    "give-up": Action(run=moves.give_up),
+    "pause": Action(run=lambda step, _: clock.set_paused(step, True), undone_by="resume"),
+    "resume": Action(run=lambda step, _: clock.set_paused(step, False)),
+    "new": Action(run=_go_on),
+    "give-up": Action(run=_give_up),
     "home": Action(run=_go_home),
     "mode": Action(run=_choose_mode),
     "play": Action(run=_play),
@@ -140,7 +139,6 @@ ACTIONS = _ON_THE_ROW | {
     "screen": Action(run=_toggle_screen),
     "back": Action(run=lambda step, _: screens.close(step)),
     "reload": Action(run=screens.enter),
-    "load-result": Action(run=_load_result),
     "close-file": Action(run=_close_file),
     "dismiss": Action(run=_dismiss),
 }

@@ -1,14 +1,14 @@
-"""Passes over the whole history. One runs at a time, a batch to each task."""
+"""Passes over the whole history, such as rebuilding its summary. One runs at a time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.app import storage
+from codebreaker.core.app.feature import kind_of
 from codebreaker.core.app.state import Job
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step, Then
-    from codebreaker.core.protocol import Batch, Feed, FeedFile
+from codebreaker.core.app.step import Step, Then
+from codebreaker.core.game.game import Game
+from codebreaker.core.game.summary import NO_GAMES, including
+from codebreaker.core.protocol import Batch, Feed, FeedFile, Scanned
+from codebreaker.core.rules.dates import day_after
+from codebreaker.core.store import keys
 
 CHANNEL = "job"
 REBUILD = "rebuild"
@@ -50,3 +50,40 @@ def show_unsaved_file(step: Step) -> None:
     if not step.state.saves_files:
         step.state.shows_file = True
         step.focus("file-text")
+
+
+def check_summary(step: Step) -> None:
+    step.scan("audit", keys.RECORDS, compare_summary)
+
+
+def compare_summary(step: Step, scanned: Scanned) -> None:
+    if scanned["checksum"] == step.state.summary.checksum:
+        drop_finished_saves(step, "daily:", day_after(step.state.today, -1))
+    elif not step.state.job:
+        _rebuild(step)
+
+
+def _rebuild(step: Step) -> None:
+    built = [NO_GAMES.replace(erased_day=step.state.summary.erased_day)]
+
+    def take(step: Step, batch: Batch) -> None:
+        damaged = step.state.trouble.damaged_games
+        built[0] = including(built[0], storage.read_records(step, batch["items"]))
+        if step.state.trouble.damaged_games > damaged:
+            step.later("audit", check_summary, idle=True)  # What was set aside is in this checksum.
+        if batch["done"] == batch["total"]:
+            storage.keep_summary(step, built[0].replace(checksum=batch["checksum"]))
+            end(step)
+
+    feed_stored(step, REBUILD, keys.RECORDS, take)
+
+
+def drop_finished_saves(step: Step, kind: str, kept_from: str) -> None:
+    """Of finished dailies and challenges, with any reply. Dailies stay from `kept_from` on."""
+
+    def drop(step: Step, saved: list[Game]) -> None:
+        for game in saved:
+            if kind_of(game).has_one_result and game.day < kept_from:
+                step.write(keys.SAVES + game.slot.text, None)
+
+    storage.fetch_saves(step, "old saves", '"recorded":true', drop, kind)

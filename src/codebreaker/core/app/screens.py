@@ -1,33 +1,18 @@
 """Going from screen to screen. Each step is an entry in the browser's history, for Back to undo."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import TypeVar
 
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import loading
 from codebreaker.core.app.feature import screen_of
-from codebreaker.core.app.state import BOARD, Screen
-from codebreaker.core.app.step import SEARCH
+from codebreaker.core.app.state import BOARD, Question, Screen
+from codebreaker.core.app.step import SEARCH, Step
 from codebreaker.core.compat import Value, to_json
-from codebreaker.core.registry import listing, menu_items
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeVar
-
-    from codebreaker.core.app.state import Question
-    from codebreaker.core.app.step import Step
-
-    ScreenState = TypeVar("ScreenState")
-    Given = TypeVar("Given")
+ScreenState = TypeVar("ScreenState")
+Given = TypeVar("Given")
 
 _LONGEST_TRAIL = 30  # browsers keep 50 entries
 _PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_."
-
-
-def is_screen(name: str) -> bool:
-    feature = listing(name)
-    return name == BOARD or bool(feature and feature.has_screen)
 
 
 def go(step: Step, screen: Screen) -> None:
@@ -61,9 +46,8 @@ def go_to_board(step: Step) -> None:
 
 def close(step: Step) -> None:
     """Leave a question, or a screen that lies within a section; else go to the board."""
-    screen = step.state.screen
-    is_section = "screen " + screen.name in [item.action for item in menu_items("sections")]
-    if screen.question or not is_section:
+    screen, code = step.state.screen, screen_of(step.state.screen.name)
+    if screen.question or not (code and code.is_section):
         go_back(step)
     else:
         go_to_board(step)
@@ -83,7 +67,7 @@ def show(step: Step, screen: Screen, trail: tuple[Screen, ...]) -> None:
     if screen.focus and not screen.question:
         step.focus(screen.focus)
     if (screen.name, screen.argument) == (old.name, old.argument):
-        state.screen = screen.replace(state=old.state, failed=old.failed)
+        state.screen = screen.replace(state=old.state)
         return
     step.stop(SEARCH)
     step.active = step.active.replace(thinking="", shared="")
@@ -94,32 +78,15 @@ def show(step: Step, screen: Screen, trail: tuple[Screen, ...]) -> None:
 
 
 def enter(step: Step, _: str = "") -> None:
-    """Have the screen's feature bring its state up to date, loading the feature if need be."""
-    name = step.state.screen.name
-
-    def begin(step: Step) -> None:
-        screen = step.state.screen
-        if screen.name == name:
-            screen_of(name).enter(step, screen.state)
-
-    def fail(step: Step) -> None:
-        if step.state.screen.name == name:
-            step.state.screen = step.state.screen.replace(failed=True)
-            loading.say_failed(step)
-
-    if name != BOARD:
-        step.state.screen = step.state.screen.replace(failed=False)
-        loading.load_then(step, name, begin, fail)
+    """Have the screen's feature bring its state up to date."""
+    code = screen_of(step.state.screen.name)
+    if code:
+        code.enter(step, step.state.screen.state)
 
 
 def set_state(step: Step, state: Value) -> None:
     """Store a feature's state in its screen."""
     step.state.screen = step.state.screen.replace(state=state)
-
-
-def enter_plain(step: Step, _: Value | None) -> None:
-    """For a screen that has no state of its own."""
-    set_state(step, Value())
 
 
 def while_on(
@@ -138,8 +105,7 @@ def tell_browser(step: Step, back: int = 0, push: bool = False) -> None:
     """The entry lists the whole trail, so that it outlives a reload."""
     screen = step.state.screen
     stops = [(one.name, one.argument, one.slot) for one in step.state.trail + (screen,)]
-    feature = listing(screen.name)
-    link = "#" + feature.address.rstrip("=") if feature else ""
+    link = "" if screen.name == BOARD else "#" + screen.name
     if screen.argument:
         escaped = [chr(b) if chr(b) in _PLAIN else f"%{b:02X}" for b in screen.argument.encode()]
         link += "=" + "".join(escaped)

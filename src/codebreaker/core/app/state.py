@@ -2,33 +2,82 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TypeAlias
 
-from codebreaker.core.app.active import ActiveGame, blank_game
 from codebreaker.core.compat import Value
-from codebreaker.core.game.daily import can_keep_streak
-from codebreaker.core.game.game import EMPTY
-from codebreaker.core.game.kinds import kind_of
-from codebreaker.core.game.summary import NO_GAMES
-from codebreaker.core.rules.modes import CLASSIC
+from codebreaker.core.game.days import can_keep_streak
+from codebreaker.core.game.game import Game, begin_game
+from codebreaker.core.game.slots import FREE_PLAY, Slot
+from codebreaker.core.game.summary import NO_GAMES, Summary
+from codebreaker.core.html import NOTHING, Html
+from codebreaker.core.rules.modes import CLASSIC, DAILY, Mode
 from codebreaker.core.store.settings import Settings
-from codebreaker.core.words import phrases
+from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.game.kind import Kind
-    from codebreaker.core.game.slots import Slot
-    from codebreaker.core.game.summary import Summary
-    from codebreaker.core.translator import Translator
-
-    Awaited = tuple[
-        str, int, Callable[..., None]
-    ]  # a channel, its ticket, and what takes the answer
-
+Awaited: TypeAlias = tuple[str, int, Callable[..., None]]  # a channel, a ticket, a taker
 BOARD = "board"
 NEWCOMER_GAMES = 3
+
+
+class Advice(Value):
+    """What is said about this turn. A feature's subclass holds its own state, and draws it."""
+
+    rows: tuple[int, ...] = ()  # the indices of the rows to light up
+    cells: tuple[tuple[int, ...], ...] = ()  # for each of them, the cells to outline, with its pegs
+    verdicts: tuple[tuple[str, str], ...] = ()  # to mark each row with, and their names
+
+    def draw(self, state: State) -> Html:
+        return NOTHING
+
+    def headline(self, state: State) -> Html:
+        return NOTHING
+
+
+class ActiveGame(Value):
+    """The game on the board, with all that belongs to its present turn."""
+
+    game: Game
+    stored_elapsed: int = 0
+    opened_blank: bool = False  # so input that came before it was drawn was meant for it
+
+    cursor: int | None = None  # the cell chosen for the next symbol, a swap or a mark
+    is_swapping: bool = False
+    has_notes_in_hand: bool = False  # the grid shows, and keys mark it
+    recalled: int | None = None  # the row last copied
+    own_row: str = ""  # the unfinished row before the first of a run of copies
+    has_typed_in_pause: bool = False
+    thinking: str = ""  # who is waiting for the coach
+    advice: Advice | None = None  # the kind's own
+    help: Advice | None = None  # what the player has asked for, which stands in front of that
+    shared: str = ""
+    ended_at: int | None = None  # on the monotonic clock, if it ended before the player's eyes
+
+    def with_game(self, game: Game) -> ActiveGame:
+        """A new turn, or another game, leaves nothing of the old one behind."""
+        old = self.game
+        if (old.id, old.guesses, old.finished) == (game.id, game.guesses, game.finished):
+            return self.replace(game=game)
+        if old.id != game.id:
+            return ActiveGame(game=game, stored_elapsed=game.elapsed, opened_blank=game.is_blank)
+        return ActiveGame(
+            game=game,
+            stored_elapsed=self.stored_elapsed,
+            opened_blank=self.opened_blank,
+            has_notes_in_hand=self.has_notes_in_hand,
+        )
+
+    def without_tool(self) -> ActiveGame:
+        return (
+            self.replace(is_swapping=False, cursor=None)
+            if self.is_swapping or self.cursor is not None
+            else self
+        )
+
+
+def blank_game(mode: Mode) -> Game:
+    """What the board shows before the stored game has been read."""
+    return begin_game(Slot(FREE_PLAY, mode.key), mode, "", "")
 
 
 class Question(Value):
@@ -45,9 +94,8 @@ class Screen(Value):
     argument: str = ""  # what follows `=` in its address
     slot: str = ""  # the game on the board, or under this screen
     question: Question | None = None  # the one that waits for an answer here
-    state: Value | None = None  # its feature's own. None until the feature has loaded
+    state: Value | None = None  # its feature's own, once that has read what it needs
     typed: str = ""  # in its field, if that was refused
-    failed: bool = False  # the feature could not be loaded
     scroll: int = 0  # where the player left it, and by which control
     focus: str = ""
 
@@ -69,12 +117,9 @@ class Trouble(Value):
 
 
 class State(Value):
-    t: Translator
-    languages: dict[str, str]  # their own names, by tag
-    chunks: dict[str, list[str]]  # by part of the build, the chunks of code that it needs
-    unloaded: tuple[str, ...] = ()  # the chunks, and their words, that have yet to be fetched
-    translators: tuple[Translator, ...] = ()  # the languages loaded besides `t`
-    browser_language: str = ""
+    t: Translator  # the language in use
+    translators: dict[str, Translator]  # by tag
+    browser_language: str = DEFAULT_LANGUAGE
     settings: Settings = Settings()
     address: str = ""
     saves_files: bool = True
@@ -85,7 +130,7 @@ class State(Value):
 
     active: ActiveGame = ActiveGame(game=blank_game(CLASSIC))
     is_opening: bool = True  # another game is on its way to the board
-    last_slot: Slot | None = None  # the slot that a new visit would open
+    place: str = ""  # the slot that a new visit would open
     running_since: int | None = None  # on the shell's monotonic clock
 
     screen: Screen = Screen()
@@ -105,10 +150,6 @@ class State(Value):
         return self.active.game
 
     @property
-    def kind(self) -> Kind:
-        return kind_of(self.active.game)
-
-    @property
     def today(self) -> str:
         return self.moment[:10]
 
@@ -117,17 +158,9 @@ class State(Value):
         return self.screen.name == BOARD
 
     @property
-    def shows_board(self) -> bool:
-        return self.is_on_board and self.is_visible
-
-    @property
     def takes_input(self) -> bool:
         is_covered = self.screen.name != BOARD or self.screen.question or self.is_opening
         return not is_covered and self.active.game.status == "playing"
-
-    @property
-    def allows_help(self) -> bool:
-        return self.kind.allows_help(self.active.game, self.moment)
 
     @property
     def explains_pegs(self) -> bool:
@@ -136,7 +169,9 @@ class State(Value):
     @property
     def has_played_today(self) -> bool:
         today = self.today
-        return bool(today) and (self.summary.has_result(today) or self.summary.erased_day == today)
+        return bool(today) and (
+            self.summary.has_result(Slot(DAILY.name, today)) or self.summary.erased_day == today
+        )
 
     @property
     def streaks(self) -> tuple[int, int]:
@@ -151,15 +186,11 @@ class State(Value):
         day = self.active.game.day
         return bool(day) and day != self.today and not self.has_played_today
 
-    @property
-    def row_warning(self) -> str:
-        return phrases.row_warning(self.t, self.active.game) if self.takes_input else ""
+    def has_turned_from(self, old: State) -> bool:
+        """Whether the board has just come into sight, or gone out of it."""
+        is_opened = old.is_opening or self.game.slot != old.game.slot
+        return is_opened or (self.is_on_board, self.is_visible) != (old.is_on_board, old.is_visible)
 
-    @property
-    def contradicted_rows(self) -> list[int] | None:
-        """What the row check shows, or None when it shows nothing."""
-        game = self.active.game
-        if not (self.settings.row_check and game.guesses and EMPTY not in game.draft):
-            return None
-        is_offered = self.allows_help and self.takes_input and not self.kind.has_own_play
-        return game.rows_against(game.draft) if is_offered else None
+    def apply(self, settings: Settings) -> None:
+        tag = settings.language if settings.language in self.translators else self.browser_language
+        self.settings, self.t = settings, self.translators[tag]

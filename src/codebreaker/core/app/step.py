@@ -1,23 +1,17 @@
 """One event being handled: the next state, and what the shell is asked to do."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterator
+from typing import Any, TypeAlias, TypeVar, overload
 
-from typing import TYPE_CHECKING
+from codebreaker.core import protocol as p
+from codebreaker.core.app.state import ActiveGame, State
+from codebreaker.core.game.game import Game
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar, overload
+Answer = TypeVar("Answer")
+Then: TypeAlias = Callable[["Step", Answer], None]
+Task: TypeAlias = Callable[["Step"], None]
 
-    from codebreaker.core import protocol as p
-    from codebreaker.core.app.active import ActiveGame
-    from codebreaker.core.app.state import State
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.game.kind import Kind
-
-    Answer = TypeVar("Answer")
-    Then = Callable[["Step", Answer], None]
-    Task = Callable[["Step"], None]
-
+WIN_SOUND, LOSS_SOUND, PRAISE_SOUND = [3, 7, 10, 15], [-2, -5, -9], [15, 19, 22, 27]
 SEARCH = "search"  # the channel of the coach's work, which is for one screen and one turn
 
 
@@ -34,10 +28,6 @@ class Step:
         return self.state.active.game
 
     @property
-    def kind(self) -> Kind:
-        return self.state.kind
-
-    @property
     def active(self) -> ActiveGame:
         return self.state.active
 
@@ -50,41 +40,32 @@ class Step:
     def do(self, effect: p.Effect) -> None:
         self.effects.append(effect)
 
-    if TYPE_CHECKING:
+    @overload
+    def request(self, channel: str, request: p.Later | p.Erase, then: Then[None]) -> None: ...
+    @overload
+    def request(self, channel: str, request: p.Read, then: Then[p.Texts]) -> None: ...
+    @overload
+    def request(self, channel: str, request: p.Add, then: Then[p.Added]) -> None: ...
+    @overload
+    def request(self, channel: str, request: p.Scan, then: Then[p.Scanned]) -> None: ...
+    @overload
+    def request(self, channel: str, request: p.Feed | p.FeedFile, then: Then[p.Batch]) -> None: ...
+    @overload
+    def request(self, channel: str, request: p.ReadFile, then: Then[p.FileRead]) -> None: ...
+    @overload
+    def request(self, channel: str, request: p.Share, then: Then[p.Shared]) -> None: ...
+    @overload
+    def request(self, channel: str, request: p.Search, then: Then[p.Searched]) -> None: ...
+    def request(self, channel: str, request: p.Request, then: Then[Any]) -> None:
+        """`then` gets the answer, unless the channel is stopped or asked again first."""
+        state = self.state
+        state.tickets += 1
+        others = tuple(one for one in state.awaited if one[0] != channel)
+        state.awaited = others + ((channel, state.tickets, then),)
+        self.do({"type": "ask", "channel": channel, "ticket": state.tickets, "request": request})
 
-        @overload
-        def request(self, channel: str, request: p.Later | p.Erase, then: Then[None]) -> None: ...
-        @overload
-        def request(self, channel: str, request: p.Read, then: Then[p.Texts]) -> None: ...
-        @overload
-        def request(self, channel: str, request: p.Add, then: Then[p.Added]) -> None: ...
-        @overload
-        def request(self, channel: str, request: p.Scan, then: Then[p.Scanned]) -> None: ...
-        @overload
-        def request(
-            self, channel: str, request: p.Feed | p.FeedFile, then: Then[p.Batch]
-        ) -> None: ...
-        @overload
-        def request(self, channel: str, request: p.ReadFile, then: Then[p.FileRead]) -> None: ...
-        @overload
-        def request(self, channel: str, request: p.Share, then: Then[p.Shared]) -> None: ...
-        @overload
-        def request(self, channel: str, request: p.Search, then: Then[p.Searched]) -> None: ...
-        @overload
-        def request(self, channel: str, request: p.Load, then: Then[p.Loaded]) -> None: ...
-        def request(self, channel: str, request: p.Request, then: Then[Any]) -> None:
-            """`then` gets the answer, unless the channel is stopped or asked again first."""
-
-    else:
-
-        def request(self, channel, request, then):
-            state = self.state
-            state.tickets += 1
-            others = tuple(one for one in state.awaited if one[0] != channel)
-            state.awaited = others + ((channel, state.tickets, then),)
-            self.do(
-                {"type": "ask", "channel": channel, "ticket": state.tickets, "request": request}
-            )
+    def read(self, channel: str, keys: list[str], then: Then[p.Texts]) -> None:
+        self.request(channel, {"type": "read", "keys": keys}, then)
 
     def scan(
         self,
@@ -116,6 +97,45 @@ class Step:
     def later(self, channel: str, task: Task, idle: bool = False) -> None:
         self.request(channel, {"type": "later", "idle": idle}, lambda step, _: task(step))
 
+    def in_slices(self, channel: str, slices: Iterator[Answer | None], then: Then[Answer]) -> None:
+        """Long work, a slice to each task. `then` gets the first thing that it yields."""
+
+        def go_on(step: Step) -> None:
+            result = next(slices)
+            if result is None:
+                step.in_slices(channel, slices, then)
+            else:
+                then(step, result)
+
+        self.do({"type": "more-to-come"})
+        self.later(channel, go_on)
+
+    def search(self, question: p.Question, then: Then[p.Answer], otherwise: Task) -> None:
+        """Ask the worker. `otherwise` runs if it fails."""
+
+        def on_searched(step: Step, searched: p.Searched) -> None:
+            if searched["found"] is None:
+                otherwise(step)
+            else:
+                then(step, searched["found"])
+
+        self.request(SEARCH, {"type": "search", "question": question}, on_searched)
+
+    def share(self, text: str, on_sent: Task | None = None) -> None:
+        """To the share sheet or the clipboard. The page shows the text in any case."""
+
+        def on_answer(step: Step, outcome: p.Shared) -> None:
+            t = step.state.t
+            if on_sent and outcome != "cancelled":
+                on_sent(step)
+            if outcome == "copied":
+                step.notify(t("Copied to the clipboard."))
+            elif outcome == "shown":
+                step.notify(t("Select the text to share it yourself."))
+
+        self.active = self.active.replace(shared=text)
+        self.request("share", {"type": "share", "text": text}, on_answer)
+
     def stop(self, channel: str) -> None:
         others = tuple(one for one in self.state.awaited if one[0] != channel)
         if len(others) < len(self.state.awaited):
@@ -127,6 +147,10 @@ class Step:
 
     def focus(self, element: str) -> None:
         self.do({"type": "focus", "id": element})
+
+    def sound(self, pitches: list[int], length: int = 110) -> None:
+        if self.state.settings.sound:
+            self.do({"type": "sound", "pitches": pitches, "length": length})
 
     def announce(self, text: str) -> None:
         """Tell a screen reader what the eye can already see."""

@@ -1,18 +1,13 @@
 """`update(state, facts, event)`: the next state, and the effects for the shell to carry out."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import due_advice, loading, starting
-from codebreaker.core.app.feature import play_of
-from codebreaker.core.app.persistence import tabs
-from codebreaker.core.app.play import clock, row_check
+from codebreaker.core.app import addresses, clock, row, tabs
+from codebreaker.core.app.feature import kind_of
+from codebreaker.core.app.inputs import on_input
+from codebreaker.core.app.state import State
 from codebreaker.core.app.step import Step
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.protocol import Effect, Event, Facts, Reply
+from codebreaker.core.protocol import Effect, Event, Facts, Reply, Start, Texts
+from codebreaker.core.store import keys
+from codebreaker.core.words.problems import describe
 
 
 def update(state: State, facts: Facts, event: Event) -> tuple[State, list[Effect]]:
@@ -28,26 +23,30 @@ def update(state: State, facts: Facts, event: Event) -> tuple[State, list[Effect
     if event["type"] == "reply":
         _on_reply(step, event)
     elif event["type"] == "start":
-        starting.start(step, event)
+        _start(step, event)
     elif event["type"] != "tick":
-        # Imported on first use: the board is drawn sooner without it.
-        from codebreaker.core.app.inputs import on_input
-
         on_input(step, event)
 
     tabs.after_event(step, state)
-    if step.kind.has_own_play:
-        play = play_of(step.game.slot)
-        if play.conceal and step.state.shows_board != state.shows_board:
-            play.conceal(step)
-        if play.after_event:
-            play.after_event(step)
-    loading.after_event(step, state)
-    due_advice.after_event(step)
-    row_check.apply(step, state)
+    if not step.state.is_opening:
+        kind_of(step.game).after_event(step, state)
+    row.count_row_check(step, state)
     _announce_problems(step, state)
     clock.keep_time(step)
     return step.state, step.effects
+
+
+def _start(step: Step, event: Start) -> None:
+    """The settings come first, and then the game and the screen that the address names."""
+    state = step.state
+    state.browser_language, state.address = event["language"], event["address"]
+    state.saves_files = event["savesFiles"]
+
+    def on_read(step: Step, found: Texts) -> None:
+        tabs.take_common(step, found)
+        addresses.arrive(step, event["link"], event["entry"])
+
+    step.read("start", [keys.SETTINGS, keys.PLACE, keys.SUMMARY], on_read)
 
 
 def _on_reply(step: Step, reply: Reply) -> None:
@@ -69,6 +68,4 @@ def _announce_problems(step: Step, old: State) -> None:
     trouble = step.state.trouble
     new = tuple(problem for problem in trouble.problems if problem not in old.trouble.problems)
     if new:
-        from codebreaker.core.words.problems import describe
-
         step.announce(describe(step.state.t, new, trouble.damaged_games))

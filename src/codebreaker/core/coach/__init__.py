@@ -1,1 +1,1 @@
-"""Prices, clues and puzzles: pure, and loaded on demand."""
+"""Prices, clues and puzzles: pure functions, which the library uses too."""

@@ -1,19 +1,13 @@
 """Coaching against the dodging code, whose one measure is five guesses."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from codebreaker.core.coach.prices.hint import Hint, read_hint
 from codebreaker.core.coach.takeaway import Takeaway, after_help, own_count
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Answer
-    from codebreaker.core.rules.board import Board
-    from codebreaker.core.translator import Translator
+from codebreaker.core.game.game import Game
+from codebreaker.core.protocol import Answer
+from codebreaker.core.rules.board import Board
+from codebreaker.core.translator import Translator
 
 PAR = 5
 

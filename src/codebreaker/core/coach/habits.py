@@ -4,19 +4,12 @@ The first rule that fits names it. A rule fits only if the guess has the habit a
 does not, so some mistakes have none.
 """
 
-from __future__ import annotations
+from collections.abc import Callable, Sequence
 
-from typing import TYPE_CHECKING
-
+from codebreaker.core.coach.prices.price import Price
 from codebreaker.core.compat import Value
-from codebreaker.core.rules.board import feedback
-
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from codebreaker.core.coach.prices.price import Price
-    from codebreaker.core.rules.board import Row
-    from codebreaker.core.translator import Translator
+from codebreaker.core.rules.board import Row, feedback
+from codebreaker.core.translator import Translator
 
 RULED_OUT = "ruled-out"
 _MANY_CODES = 20

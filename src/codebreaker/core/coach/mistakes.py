@@ -1,24 +1,20 @@
 """What recent games say about the player's choices, apart from luck."""
 
-from __future__ import annotations
-
 from hashlib import sha256
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
 from codebreaker.core.coach.habits import RULED_OUT, Move, habit_of
+from codebreaker.core.coach.prices.price import Price
 from codebreaker.core.coach.takeaway import own_count
 from codebreaker.core.compat import Value, rounded
+from codebreaker.core.game.game import Game
+from codebreaker.core.rules.board import Row
 from codebreaker.core.rules.modes import DODGER
 
-if TYPE_CHECKING:
-    from codebreaker.core.coach.prices.price import Price
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.rules.board import Row
-
-    # A guess's cost in thousandths; if it is a mistake, its habit or NO_HABIT; whether the cost is
-    # exact; and the technique of a clue that it went against, if one was found.
-    GuessCost = tuple[int, str, bool, str]
-    GameCosts = tuple[tuple[int, ...], ...]  # of each game's guesses, the oldest game first
+# A guess's cost in thousandths; if it is a mistake, its habit or NO_HABIT; whether the cost is
+# exact; and the technique of a clue that it went against, if one was found.
+GuessCost: TypeAlias = tuple[int, str, bool, str]
+GameCosts: TypeAlias = tuple[tuple[int, ...], ...]  # of each game's guesses, the oldest game first
 
 NO_HABIT = "-"
 UNEXAMINED = "?"  # in a technique's place, until it has been looked for

@@ -1,19 +1,12 @@
 """How a game is graded: which guesses count, its accuracy, and the one thing to do differently."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from codebreaker.core.coach.habits import Move, habit_of, remark_on
-from codebreaker.core.coach.prices.story import tell_story
+from codebreaker.core.coach.prices.price import Price, tell_story
 from codebreaker.core.compat import Value
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from codebreaker.core.coach.prices.price import Price
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.translator import Translator
+from codebreaker.core.game.game import Game
+from codebreaker.core.translator import Translator
 
 
 class Takeaway(Value):
@@ -30,7 +23,7 @@ class Takeaway(Value):
 
 def own_count(game: Game) -> int:
     """How many of the guesses were made before any help. Only those are graded."""
-    return game.helped_from - 1 if game.assisted else len(game.guesses)
+    return game.help.since - 1 if game.assisted else len(game.guesses)
 
 
 def accuracy_of(game: Game, prices: Sequence[Price]) -> int | None:

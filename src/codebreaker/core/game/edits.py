@@ -3,15 +3,8 @@
 Each is kept as text, such as `34.. 6,,5,, ,,,,`, since every key saves all of them again.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.game import EMPTY, Game
 from codebreaker.core.game.notes import Notes
-
-if TYPE_CHECKING:
-    from codebreaker.core.game.game import Game
 
 MOST_STEPS = 100
 

@@ -2,22 +2,44 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from codebreaker.core.compat import Value, remember
 from codebreaker.core.game.notes import NO_NOTES, Notes
-from codebreaker.core.rules.board import feedback
+from codebreaker.core.game.slots import Slot
+from codebreaker.core.rules.board import Feedback, Row, feedback
 from codebreaker.core.rules.codesets import candidates, remaining
-from codebreaker.core.rules.modes import DODGER
-
-if TYPE_CHECKING:
-    from codebreaker.core.game.slots import Slot
-    from codebreaker.core.rules.board import Feedback, Row
-    from codebreaker.core.rules.modes import Mode
+from codebreaker.core.rules.modes import DAILY, DODGER, Mode
 
 EMPTY = "."
 MAX_SECONDS = 10**9
 ID_DIGITS = 12  # of an event's 32 random ones. The others are for the secret
+
+
+class Details(Value):
+    """What a kind of game keeps in a game besides its rows. It is stored as the field `note`."""
+
+    text: str = ""  # as it was stored, until its kind has read it
+
+    def note(self, game: Game) -> str:
+        return self.text
+
+    def outlives(self, game: Game) -> bool:
+        """Whether a backup carries the save even once its game is over."""
+        return False
+
+    def joined(self, other: Details) -> Details:
+        """With whatever a backup's copy adds; else these very details."""
+        return self
+
+
+class Help(Value):
+    """What the player has been told. Any of it makes a game assisted."""
+
+    since: int = 0  # the first guess, from 1, that was made after help; 0 with no help
+    hinted: tuple[int, ...] = ()  # the guesses, from 1, that a hint gave
+    guess: str = ""  # the one offered for this turn
+    clues: tuple[str, ...] = ()  # the records of those told so far
+    shown: int = 0  # which of them is on show, from 1
+    is_revealed: bool = False
 
 
 class Game(Value):
@@ -27,28 +49,30 @@ class Game(Value):
     secret: str  # empty if only the player knows it
     guesses: tuple[str, ...] = ()
     answers: tuple[Feedback, ...] = ()  # the pegs as the player gave them, when there is no secret
-    day: str = ""  # for a daily
-    late: bool = False  # a daily that was not played on its day
-    duplicate: bool = False  # its date or challenge had a result already, which stands
-    details: Value | None = None  # whatever else its kind keeps, in a class of its own
+    details: Details = Details()
+    help: Help = Help()
+
     draft: str = ""  # the unfinished row, such as "1.3."
     notes: Notes = NO_NOTES
     past: tuple[str, ...] = ()  # this turn's steps to undo, the latest last
     future: tuple[str, ...] = ()  # and those to redo
-    clues: tuple[str, ...] = ()  # the records of those told so far
-    shown_clue: int = 0  # which of them is on show, from 1
-    is_clue_revealed: bool = False
-    hint: str = ""  # the guess offered for this turn
-    hinted: tuple[int, ...] = ()  # the guesses, from 1, that a hint gave
+
     elapsed: int = 0  # milliseconds
     started: bool = False
     paused: bool = False
-    helped_from: int = 0  # the first guess, from 1, that was made after help; 0 with no help
     finished: str = ""  # the moment when it was won, lost or given up
+    recorded: bool = False  # the history has it, or never will
+    late: bool = False  # a daily that was not played on its day
+    duplicate: bool = False  # its date or challenge had a result already, which stands
+
+    @property
+    def day(self) -> str:
+        """A daily's date."""
+        return self.slot.name if self.mode is DAILY else ""
 
     @property
     def assisted(self) -> bool:
-        return self.helped_from > 0
+        return self.help.since > 0
 
     @property
     def won(self) -> bool:
@@ -115,7 +139,7 @@ class Game(Value):
         return self.replace(draft=draft, started=self.started or bool(draft.strip(EMPTY)))
 
     def with_help(self) -> Game:
-        return self.replace(helped_from=self.helped_from or len(self.guesses) + 1)
+        return self.replace(help=self.help.replace(since=self.help.since or len(self.guesses) + 1))
 
     def cleared(self) -> Game:
         """With an empty row, and nothing to undo."""
@@ -125,11 +149,10 @@ class Game(Value):
         """The game after its full row has been played."""
         guesses = self.guesses + (self.draft,)
         is_over = self.draft == self.secret or len(guesses) == self.mode.guesses
+        hinted = self.help.hinted + (len(guesses),) * (self.draft == self.help.guess)
         return self.cleared().replace(
             guesses=guesses,
-            shown_clue=0,
-            hint="",
-            hinted=self.hinted + (len(guesses),) * (self.draft == self.hint),
+            help=self.help.replace(hinted=hinted, guess="", shown=0),
             finished=moment if is_over else "",
         )
 
@@ -141,9 +164,13 @@ def begin_game(slot: Slot, mode: Mode, secret: str, random: str) -> Game:
 
 @remember(32)
 def _rows(secret: str, guesses: tuple[str, ...]) -> tuple[Row, ...]:
-    if not guesses:
-        return ()
-    return _rows(secret, guesses[:-1]) + ((guesses[-1], feedback(secret, guesses[-1])),)
+    return tuple([(guess, feedback(secret, guess)) for guess in guesses])
+
+
+def could_be_played(mode: Mode, secret: str, guesses: tuple[str, ...]) -> bool:
+    """Whether they are codes, within the limit, and stop at a win."""
+    are_codes = len(guesses) <= mode.guesses and all(map(mode.board.is_code, guesses))
+    return are_codes and secret not in guesses[:-1]
 
 
 def is_row(mode: Mode, text: object) -> bool:
@@ -152,3 +179,8 @@ def is_row(mode: Mode, text: object) -> bool:
     return (
         isinstance(text, str) and len(text) == board.cells and not text.strip(board.digits + EMPTY)
     )
+
+
+def random_secret(mode: Mode, random: str) -> str:
+    """The remainder of 80 random bits is uneven by less than one part in 10^18."""
+    return mode.board.code_at(int(random[ID_DIGITS:], 16) % mode.board.size)

@@ -1,6 +1,7 @@
 """A slot is the place of one saved game."""
 
-from __future__ import annotations
+from codebreaker.core.rules.board import parse_shape
+from codebreaker.core.rules.modes import DAILY, DODGER, Mode, mode_for
 
 FREE_PLAY = "own"  # as stored games name that kind
 LONGEST_TEXT = 2000  # that may name a game: room for a whole shared message
@@ -26,3 +27,11 @@ class NoSuchGameError(Exception):
 
 
 HOME_SLOT = Slot(FREE_PLAY, "classic")  # where a first visit opens, and a lost way leads
+
+
+def playable_mode(name: str) -> Mode:
+    """The mode of a board's name. Raises NoSuchGameError."""
+    mode = mode_for(name)
+    if mode is None or mode in (DAILY, DODGER):
+        raise NoSuchGameError("board" if parse_shape(name) else "name")
+    return mode

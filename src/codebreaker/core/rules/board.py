@@ -2,18 +2,30 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TypeAlias
 
-from codebreaker.core.rules.errors import InvalidInputError, TooLargeError
-
-if TYPE_CHECKING:
-    Feedback = tuple[int, int]
-    Row = tuple[str, Feedback]
-
+Feedback: TypeAlias = tuple[int, int]
+Row: TypeAlias = tuple[str, Feedback]
 DIGITS = "0123456789"
 MAX_CELLS = 10
 MAX_CODES = 8**6
+NAMED_BOARDS = {
+    "classic": "4x6",
+    "hard": "5x8",
+    "easy": "3x4",
+    "no-repeats": "4x6-unique",
+    "bulls-and-cows": "4x10-unique",
+    "giant": "6x8",
+}
 _UNIQUE = "-unique"
+
+
+class InvalidInputError(ValueError):
+    """A board, code, row or method that makes no sense."""
+
+
+class TooLargeError(ValueError):
+    """A board or a search past the limits."""
 
 
 class Board:
@@ -46,10 +58,13 @@ class Board:
 
     @classmethod
     def parse(cls, name: str) -> Board:
-        """The board of that name. Raises InvalidInputError or TooLargeError."""
+        """The board of a name such as `4x6` or `classic`. Raises InvalidInputError or TooLargeError."""
         shape = parse_shape(name)
         if not shape:
-            raise InvalidInputError(f"{name!r} is not a board’s name, like 4x6 or 4x10-unique.")
+            names = ", ".join(NAMED_BOARDS)
+            raise InvalidInputError(
+                f"{name!r} is not a board’s name, like 4x10-unique, or {names}."
+            )
         return cls(*shape)
 
     def __eq__(self, other: object) -> bool:
@@ -104,6 +119,7 @@ def parse_shape(name: object) -> tuple[int, int, bool] | None:
     if not isinstance(name, str):
         return None
     name = name.strip().lower().replace("×", "x")
+    name = NAMED_BOARDS.get("-".join(name.replace("_", " ").split()), name)
     repeats = not name.endswith(_UNIQUE)
     counts = (name if repeats else name[: -len(_UNIQUE)]).split("x")
     if len(counts) != 2 or not all(0 < len(n) < 10 and not n.strip(DIGITS) for n in counts):
@@ -113,11 +129,8 @@ def parse_shape(name: object) -> tuple[int, int, bool] | None:
 
 def feedback(secret: str, guess: str) -> Feedback:
     """The solid and hollow pegs for a guess. Swapping the two codes changes nothing."""
-    solid = shared = 0
-    for ours, theirs in zip(secret, guess):
-        solid += ours == theirs
-    for symbol in set(guess):
-        shared += min(secret.count(symbol), guess.count(symbol))
+    solid = sum([ours == theirs for ours, theirs in zip(secret, guess)])
+    shared = sum([min(secret.count(symbol), guess.count(symbol)) for symbol in set(guess)])
     return solid, shared - solid
 
 

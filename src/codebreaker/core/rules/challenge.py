@@ -7,8 +7,6 @@ wrong letter, or any two letters swapped, would change. Released codes must keep
 A **serial** tells apart challenges that have one secret. A code with none has the serial 0.
 """
 
-from __future__ import annotations
-
 from hashlib import sha256
 
 from codebreaker.core.compat import remember

@@ -1,14 +1,7 @@
 """Sets of codes as integers with one bit per code, so that a row narrows all of them at once."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from codebreaker.core.compat import count_bits, remember
-from codebreaker.core.rules.board import count_codes, feedback
-
-if TYPE_CHECKING:
-    from codebreaker.core.rules.board import Board, Row
+from codebreaker.core.rules.board import Board, Row, count_codes, feedback
 
 
 class CodeSets:

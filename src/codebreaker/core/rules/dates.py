@@ -3,8 +3,6 @@
 MicroPython's `datetime` is slow to import and to use, and reads other texts than CPython's.
 """
 
-from __future__ import annotations
-
 import re
 
 _TWO = "[0-9][0-9]"  # MicroPython's `re` has no {n}.

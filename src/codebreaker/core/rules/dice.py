@@ -1,15 +1,10 @@
 """Chance from a seed. The two interpreters' own generators differ."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from hashlib import sha256
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import TypeVar
-
-    Item = TypeVar("Item")
+Thing = TypeVar("Thing")
 
 
 class Dice:
@@ -22,9 +17,9 @@ class Dice:
         self._state = (self._state * 6364136223846793005 + 1442695040888963407) & ((1 << 64) - 1)
         return (self._state >> 32) % limit
 
-    def pick(self, items: Sequence[Item]) -> Item:
+    def pick(self, items: Sequence[Thing]) -> Thing:
         return items[self.below(len(items))]
 
-    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+    def shuffled(self, items: Sequence[Thing]) -> list[Thing]:
         left = list(items)
         return [left.pop(self.below(len(left))) for _ in items]

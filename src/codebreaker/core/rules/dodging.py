@@ -1,15 +1,8 @@
 """A code that dodges: each guess gets the pegs that leave the most codes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.rules.board import possible_feedback
+from codebreaker.core.rules.board import Board, Row, possible_feedback
 from codebreaker.core.rules.codesets import candidates, code_sets
 from codebreaker.core.rules.dice import Dice
-
-if TYPE_CHECKING:
-    from codebreaker.core.rules.board import Board, Row
 
 
 def dodge(board: Board, rows: tuple[Row, ...], guess: str, seed: str) -> str:

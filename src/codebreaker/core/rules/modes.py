@@ -1,6 +1,6 @@
 """The boards that the page plays, each with its guesses, time and score."""
 
-from __future__ import annotations
+from hashlib import sha256
 
 from codebreaker.core.compat import Value, remember
 from codebreaker.core.rules.board import MAX_CODES, Board, count_codes, parse_shape
@@ -82,3 +82,9 @@ def mode_for(key: str) -> Mode | None:
         if key == mode.key or mode.board == board:
             return mode
     return _mode(CUSTOM, board) if board else None
+
+
+def daily_code(day: str) -> str:
+    """This rule never changes: players compare their results across releases."""
+    digest = sha256(("codebreaker/daily/" + day).encode()).digest()
+    return DAILY.board.code_at(int.from_bytes(digest[:8], "big") % DAILY.board.size)

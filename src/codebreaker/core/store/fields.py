@@ -1,17 +1,12 @@
 """Reading JSON that nobody vouches for, in any version of its format."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 from codebreaker.core.compat import to_json
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    Fields = dict[str, Any]
+Fields: TypeAlias = dict[str, Any]
 
 
 class UnreadableError(Exception):

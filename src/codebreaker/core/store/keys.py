@@ -2,10 +2,8 @@
 
 PREFIX = "codebreaker:"
 SETTINGS = PREFIX + "settings"
-LAST_SLOT = PREFIX + "place"
-LAST_BOARD = LAST_SLOT + ":own"  # the last one played, of those with no button of their own
+PLACE = PREFIX + "place"  # with `:` and a kind, the board last used for that kind
 SUMMARY = PREFIX + "summary"
-PRICE_CACHE = PREFIX + "progress"
 SAVES = PREFIX + "game:"
 CLOCKS = PREFIX + "clock:"
 RECORDS = PREFIX + "record:"

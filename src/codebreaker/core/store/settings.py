@@ -1,9 +1,7 @@
-"""The player's settings."""
-
-from __future__ import annotations
+"""The player's settings, and the place where they left off."""
 
 from codebreaker.core.compat import Value
-from codebreaker.core.store.fields import Format, flag, list_of, require, text_of
+from codebreaker.core.store.fields import Fields, Format, flag, list_of, require, text_of
 
 SETTINGS = Format()
 THEMES = ("", "light", "dark")
@@ -21,9 +19,7 @@ class Settings(Value):
     vibration: bool = True
     sound: bool = False
     explain: bool = False  # put pegs into words, as for a newcomer
-    chosen: tuple[
-        str, ...
-    ] = ()  # those that were set in this browser, which an import leaves alone
+    chosen: tuple[str, ...] = ()  # those set in this browser, which an import leaves alone
 
 
 def dump_settings(settings: Settings) -> str:
@@ -46,3 +42,21 @@ def merge_settings(theirs: str, ours: str | None) -> str | None:
     kept = {name: getattr(before, name) for name in _NAMES if name in before.chosen}
     merged = dump_settings(parse_settings(theirs).replace(chosen=before.chosen, **kept))
     return None if ours and merged == dump_settings(before) else merged
+
+
+def _name_dailies_by_date(fields: Fields) -> Fields:
+    return {"slot": text_of(fields, "slot").replace("past:", "daily:")}
+
+
+PLACE = Format(_name_dailies_by_date)
+
+
+def dump_place(slot: str) -> str:
+    return PLACE.dump({"slot": slot})
+
+
+def parse_place(text: str) -> str:
+    """A slot's text, which may name no game."""
+    slot = text_of(PLACE.load(text), "slot")
+    require(slot, "slot")
+    return slot

@@ -1,16 +1,10 @@
 """The stored summary. It is only a cache of the records, so a digest stands in for validation."""
 
-from __future__ import annotations
-
 from hashlib import sha256
-from typing import TYPE_CHECKING
 
 from codebreaker.core.game.summary import Statistics, Summary
 from codebreaker.core.rules.modes import MODES
-from codebreaker.core.store.fields import Format, parse_object, require
-
-if TYPE_CHECKING:
-    from codebreaker.core.store.fields import Fields
+from codebreaker.core.store.fields import Fields, Format, parse_object, require
 
 _HEAD = '{"digest":"%s",'
 _BODY_AT = len(_HEAD % ("0" * 16))

@@ -1,17 +1,16 @@
-"""Under the board while playing: the counter and the help, the palette, the tools and Check."""
+"""Around the board while playing: the clock, the counter, the palette, the tools and Check."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.app.feature import allows_help, kind_of
+from codebreaker.core.app.state import State
 from codebreaker.core.compat import remember
 from codebreaker.core.game.game import EMPTY
-from codebreaker.core.game.kinds import kind_of
-from codebreaker.core.registry import has_feature
-from codebreaker.core.ui.html import NOTHING, html, region, when
+from codebreaker.core.html import NOTHING, Html, html, region, when
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.translator import Translator, duration
 from codebreaker.core.ui.pieces import (
     button,
     icon,
+    icon_button,
     pressed,
     question,
     stressed,
@@ -20,23 +19,17 @@ from codebreaker.core.ui.pieces import (
 )
 from codebreaker.core.words import phrases
 
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
-
 
 def counter(state: State) -> Html:
     t, game = state.t, state.game
     buttons = []
-    if state.has_new_daily and not state.allows_help:
+    if state.has_new_daily and not allows_help(state):
         action = "play daily:" + state.today
         buttons.append(button(action, t("Today’s code"), "new-day", "quiet help"))
-    elif game.day and not state.allows_help and has_feature("calendar"):
+    elif game.day and not allows_help(state):
         label = [icon("calendar"), t("Calendar")]
         buttons.append(button("screen calendar", label, "past-dailies", "quiet help"))
-    elif state.allows_help:
+    elif allows_help(state):
         buttons += [clue_button(state)] if game.guesses else []
         is_busy = state.active.thinking == "hint"
         buttons.append(help_button(state, "hint.ask", t("Cancel") if is_busy else t("Suggest")))
@@ -61,13 +54,11 @@ def codes_left(t: Translator, count: int) -> Html:
 
 def clue_button(state: State) -> Html:
     t = state.t
-    return help_button(state, "clue.next", t("Explain"))
+    return help_button(state, "hint.clue", t("Explain"))
 
 
 def help_button(state: State, action: str, label: str) -> Html:
     """Its action asks a feature for advice."""
-    if not has_feature(action.partition(".")[0]):
-        return NOTHING
     t, game = state.t, state.game
     cost = (
         t("The game will count as assisted.")
@@ -78,9 +69,8 @@ def help_button(state: State, action: str, label: str) -> Html:
     return _help_button(action, label, cost, state.active.thinking, is_off)
 
 
-@remember(8)
 def _help_button(action: str, label: str, cost: str, thinking: str, is_off: bool) -> Html:
-    feature = action.partition(".")[0]
+    feature = "clue" if action == "hint.clue" else "hint"
     attributes = html(' title="{cost}"{off}', cost=cost, off=when(is_off, "disabled"))
     style = "quiet help busy" if thinking == feature else "quiet help"
     return button(action, [icon(feature), label], feature, style, attributes)
@@ -90,7 +80,7 @@ def controls(state: State) -> Html:
     t, game, active = state.t, state.game, state.active
     if state.screen.question:
         text = t("Give up? You will see the secret, and the game counts as a loss.")
-        text = text if state.kind.is_recorded else t("Give up? You will see the secret.")
+        text = text if kind_of(state.game).is_recorded else t("Give up? You will see the secret.")
         return frame([question(text, t("Keep playing"), "give-up", t("Give up"))])
     has_notes = bool(game.guesses or game.started or state.summary.played)
     return frame(
@@ -180,3 +170,70 @@ def _key_list(t: Translator, has_rows: bool, has_letters: bool) -> Html:
         html("<span><kbd>{k}</kbd></span><span>{v}</span>", k=key, v=does) for key, does in keys
     ]
     return html('<div class="key-list" aria-hidden="true">{items}</div>', items=items)
+
+
+def status(state: State) -> Html:
+    t, game = state.t, state.game
+    if game.guesses:
+        leaving = "give-up"
+    elif game.day:
+        leaving = "leave" if state.has_new_daily else "nowhere"
+    else:
+        leaving = "leave" if game.slot.name[:1].isupper() else "new"
+    is_timed = kind_of(game).is_timed
+    has_clock = is_timed and state.settings.clock
+    parts = [_figures(t, game.mode, game.guesses_left, game.seconds, has_clock)]
+    if not game.finished:
+        parts.append(_buttons(t, is_timed, game.paused, leaving))
+    return status_bar(parts, bool(game.finished))
+
+
+def status_bar(parts: list[Html], is_hidden: bool = False) -> Html:
+    element = html(
+        '<div id="status" class="status"{hidden}>{parts}</div>',
+        hidden=when(is_hidden, "hidden"),
+        parts=parts,
+    )
+    return region("status", element)
+
+
+@remember(2)
+def _figures(t: Translator, mode: Mode, guesses_left: int, seconds: int, has_clock: bool) -> Html:
+    """The line under the clock is what is left of the time bonus."""
+    return html(
+        '<dl><div class="left"><dt>{guesses_label}</dt><dd>{left}</dd></div>'
+        '<div{hidden}><dt>{time_label}</dt><dd data-testid="clock" data-value="{seconds}">{time}'
+        '<progress aria-hidden="true" max="{limit}" value="{bonus}"></progress></dd></div></dl>',
+        guesses_label=t("Guesses left"),
+        left=guesses_left,
+        hidden=when(not has_clock, "hidden"),
+        time_label=t("Time"),
+        seconds=seconds,
+        time=duration(seconds),
+        bonus=mode.time_bonus(seconds),
+        limit=mode.time_limit,
+    )
+
+
+@remember(8)
+def _buttons(t: Translator, is_timed: bool, paused: bool, leaving: str) -> Html:
+    pause = ("resume", "play", t("Resume")) if paused else ("pause", "pause", t("Pause"))
+    picture, label = {"new": ("new", t("New code")), "leave": ("close", t("Leave this game"))}.get(
+        leaving, ("flag", t("Give up"))
+    )
+    return html(
+        '<div class="buttons">{pause}{new}</div>',
+        pause=icon_button(pause[0], pause[1], pause[2], "pause") if is_timed else NOTHING,
+        new=icon_button("new", picture, label, "new-game", when(leaving == "nowhere", "disabled")),
+    )
+
+
+def secret_controls(state: State) -> Html:
+    t, style = state.t, "check" if EMPTY in state.game.draft else "check primary"
+    buttons = [
+        tool_button("erase", "erase", t("Erase")),
+        tool_button("undo", "undo", t("Undo"), when(not state.game.past, "disabled")),
+        button("check", t("Cover the secret"), "check", style),
+    ]
+    actions = html('<div class="actions">{buttons}</div>', buttons=buttons)
+    return frame([palette(state), actions])

@@ -1,23 +1,15 @@
 """The board's lines. Each is a region, so that a guess redraws two and a symbol redraws one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.app.row import contradicted
+from codebreaker.core.app.state import Advice, State
 from codebreaker.core.compat import remember
 from codebreaker.core.game.game import EMPTY
-from codebreaker.core.ui.html import NOTHING, html, region, when
+from codebreaker.core.html import NOTHING, Html, html, region, when
+from codebreaker.core.rules.board import Row
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.translator import Translator
 from codebreaker.core.ui.pieces import icon, pegs, symbol
 from codebreaker.core.words import phrases
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.active import Advice
-    from codebreaker.core.app.state import State
-    from codebreaker.core.rules.board import Row
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
-
 
 END = html('<li class="end" aria-hidden="true" data-reveal></li>')  # keeps the last row in view
 
@@ -29,8 +21,8 @@ def of_game(
 
     Rows that `are_given`, as a puzzle's are, are not called guesses.
     """
-    t, game, advice = state.t, state.game, state.active.clue or state.active.advice
-    playing, against = not game.finished, against or tuple(state.contradicted_rows or ())
+    t, game, advice = state.t, state.game, state.active.help or state.active.advice
+    playing, against = not game.finished, against or tuple(contradicted(state) or ())
     first_blank = len(game.guesses) + playing + 1
     return listed(
         t,

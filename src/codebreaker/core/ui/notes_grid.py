@@ -1,21 +1,13 @@
 """The notes: a square for each symbol in each cell, under a line for the code as a whole."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.app.state import State
 from codebreaker.core.compat import remember
-from codebreaker.core.game.notes import OPEN, SURE, WHOLE
-from codebreaker.core.ui.html import html, region, when
+from codebreaker.core.game.notes import OPEN, SURE, WHOLE, Notes
+from codebreaker.core.html import Html, html, region, when
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.translator import Translator
 from codebreaker.core.ui.pieces import icon_button, symbol
 from codebreaker.core.words import phrases
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.game.notes import Notes
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
 
 
 def notes_grid(state: State) -> Html:

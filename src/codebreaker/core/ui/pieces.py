@@ -1,23 +1,15 @@
-"""Symbols, pegs, icons and buttons. The drawings themselves are in `web/sprite.svg`."""
+"""Symbols, pegs, icons, buttons and cards. The drawings are in `web/sprite.svg`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from codebreaker.core.compat import remember
-from codebreaker.core.registry import has_feature
-from codebreaker.core.ui.html import NOTHING, aria, html
-from codebreaker.core.words import pegs as peg_words
+from codebreaker.core.html import NOTHING, Html, aria, html, region
+from codebreaker.core.registry import is_offered
+from codebreaker.core.rules.board import Board, Feedback, Row
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.translator import Translator
 from codebreaker.core.words import phrases
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from codebreaker.core.rules.board import Board, Feedback, Row
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
-
+from codebreaker.core.words.pegs import counted
 
 FIRST_LESSON = "first-steps"
 
@@ -63,7 +55,7 @@ def small_code(t: Translator, mode: Mode, code: str) -> Html:
 def small_pegs(t: Translator, mode: Mode, feedback: Feedback) -> Html:
     return html(
         '<span class="small-pegs" role="img" aria-label="{name}">{pegs}</span>',
-        name=peg_words.counted(t, mode, feedback),
+        name=counted(t, mode, feedback),
         pegs=pegs(feedback, mode.board.cells),
     )
 
@@ -77,6 +69,8 @@ def button(
     action: str, label: object, name: str, style: str = "", attributes: Html = NOTHING
 ) -> Html:
     """`name` is both the id, which keeps the focus across redraws, and the test id."""
+    if not is_offered(action):
+        return NOTHING
     return html(
         '<button type="button" id="{name}" data-testid="{name}" class="button {style}"'
         ' data-do="{action}"{attributes}>{label}</button>',
@@ -98,7 +92,7 @@ def icon_button(
 @remember(4)
 def lesson_link(about: str, label: str) -> Html:
     """To the lesson of that name, or to the one that teaches that technique or habit."""
-    if not has_feature("learn"):
+    if not is_offered("learn.open"):
         return NOTHING
     return html(
         ' <button type="button" class="link" data-testid="lesson-link" data-do="learn.open '
@@ -142,3 +136,58 @@ def figures(style: str, pairs: Sequence[tuple[str, object]]) -> Html:
 def symbols_in_order(board: Board) -> str:
     """As on a keyboard: the tenth comes last, though it sorts first."""
     return "1234567890"[: board.symbols]
+
+
+def card(name: str, title: str, content: object) -> Html:
+    section = html(
+        '<section id="{name}" class="card {name}" aria-labelledby="{name}-title">'
+        '<h3 id="{name}-title" tabindex="-1">{title}</h3>{content}</section>',
+        name=name,
+        title=title,
+        content=content,
+    )
+    return region(name, section)
+
+
+def muted(text: str) -> Html:
+    return html('<p class="muted">{text}</p>', text=text)
+
+
+def choices(label: str, buttons: list[Html]) -> Html:
+    return html(
+        '<div class="choices" role="group" aria-label="{label}">{buttons}</div>',
+        label=label,
+        buttons=buttons,
+    )
+
+
+def switch(name: str, action: str, is_on: bool, label: str, explanation: str) -> Html:
+    return html(
+        '<button type="button" id="{name}" data-testid="{name}" class="switch" role="switch"'
+        ' aria-checked="{on}" data-do="{action}"><span><b>{label}</b> <small>{explanation}</small>'
+        '</span><span class="track"></span></button>',
+        name=name,
+        action=action,
+        on=aria(is_on),
+        label=label,
+        explanation=explanation,
+    )
+
+
+def notice(text: str, style: str = "") -> Html:
+    if not text:
+        return NOTHING
+    return html('<p class="notice {s}" data-testid="notice">{text}</p>', s=style, text=text)
+
+
+def entry(action: str, test_id: str, picture: str, name: str, purpose: str) -> Html:
+    """A large button, on a screen that lists places to go."""
+    label = html(
+        '<span class="badge">{picture}</span><span><b>{name}</b> <small>{purpose}</small></span>'
+        "{arrow}",
+        picture=icon(picture),
+        name=name,
+        purpose=purpose,
+        arrow=icon("next"),
+    )
+    return button(action, label, test_id, "entry")

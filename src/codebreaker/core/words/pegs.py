@@ -1,13 +1,8 @@
 """Pegs in words. Where the symbols are digits, they are bulls and cows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from codebreaker.core.rules.board import Feedback
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
+from codebreaker.core.rules.board import Feedback, Row, feedback
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.translator import Translator
 
 
 def counted(t: Translator, mode: Mode, pegs: Feedback) -> str:
@@ -65,3 +60,12 @@ def meanings(t: Translator, mode: Mode, pegs: Feedback) -> list[tuple[str, str]]
 def in_words(t: Translator, mode: Mode, number: int, pegs: Feedback) -> str:
     sentences = [sentence for _, sentence in meanings(t, mode, pegs)]
     return " ".join([t("Row {number}.", number=number)] + sentences)
+
+
+def breach(t: Translator, mode: Mode, number: int, row: Row, answer: str) -> str:
+    return t(
+        "Row {number} has {actual}. With your answer it would have {supposed}.",
+        number=number,
+        actual=counted(t, mode, row[1]),
+        supposed=counted(t, mode, feedback(answer, row[0])),
+    )

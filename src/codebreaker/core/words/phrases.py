@@ -1,19 +1,11 @@
 """Names and sentences for the things of the game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from codebreaker.core.compat import remember
-from codebreaker.core.game.game import EMPTY
-from codebreaker.core.game.kinds import kind_of
+from codebreaker.core.game.game import EMPTY, Game
+from codebreaker.core.rules.board import Row
+from codebreaker.core.rules.modes import DODGER, Mode
+from codebreaker.core.translator import Translator
 from codebreaker.core.words import pegs
-
-if TYPE_CHECKING:
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.rules.board import Row
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
 
 
 @remember(4)
@@ -90,11 +82,6 @@ def rank_name(t: Translator, rank: str) -> str:
     return t("Pro") if rank == "pro" else t("Expert")
 
 
-def game_title(t: Translator, game: Game) -> str:
-    label = kind_of(game).label(t, game)
-    return mode_name(t, game.mode) + (" · " + label if label else "")
-
-
 def game_tags(t: Translator, game: Game) -> list[str]:
     """What sets a game apart from an ordinary one."""
     tags = [t("Second result")] if game.duplicate else [t("Played later")] if game.late else []
@@ -109,7 +96,7 @@ def outcome(t: Translator, game: Game) -> str:
 
 def secret_was(t: Translator, game: Game) -> str:
     """A code that dodges is no one code until the rows leave only one."""
-    is_open = not kind_of(game).has_luck and game.remaining > 1
+    is_open = game.mode == DODGER and game.remaining > 1
     return t("It could have been") if is_open else t("The secret was")
 
 

@@ -1,11 +1,6 @@
 """What to tell the player about data that cannot be read or kept."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from codebreaker.core.translator import Translator
+from codebreaker.core.translator import Translator
 
 
 def describe(t: Translator, problems: tuple[str, ...], damaged_games: int) -> str:

@@ -1,7 +1,8 @@
 // Shows one of the prerendered explanations when the game cannot run, and mends what it can.
 
 const failure = /** @type {HTMLElement} */ (document.getElementById("failure"));
-const assets = new URL(".", /** @type {HTMLScriptElement} */ (document.currentScript).src).href;
+const build = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=build]")).content;
+const assets = new URL(`assets/${build}/`, location.href).href;
 
 /** @param {"file" | "wasm" | "slow" | "load" | "core" | null} cause */
 function showFailure(cause) {

@@ -22,6 +22,7 @@ const inbox = (() => {
   function post(event) {
     if (deliver) return deliver(event);
     waiting.push({ ...event, early: true });
+    drawEarly(event);
     return event.type === "key" && event.key === "Enter" && event.focus === "page";
   }
 

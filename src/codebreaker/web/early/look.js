@@ -56,11 +56,8 @@ const look = (() => {
   root.toggleAttribute("data-waiting", Boolean(!own || isBegun || location.hash));
   const { content, dataset } = own ?? inLanguage[0];
   if (content.hasChildNodes()) document.getElementById("app")?.replaceWith(content);
-  const needsRest = Boolean(location.hash || !own || save?.finished);
-  const base = /** @type {HTMLScriptElement} */ (document.currentScript).src;
-  for (const href of [dataset.words, needsRest && new URL("chunks/rest.bin", base).href]) {
-    const facts = { rel: "preload", as: "fetch", crossOrigin: "", href };
-    if (href) document.head.append(Object.assign(document.createElement("link"), facts));
-  }
-  return { language, match, needsRest };
+  const preload = { rel: "preload", as: "fetch", crossOrigin: "", href: dataset.words };
+  if (preload.href) document.head.append(Object.assign(document.createElement("link"), preload));
+  const isFirstVisit = !(location.hash || history.state || stored("place"));
+  return { language, match, isFirstVisit, hasShortcuts: settings?.shortcuts !== false };
 })();

@@ -1,8 +1,8 @@
 // What the core can ask of the browser. core/protocol.py describes each effect and request.
 
 import * as batches from "./batches.js";
-import * as chunks from "./chunks.js";
 import * as files from "./files.js";
+import { whole } from "./loading.js";
 import * as navigation from "./navigation.js";
 import * as screen from "./screen.js";
 import * as search from "./search.js";
@@ -16,7 +16,9 @@ const running = new Map();
 
 /** @type {{[Type in Protocol.Request["type"]]: Answerer<Type>}} */
 const REQUESTS = {
-  later: ({ idle }, answer) => (idle ? whenIdleInSight : later)(() => answer(null)),
+  // Work that the core puts off may need its features.
+  later: ({ idle }, answer) =>
+    whole.then(() => (idle ? whenIdleInSight : later)(() => answer(null))),
   read: ({ keys }, answer) => answer(storage.readAll(keys)),
   add: ({ items, mayWait }, answer) => answer(storage.add(items, mayWait)),
   scan: batches.scan,
@@ -26,7 +28,6 @@ const REQUESTS = {
   "read-file": async (request, answer) => answer(await files.read(request)),
   share: async ({ text }, answer) => answer(await share(text)),
   search: search.start,
-  load: async (request, answer) => answer({ words: await chunks.load(request.chunks) }),
 };
 
 /** @type {{[Type in Protocol.Effect["type"]]: (effect: Protocol.Effect & {type: Type}, send: Send) => unknown}} */

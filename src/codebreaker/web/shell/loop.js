@@ -1,13 +1,15 @@
 // event → core → effects → further events, and then one redraw.
 
-import * as chunks from "./chunks.js";
 import { perform } from "./effects.js";
+import * as loading from "./loading.js";
 import { draw } from "./screen.js";
 import * as storage from "./storage.js";
-import { later, whenIdle } from "./tasks.js";
+import { whenIdle } from "./tasks.js";
 
 const LONGEST_INPUT = 4000;
-const LONG_UPDATE = 12; // milliseconds
+const PATIENCE = 3000; // for the features, before the player is told
+// What can be pressed before the features have come. Anything else waits for them.
+const TYPING = /^(symbol|cell|erase|check)\b/;
 const DRAW_WAIT = 25; // milliseconds, in which a quick run of results is drawn only once
 
 /** @type {Core} */
@@ -16,14 +18,12 @@ let core;
 let onReady = null;
 /** @type {Protocol.Event[]} */
 const queue = [];
-/** @type {Protocol.Facts | null} those of the first event in the queue, once they are taken */
-let facts = null;
 let isOpen = false;
 let hasDrawn = false;
 let busy = false;
 let leaving = false;
 let nextDraw = 0;
-let willTidy = false;
+let willCollect = false;
 
 /**
  * @param {Core} loaded
@@ -45,31 +45,29 @@ export function send(event) {
   if ("action" in event) event.action = event.action.slice(0, LONGEST_INPUT);
   queue.push(event);
   if (busy) return false;
+  if (mustWait(queue[0]) && queue.length > 1) return event.type === "key" && event.key === "Enter";
   /** @type {Set<Protocol.Effect["type"]>} */
   const asked = new Set();
-  const began = performance.now();
   guarded(() => {
     let canWait = true;
-    while (queue.length) {
-      facts ??= circumstances();
-      const before = facts.storage;
+    while (queue.length && !mustWait(queue[0])) {
+      const facts = circumstances();
       /** @type {Protocol.Effect[]} */
-      const effects = JSON.parse(core.update(encode([facts, queue[0]])));
-      queue.shift();
-      facts = null;
+      const effects = JSON.parse(core.update(encode([facts, queue.shift()])));
       for (const effect of effects) {
         asked.add(effect.type);
         perform(effect, send);
       }
       canWait &&= effects.some(({ type }) => type === "more-to-come");
-      if (storage.status() !== before) queue.push({ type: "tick" });
-      isOpen ||= asked.has("ready");
+      if (storage.status() !== facts.storage) queue.push({ type: "tick" });
+      if (!isOpen && asked.has("ready")) {
+        isOpen = true;
+        inbox.open(send); // Input that came early is in the first drawing, so nothing flickers.
+      }
     }
+    if (queue.length) waitForFeatures();
     if (!isOpen) return;
-    // What was slow to work out is drawn in a task of its own. A key is always drawn at once.
-    const isLong = hasDrawn && event.type !== "key" && performance.now() - began > LONG_UPDATE;
     if (canWait && hasDrawn) nextDraw ||= setTimeout(() => guarded(redraw), DRAW_WAIT);
-    else if (isLong) later(() => guarded(redraw));
     else redraw();
   });
   const ready = hasDrawn && onReady;
@@ -80,21 +78,27 @@ export function send(event) {
   return asked.has("cancel-key");
 }
 
+/** @param {Protocol.Event} event */
+function mustWait(event) {
+  const isTyping = event.type === "press" ? TYPING.test(event.action) : event.type !== "arrive";
+  return !(loading.isWhole || isTyping);
+}
+
+async function waitForFeatures() {
+  const timer = setTimeout(showFailure, PATIENCE, "slow");
+  await loading.whole;
+  clearTimeout(timer);
+  showFailure(null);
+  send({ type: "tick" });
+}
+
 /** @param {() => void} work Events that it causes wait their turn, and an error is shown. */
 function guarded(work) {
   busy = true;
   try {
     work();
   } catch (error) {
-    // An event that raises changes nothing, so it can wait for the module that it lacks.
-    if (String(error).includes("ImportError") && !chunks.hasRest) {
-      chunks.loadRest().then(
-        () => send({ type: "tick" }),
-        () => showFailure("load"),
-      );
-      return;
-    }
-    [queue.length, facts] = [0, null];
+    queue.length = 0;
     showFailure("core");
     console.error(error);
   } finally {
@@ -107,16 +111,14 @@ function redraw() {
   nextDraw = 0;
   draw(core.redraw(), core.attributes());
   hasDrawn = true;
-  if (!willTidy) whenIdle(tidy);
-  willTidy = true;
+  if (!willCollect) whenIdle(collect);
+  willCollect = true;
 }
 
-function tidy() {
-  willTidy = false;
-  guarded(() => {
-    willTidy = core.tidy();
-  });
-  if (willTidy) whenIdle(tidy);
+/** In idle time, so that no key waits for it. */
+function collect() {
+  willCollect = false;
+  core.collect();
 }
 
 /** @returns {Protocol.Facts} */

@@ -34,13 +34,10 @@ declare namespace Protocol {
   type Answer = { method: "exact" | "lookahead" | "sampled"; least: number; lowest: Classes; best: Classes; certain: Classes | null; played: Totalled | null; };
   type Search = { type: "search"; question: Question; };
   type Searched = { found: Answer | null; };
-  type Load = { type: "load"; chunks: Array<string>; };
   type Messages = Record<string, string | Array<string>>;
   type Locale = { name: string; plurals: string; group: string; point: string; months: Array<string>; shortMonths: Array<string>; weekdays: Array<string>; };
-  type Words = { language: string; locale?: Locale; messages: Record<string, string | Array<string>>; };
-  type Loaded = { words: Array<Words> | null; };
-  type Request = Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search | Load;
-  type Ask = { type: "ask"; channel: string; ticket: number; request: Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search | Load; };
+  type Request = Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search;
+  type Ask = { type: "ask"; channel: string; ticket: number; request: Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search; };
   type Stop = { type: "stop"; channel: string; };
   type Write = { type: "write"; key: string; text: string | null; isCache?: boolean; };
   type Move = { type: "move"; key: string; to: string; };

@@ -1,22 +1,22 @@
-// Loads the Python core into MicroPython, from chunks of bytecode.
+// Loads the Python core into MicroPython.
 
 /**
- * @param {MicroPython} python with the page's chunk as its `romfs`
- * @param {string} build the text that `Core` in bridge.py starts from
+ * @param {MicroPython} python with the first image as its `romfs`
+ * @param {string} locales the text that `Core` in bridge.py starts from
  * @returns {Core}
  */
-export function loadCore(python, build) {
+export function loadCore(python, locales) {
   // Each lookup on a Python object makes a new proxy, so do them once.
-  const { start, mount, modules_in } = python.pyimport("runtime");
-  start();
-  const { update, redraw, attributes, import_module, tidy } = python.pyimport("bridge").Core(build);
+  const { mount_features } = python.pyimport("codebreaker.core.runtime");
+  const { collect } = python.pyimport("gc");
+  const core = python.pyimport("codebreaker.core.bridge").Core(locales);
+  const { update, redraw, attributes, add_catalogue } = core;
 
-  /** @param {Uint8Array} chunk */
-  function add(chunk) {
-    const address = python._module._malloc(chunk.length);
-    python._module.HEAPU8.set(chunk, address);
-    return mount(address, chunk.length).split(" ");
+  /** @param {Uint8Array} image */
+  function addFeatures(image) {
+    const address = python._module._malloc(image.length);
+    python._module.HEAPU8.set(image, address);
+    mount_features(address, image.length);
   }
-  const firstModules = () => modules_in().split(" ");
-  return { update, redraw, attributes, importModule: import_module, tidy, add, firstModules };
+  return { update, redraw, attributes, collect, addCatalogue: add_catalogue, addFeatures };
 }

@@ -13,7 +13,6 @@ interface Answers {
   "read-file": Protocol.FileRead;
   share: Protocol.Shared;
   search: Protocol.Searched;
-  load: Protocol.Loaded;
 }
 
 /** Carries out a request. It may return a function that ends it early. */
@@ -22,15 +21,14 @@ type Answerer<Type extends Protocol.Request["type"]> = (
   answer: (value: Answers[Type]) => void,
 ) => unknown;
 
-/** The methods of `Core` in bridge.py, and a way to give it more modules. */
+/** The methods of `Core` in bridge.py, and two of the runtime's. */
 interface Core {
   update(message: string): string;
   redraw(): string;
   attributes(): string;
-  importModule(name: string): void;
-  tidy(): boolean;
-  add(chunk: Uint8Array): string[];
-  firstModules(): string[];
+  addCatalogue(language: string, catalogue: string): void;
+  addFeatures(image: Uint8Array): void;
+  collect(): void;
 }
 
 // The runtime's package has no types of its own.

@@ -1,10 +1,16 @@
 """Notes that the rows go against, and the way from what has been shown to their contradiction."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
-from codebreaker.core.coach.clues.facts import Fact, codes_where, fact_of_mark, marks_in, merged
+from codebreaker.core.coach.clues.facts import (
+    Fact,
+    Mark,
+    codes_where,
+    fact_of_mark,
+    marks_in,
+    merged,
+)
 from codebreaker.core.coach.clues.knowledge import MOST_CLAUSES, Knowledge, Premise, rows_in
 from codebreaker.core.coach.clues.reasoner import CORRECTED, Clue
 from codebreaker.core.coach.clues.suppositions import (
@@ -15,15 +21,10 @@ from codebreaker.core.coach.clues.suppositions import (
 )
 from codebreaker.core.compat import Value
 from codebreaker.core.game.notes import Notes
+from codebreaker.core.rules.board import Row
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from codebreaker.core.coach.clues.facts import Mark
-    from codebreaker.core.rules.board import Row
-
-    # A wrong note, or notes that cannot all be true; and the codes that would bear them out.
-    Doubt = tuple[list[Mark], int]
+# A wrong note, or notes that cannot all be true; and the codes that would bear them out.
+Doubt: TypeAlias = tuple[list[Mark], int]
 
 
 class Trial(Value):

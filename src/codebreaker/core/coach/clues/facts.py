@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TypeAlias
 
 from codebreaker.core.compat import remember
 from codebreaker.core.game.notes import OPEN, OUT, SURE, WHOLE, Notes
 from codebreaker.core.rules.board import DIGITS, Board
 from codebreaker.core.rules.codesets import CodeSets, code_sets
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    Mark = tuple[int, str, str]  # a place, a symbol and its state
+Mark: TypeAlias = tuple[int, str, str]  # a place, a symbol and its state
 
 
 class Fact:

@@ -3,12 +3,11 @@
 All are generators that yield None between slices of work, and their result last.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
 from codebreaker.core.coach.clues.corrections import (
     Correction,
+    Doubt,
     correction_by_clue,
     correction_by_known,
     doubts_about,
@@ -16,20 +15,13 @@ from codebreaker.core.coach.clues.corrections import (
 )
 from codebreaker.core.coach.clues.facts import lifted, shows
 from codebreaker.core.coach.clues.knowledge import rows_in
-from codebreaker.core.coach.clues.reasoner import Clue, Reasoner, parse_record, sliced
+from codebreaker.core.coach.clues.reasoner import Clue, Reasoner, Work, parse_record, sliced
 from codebreaker.core.coach.clues.suppositions import by_size
 from codebreaker.core.coach.clues.techniques import DEEPEST
 from codebreaker.core.compat import Value
 from codebreaker.core.game.notes import NO_NOTES, Notes
-from codebreaker.core.rules.board import Board
+from codebreaker.core.rules.board import Board, Row
 from codebreaker.core.rules.codesets import remaining
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
-    from codebreaker.core.coach.clues.corrections import Doubt
-    from codebreaker.core.coach.clues.reasoner import Work
-    from codebreaker.core.rules.board import Row
 
 # Many clues may come before the one that is looked for. The search gives up after so many steps.
 _PATIENCE = (6000, 800, 200)

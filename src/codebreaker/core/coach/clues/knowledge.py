@@ -1,8 +1,7 @@
 """All that a technique may look at: the rows, what is known, and what there is still to prove."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeAlias
 
 from codebreaker.core.coach.clues.facts import (
     Fact,
@@ -13,16 +12,11 @@ from codebreaker.core.coach.clues.facts import (
     without,
 )
 from codebreaker.core.compat import remember
-from codebreaker.core.rules.board import Board
+from codebreaker.core.rules.board import Board, Row
 from codebreaker.core.rules.codesets import code_sets
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-
-    from codebreaker.core.rules.board import Row
-
-    Goal = tuple[Fact, int]  # with the codes of its opposite
-    Arguments = Iterator["Argument"]
+Goal: TypeAlias = tuple[Fact, int]  # with the codes of its opposite
+Arguments: TypeAlias = Iterator["Argument"]
 
 MOST_CLAUSES = 3  # A sentence that recalls more than this is too long to follow.
 _MOST_PREMISES = 7

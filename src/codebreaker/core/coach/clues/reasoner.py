@@ -4,24 +4,18 @@ The work pauses here, and nowhere below: between rows, records and a technique's
 needs that, since it collects garbage only between calls, and its thread may not be held for long.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import TypeAlias, TypeVar
 
 from codebreaker.core.coach.clues.facts import Fact, codes_where, merged, parse_fact
 from codebreaker.core.coach.clues.knowledge import MOST_CLAUSES, Argument, Knowledge, rows_in
 from codebreaker.core.coach.clues.suppositions import by_size, clauses_of
 from codebreaker.core.coach.clues.techniques import DEEPEST, TECHNIQUES
 from codebreaker.core.compat import Value
-from codebreaker.core.rules.board import Board
+from codebreaker.core.rules.board import Board, Row
 
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-
-    from codebreaker.core.rules.board import Row
-
-    Result = TypeVar("Result")
-    Work = Generator[None, None, Result]
+Result = TypeVar("Result")
+Work: TypeAlias = Generator[None, None, Result]
 
 _MARKED = " marked"
 CORRECTED = "wrong "  # begins the record of a correction

@@ -1,24 +1,17 @@
 """A clue or a correction in words: its question; what was known, the step, and what follows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from codebreaker.core.coach.clues.corrections import Correction, Trial
 from codebreaker.core.coach.clues.facts import facts_of_marks
 from codebreaker.core.coach.clues.reasoner import Clue
 from codebreaker.core.coach.clues.terms import Terms, denial, statements
 from codebreaker.core.compat import Value
-from codebreaker.core.rules.board import Board, feedback
+from codebreaker.core.rules.board import Board, Row, feedback
 from codebreaker.core.rules.modes import Mode
 from codebreaker.core.translator import Translator
 from codebreaker.core.words.pegs import counted
 from codebreaker.core.words.phrases import spoken_code
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from codebreaker.core.rules.board import Row
 
 
 class Sentences(Value):

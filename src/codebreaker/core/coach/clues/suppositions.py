@@ -3,9 +3,8 @@
 These techniques search, so each offers its arguments case by case, and may be left between two.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
 
 from codebreaker.core.coach.clues.facts import (
     Fact,
@@ -16,18 +15,18 @@ from codebreaker.core.coach.clues.facts import (
     not_in_cell,
     tally,
 )
-from codebreaker.core.coach.clues.knowledge import MOST_CLAUSES, Argument, Knowledge, Premise
+from codebreaker.core.coach.clues.knowledge import (
+    MOST_CLAUSES,
+    Argument,
+    Arguments,
+    Knowledge,
+    Premise,
+)
 from codebreaker.core.compat import remember
-from codebreaker.core.rules.board import Board, feedback
+from codebreaker.core.rules.board import Board, Row, feedback
 from codebreaker.core.rules.codesets import code_sets
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Sequence
-
-    from codebreaker.core.coach.clues.knowledge import Arguments
-    from codebreaker.core.rules.board import Row
-
-    Cases = Iterable[Iterable[Argument]]
+Cases: TypeAlias = Iterable[Iterable[Argument]]
 
 MOST_CASES = 8
 _FEW_CASES = 3  # So few are taken at once, and the goals that say most come first.

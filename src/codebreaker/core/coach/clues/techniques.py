@@ -1,21 +1,12 @@
 """The techniques of reasoning, the simplest first. Those that search are in `suppositions.py`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from codebreaker.core.coach.clues.facts import Fact, absent, counted, distinct, not_in_cell, without
-from codebreaker.core.coach.clues.knowledge import Argument, Knowledge
-from codebreaker.core.coach.clues.suppositions import chain, elimination, suppose, try_each
+from codebreaker.core.coach.clues.knowledge import Argument, Arguments, Knowledge
+from codebreaker.core.coach.clues.suppositions import Cases, chain, elimination, suppose, try_each
 from codebreaker.core.compat import Value
-from codebreaker.core.rules.board import Board
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from codebreaker.core.coach.clues.knowledge import Arguments
-    from codebreaker.core.coach.clues.suppositions import Cases
-    from codebreaker.core.rules.board import Row
+from codebreaker.core.rules.board import Board, Row
 
 _MOST_CHANGES = 3
 

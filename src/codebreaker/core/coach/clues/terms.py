@@ -4,17 +4,12 @@ A symbol stands in a sentence as a token, which the page draws and `spoken` turn
 So a translation must keep every symbol in the case of a subject.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
 
 from codebreaker.core.coach.clues.facts import Fact, without
 from codebreaker.core.rules.board import Board
 from codebreaker.core.translator import Translator
 from codebreaker.core.words.phrases import symbol_names
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 TOKEN = "\x02"  # before a symbol's digit
 

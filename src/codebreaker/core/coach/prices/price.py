@@ -1,23 +1,19 @@
-"""What one guess cost against perfect play, and the verdict on it."""
+"""What a guess cost against perfect play, and a whole game as skill and luck.
 
-from __future__ import annotations
+For any game, exactly: mean + costs − luck = guesses + still_needed.
+"""
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
 
-from codebreaker.core.coach.prices.hint import read_hint
+from codebreaker.core.coach.prices.hint import Split, read_hint, read_split
 from codebreaker.core.coach.prices.ratio import Ratio
-from codebreaker.core.coach.prices.split import Split, read_split
 from codebreaker.core.compat import Value
+from codebreaker.core.protocol import Answer
+from codebreaker.core.rules.board import Board, InvalidInputError, Row
 from codebreaker.core.rules.modes import POINTS_PER_GUESS
 
-if TYPE_CHECKING:
-    from typing import Literal
-
-    from codebreaker.core.protocol import Answer
-    from codebreaker.core.rules.board import Board, Row
-
-    Verdict = Literal["best", "good", "fair", "weak", "wasted"]
-
+Verdict: TypeAlias = Literal["best", "good", "fair", "weak", "wasted"]
 GOOD_COST = Ratio(20, 100)
 FAIR_COST = Ratio(45, 100)
 _SURELY_FAIR = Ratio(30, 100)
@@ -122,3 +118,59 @@ def read_turn(board: Board, row: Row, answer: Answer, guesses_left: int | None =
     price = priced(split, hint, left, found["total"], answer["least"], hint.exact, guesses_left)
     listed = tuple(board.code_at(index) for index in found["left"])
     return Turn(rest=found["rest"], listed=listed, **price.__dict__)
+
+
+class Story(Value):
+    prices: tuple[Price, ...]
+    mean: Ratio  # the guesses that perfect play averages on the board
+    costs: Ratio
+    luck_by_turn: tuple[Ratio, ...]  # above 0 where the pegs saved guesses
+    luck: Ratio
+    still_needed: Ratio  # what perfect play would average from where the game ended: 0 if won
+
+    @property
+    def guesses(self) -> int:
+        return len(self.prices)
+
+    @property
+    def exact(self) -> bool:
+        return all(price.exact for price in self.prices)
+
+    @property
+    def accuracy(self) -> int:
+        """From 0 to 100: the share of the guesses that perfect play would need of these choices."""
+        mean, spent = self.mean, self.mean + self.costs
+        return Ratio(
+            mean.numerator * spent.denominator, mean.denominator * spent.numerator
+        ).rounded(100)
+
+    def rounded_turns(self, scale: int) -> list[tuple[int, int]]:
+        """Each guess's cost and luck, times `scale`. Luck takes up the rounding here too."""
+        means = [Ratio(price.least, price.codes) for price in self.prices] + [self.still_needed]
+        before = [mean.rounded(scale) for mean in means]
+        costs = [price.cost.rounded(scale) for price in self.prices]
+        return [(cost, before[n] + cost - scale - before[n + 1]) for n, cost in enumerate(costs)]
+
+
+def tell_story(prices: Sequence[Price], rest: int) -> Story:
+    """From the prices of a game's guesses so far, and the least total of the codes they leave.
+
+    Raises InvalidInputError if there are no guesses.
+    """
+    if not prices:
+        raise InvalidInputError("A story needs a guess.")
+    # A position's mean comes from the turn that was played in it, so that estimates cancel too.
+    means = [Ratio(price.least, price.codes) for price in prices]
+    means.append(Ratio(rest, prices[-1].left or 1))
+    luck = tuple(
+        Ratio(price.total - price.codes, price.codes) - after
+        for price, after in zip(prices, means[1:])
+    )
+    return Story(
+        prices=tuple(prices),
+        mean=means[0],
+        costs=sum((price.cost for price in prices), Ratio(0)),
+        luck_by_turn=luck,
+        luck=sum(luck, Ratio(0)),
+        still_needed=means[-1],
+    )

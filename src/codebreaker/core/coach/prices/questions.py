@@ -1,15 +1,10 @@
 """Questions for the worker, which returns totals and guesses, and judges nothing."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from codebreaker.core.protocol import NumberedRow, Question
-    from codebreaker.core.rules.board import Board, Row
-    from codebreaker.core.rules.house import HouseRules
+from codebreaker.core.protocol import NumberedRow, Question
+from codebreaker.core.rules.board import Board, Row
+from codebreaker.core.rules.real_boards import HouseRules
 
 
 def exact_up_to(board: Board) -> int:

@@ -1,15 +1,9 @@
 """Hints and prices in plain words."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.coach.prices.hint import Hint
+from codebreaker.core.coach.prices.price import Price
+from codebreaker.core.translator import Translator
 from codebreaker.core.words import phrases
-
-if TYPE_CHECKING:
-    from codebreaker.core.coach.prices.hint import Hint
-    from codebreaker.core.coach.prices.price import Price
-    from codebreaker.core.translator import Translator
 
 
 def hint_reason(t: Translator, hint: Hint, is_last: bool = False) -> str:

@@ -1,8 +1,7 @@
 """The five levels, the ways to draw guesses for each, and how a player moves between them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TypeAlias
 
 from codebreaker.core.coach.clues.facts import without
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
@@ -10,10 +9,7 @@ from codebreaker.core.compat import Value
 from codebreaker.core.rules.board import Board
 from codebreaker.core.rules.dice import Dice
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    Draws = tuple[Callable[["Guesser"], str], ...]
+Draws: TypeAlias = tuple[Callable[["Guesser"], str], ...]
 
 
 class Guesser:

@@ -1,30 +1,22 @@
 """Draws sets of rows until one calls for the reasoning that its level asks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from codebreaker.core.coach.clues.knowledge import codes_fitting
-from codebreaker.core.coach.clues.reasoner import NO_LIMIT, Reasoner, sliced
+from codebreaker.core.coach.clues.reasoner import NO_LIMIT, Reasoner, Work, sliced
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
 from codebreaker.core.coach.puzzles.levels import (
     LEVELS,
     OPENINGS,
     SMALL_BOARD_TECHNIQUES,
+    Draws,
     Guesser,
     Level,
 )
 from codebreaker.core.compat import Value
-from codebreaker.core.rules.board import Board, feedback
+from codebreaker.core.rules.board import Board, Row, feedback
 from codebreaker.core.rules.codesets import code_sets
 from codebreaker.core.rules.dice import Dice
-
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from codebreaker.core.coach.clues.reasoner import Work
-    from codebreaker.core.coach.puzzles.levels import Draws
-    from codebreaker.core.rules.board import Row
 
 _ROWS = range(2, 9)  # Every board has room for one more: the answer.
 

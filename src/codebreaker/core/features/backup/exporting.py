@@ -1,31 +1,19 @@
 """Writing a backup: the settings and the games in progress, and then the history."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import audit, jobs
-from codebreaker.core.app.persistence import reading
-from codebreaker.core.app.play import clock
+from codebreaker.core.app import clock, jobs, storage
 from codebreaker.core.app.state import Job
-from codebreaker.core.features.backup import values
-from codebreaker.core.store import backup, keys
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step
-    from codebreaker.core.protocol import Batch, Item, Texts
+from codebreaker.core.app.step import Step
+from codebreaker.core.features.backup import file, values
+from codebreaker.core.protocol import Batch, Item, Texts
+from codebreaker.core.store import keys
 
 
 def export(step: Step, _: str) -> None:
-    values.load_owners(step, _begin)
-
-
-def _begin(step: Step) -> None:
     if jobs.is_free(step):
         clock.store(step)
         step.state.job = Job(name="export")
         wanted = sorted(values.stored_values())
-        step.request(jobs.CHANNEL, {"type": "read", "keys": wanted}, _Export().take_values)
+        step.read(jobs.CHANNEL, wanted, _Export().take_values)
 
 
 class _Export:
@@ -35,7 +23,7 @@ class _Export:
         self._values = self._games = 0
 
     def take_values(self, step: Step, found: Texts) -> None:
-        step.do({"type": "download", "text": backup.HEAD, "first": True, "name": ""})
+        step.do({"type": "download", "text": file.HEAD, "first": True, "name": ""})
         self._write_values(step, values.readable(found))
         jobs.feed_stored(step, "export", keys.SAVES, self._take_saves)
 
@@ -45,29 +33,29 @@ class _Export:
             if batch["done"] < batch["total"]:
                 step.do({"type": "more-to-come"})
             else:
-                _write(step, backup.MIDDLE)
+                _write(step, file.MIDDLE)
                 jobs.feed_stored(step, "export", keys.RECORDS, self._take_records)
 
         clocks = [keys.CLOCKS + key[len(keys.SAVES) :] for key, _ in batch["items"]]
-        step.request("export", {"type": "read", "keys": clocks}, on_read)
+        step.read("export", clocks, on_read)
 
     def _write_values(self, step: Step, stored: list[Item]) -> None:
-        lines = [backup.dump_value(k, v, not n) for n, (k, v) in enumerate(stored, self._values)]
+        lines = [file.dump_value(k, v, not n) for n, (k, v) in enumerate(stored, self._values)]
         self._values += len(lines)
         _write(step, "".join(lines))
 
     def _take_records(self, step: Step, batch: Batch) -> None:
-        t, entries = step.state.t, reading.read_records(step, batch["items"])
-        lines = [backup.dump_game(game, not n) for n, (_, game) in enumerate(entries, self._games)]
+        t, entries = step.state.t, storage.read_records(step, batch["items"])
+        lines = [file.dump_game(game, not n) for n, (_, game) in enumerate(entries, self._games)]
         self._games += len(lines)
         _write(step, "".join(lines))
         if batch["done"] == batch["total"]:
-            _write(step, backup.TAIL, f"codebreaker-{step.state.today}.json")
+            _write(step, file.TAIL, f"codebreaker-{step.state.today}.json")
             if step.state.saves_files:
                 step.notify(t.plural("Exported {n} game.", "Exported {n} games.", self._games))
             jobs.show_unsaved_file(step)
             jobs.end(step)
-            audit.check(step)
+            jobs.check_summary(step)
 
 
 def _write(step: Step, text: str, name: str = "") -> None:

@@ -1,54 +1,46 @@
 """Reading a backup: adding what is new, and overwriting nothing that the player would miss."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import audit, jobs, loading, screens
-from codebreaker.core.app.persistence import saving, tabs
-from codebreaker.core.features.backup import rivals, values, words
-from codebreaker.core.game.kinds import kind_of
-from codebreaker.core.game.tally import including
+from codebreaker.core.app import jobs, opening, screens, storage, tabs
+from codebreaker.core.app.feature import has_result
+from codebreaker.core.app.step import Step, Task
+from codebreaker.core.features.backup import file, values, words
+from codebreaker.core.game.game import Game
+from codebreaker.core.game.summary import Entry, Summary, including
+from codebreaker.core.protocol import Added, Batch, FileRead, Texts
 from codebreaker.core.rules.dates import parse_moment
-from codebreaker.core.store import backup, records
+from codebreaker.core.store import keys
 from codebreaker.core.store.fields import NewerError, UnreadableError
-from codebreaker.core.store.games import MAX_ID_LENGTH
+from codebreaker.core.store.games import (
+    MAX_ID_LENGTH,
+    dump_record,
+    order_of,
+    parse_entry,
+    parse_record,
+)
 from codebreaker.core.store.summaries import digest
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.game.summary import Entry, Summary
-    from codebreaker.core.protocol import Added, Batch, FileRead, Texts
-
 
 _MOST_DAMAGED = 200  # entries, after which the rest of a file is not worth the wait
 
 
 def on_file_chosen(step: Step, size: str) -> None:
-    if int(size) > backup.MAX_MEGABYTES * 2**20:
+    if int(size) > file.MAX_MEGABYTES * 2**20:
         step.notify(words.refusal(step.state.t, "size"))
-    else:
-        values.load_owners(step, _read_file)
-
-
-def _read_file(step: Step) -> None:
-    if jobs.is_free(step):
+    elif jobs.is_free(step):
         step.request(
             "file",
             {
                 "type": "read-file",
                 "envelope": ["format", "version"],
-                "values": backup.VALUES,
+                "values": file.VALUES,
                 "items": "games",
-                "fields": backup.ENTRY_FIELDS,
+                "fields": file.ENTRY_FIELDS,
             },
             _on_file_read,
         )
 
 
-def _on_file_read(step: Step, file: FileRead) -> None:
-    fault = _fault_of(file)
+def _on_file_read(step: Step, read: FileRead) -> None:
+    fault = _fault_of(read)
     if fault:
         step.notify(words.refusal(step.state.t, fault))
     elif jobs.is_free(step):
@@ -57,22 +49,22 @@ def _on_file_read(step: Step, file: FileRead) -> None:
         )
 
 
-def _fault_of(file: FileRead) -> str:
-    if file["start"] is None:
+def _fault_of(read: FileRead) -> str:
+    if read["start"] is None:
         return "unreadable"
-    if not file["start"]:
+    if not read["start"]:
         return "empty"
-    if file["garbled"]:
+    if read["garbled"]:
         return "encoding"
-    if file["envelope"] is None:
-        return "json" if backup.looks_like_ours(file["start"]) else "format"
+    if read["envelope"] is None:
+        return "json" if file.looks_like_ours(read["start"]) else "format"
     try:
-        backup.check_envelope(file["envelope"], file["length"])
+        file.check_envelope(read["envelope"], read["length"])
     except NewerError:
         return "newer"
     except UnreadableError as error:
         return str(error.args[0])
-    return "count" if (file["length"] or 0) > backup.MAX_GAMES else ""
+    return "count" if (read["length"] or 0) > file.MAX_GAMES else ""
 
 
 class _Import:
@@ -91,7 +83,7 @@ class _Import:
         entries, first = [], batch["done"] - len(batch["items"]) + 1
         for position, item in enumerate(batch["items"], first):
             try:
-                game = records.parse_entry(item)
+                game = storage.restored_record(parse_entry(item))
             except (NewerError, UnreadableError) as error:
                 is_too_large = isinstance(error, NewerError) and error.args[0] == "board"
                 if not self._skipped:
@@ -99,7 +91,7 @@ class _Import:
                 self._skipped += 1
                 self._damaged += isinstance(error, UnreadableError)
                 continue
-            entries.append((records.order_of(game), game))
+            entries.append((order_of(game), game))
         self._unread = batch["total"] - batch["done"]
         self._add(step, entries)
 
@@ -123,20 +115,18 @@ class _Import:
             else:
                 step.do({"type": "more-to-come"})
 
-        items = [(records.record_key(g.id), records.dump_record(order, g)) for order, g in entered]
+        items = [(keys.RECORDS + g.id, dump_record(order, g)) for order, g in entered]
         step.request("import", {"type": "add", "items": items, "mayWait": False}, on_added)
 
     def _as_entered(self, game: Game) -> Game:
-        return (
-            game.replace(duplicate=True) if kind_of(game).has_result(game, self._before) else game
-        )
+        return game.replace(duplicate=True) if has_result(game, self._before) else game
 
     def _finish(self, step: Step, is_full: bool) -> None:
         self._is_full = is_full
         if self._kept:
-            saving.keep_summary(step, self._summary)
+            storage.keep_summary(step, self._summary)
         found = [self._rivals[name] for name in sorted(self._rivals)]
-        rivals.settle(step, found, self._feed_values)
+        _settle(step, found, self._feed_values)
 
     def _feed_values(self, step: Step) -> None:
         jobs.feed(step, "import", {"type": "feed-file", "part": "values"}, self._take_values)
@@ -151,14 +141,11 @@ class _Import:
                 step.do({"type": "more-to-come"})
                 return
             jobs.end(step)
-            audit.check(step)  # The history may have changed meanwhile.
+            jobs.check_summary(step)  # The history may have changed meanwhile.
             screens.enter(step)
-            # The file's settings may change the language, which the report should be in.
-            loading.switch_language(step, self._report, "import")
+            self._report(step)
 
-        step.request(
-            "import", {"type": "read", "keys": values.keys_to_read(batch["items"])}, on_read
-        )
+        step.read("import", values.keys_to_read(batch["items"]), on_read)
 
     def _report(self, step: Step) -> None:
         t, is_full, outcome = step.state.t, self._is_full, self._outcome
@@ -177,9 +164,7 @@ class _Import:
 def _is(game: Game, text: str) -> bool:
     """Whether a stored record is of this very game."""
     try:
-        return _essence(records.parse_record(records.record_key(game.id), text)[1]) == _essence(
-            game
-        )
+        return _essence(parse_record(keys.RECORDS + game.id, text)[1]) == _essence(game)
     except (NewerError, UnreadableError):
         return False
 
@@ -192,3 +177,34 @@ def _essence(game: Game) -> str:
 def _renamed(game: Game) -> Game:
     """An id that depends on the game alone, so that importing it again finds it."""
     return game.replace(id=game.id[: MAX_ID_LENGTH - 17] + "~" + digest(game.id + _essence(game)))
+
+
+def _settle(step: Step, rivals: list[list[Game]], then: Task) -> None:
+    """Of two browsers' results for one date or challenge, the one that ended first stands.
+
+    Each list is a slot's results that stood in the file, and were entered here as second results.
+    """
+    if not rivals:
+        then(step)
+        return
+    theirs = rivals[0]
+    slot = theirs[0].slot
+
+    def on_found(step: Step, alike: list[Entry]) -> None:
+        entries = [entry for entry in alike if entry[1].slot == slot]
+        ours = [game for _, game in entries if not game.duplicate]
+        if ours and min(map(_ending, theirs)) < min(map(_ending, ours)):
+            standing = [game.id for game in theirs]
+            for order, game in entries:
+                changed = game.replace(duplicate=game.id not in standing)
+                step.write(keys.RECORDS + game.id, dump_record(order, changed))
+            step.write(keys.SAVES + slot.text, None)  # or it would go on showing ours
+            if step.game.slot == slot:
+                opening.open_slot(step, slot)
+        step.later("import", lambda step: _settle(step, rivals[1:], then))
+
+    storage.fetch_records_like(step, "import", theirs[0], on_found)
+
+
+def _ending(game: Game) -> tuple[int, str]:
+    return parse_moment(game.finished) or 0, game.id

@@ -1,14 +1,8 @@
 """What to tell the player about a file that they brought."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.store.backup import MAX_GAMES, MAX_MEGABYTES
+from codebreaker.core.features.backup.file import MAX_GAMES, MAX_MEGABYTES
+from codebreaker.core.translator import Translator
 from codebreaker.core.words.problems import limits
-
-if TYPE_CHECKING:
-    from codebreaker.core.translator import Translator
 
 
 def refusal(t: Translator, fault: str) -> str:

@@ -1,23 +1,16 @@
 """Erasing the history."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import audit, jobs, opening, screens
-from codebreaker.core.app.persistence import saving
+from codebreaker.core.app import jobs, screens, storage
+from codebreaker.core.app.feature import every_feature
 from codebreaker.core.app.state import Job, Question
-from codebreaker.core.game.daily import KIND as DAILY_KIND
-from codebreaker.core.game.kinds import features_kinds
-from codebreaker.core.game.slots import HOME_SLOT, Slot
+from codebreaker.core.app.step import Step
+from codebreaker.core.features.shared import price_cache
+from codebreaker.core.game.game import Game
+from codebreaker.core.game.slots import Slot
 from codebreaker.core.game.summary import NO_GAMES
+from codebreaker.core.kinds.daily import Daily
 from codebreaker.core.rules.modes import DAILY
 from codebreaker.core.store import keys
-from codebreaker.core.store.saves import dump_save
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step
-    from codebreaker.core.game.game import Game
 
 _ERASE = Question()
 
@@ -31,28 +24,25 @@ def erase(step: Step, _: str) -> None:
     if step.state.screen.question is _ERASE and jobs.is_free(step):
         screens.go_back(step)
         step.state.job = Job(name="erase")
-        today = DAILY_KIND.new_game(Slot(DAILY.name, step.state.today), step.facts["random"])
-        opening.find_result(step, today, _erase_all_but, jobs.CHANNEL)
+        today = Daily().new_game(Slot(DAILY.name, step.state.today), step.facts["random"])
+        storage.fetch_result(step, jobs.CHANNEL, today, _erase_all_but)
 
 
 def _erase_all_but(step: Step, today: Game | None) -> None:
     """Today's daily lives on in its save, since there is one go at it."""
     if today:
-        step.write(keys.SAVES + today.slot.text, dump_save(today, True))
+        storage.write(step, today)
     step.request(jobs.CHANNEL, {"type": "erase", "prefix": keys.RECORDS}, _on_erased)
 
 
 def _on_erased(step: Step, _: None) -> None:
     state, t = step.state, step.state.t
     day = state.today if state.has_played_today else ""
-    saving.keep_summary(step, NO_GAMES.replace(erased_day=day))
-    audit.drop_finished_saves(step, "", state.today)
-    step.write(keys.PRICE_CACHE, None)
-    for kind in features_kinds():
-        if kind.is_erased_with_history:
-            prefix = keys.SAVES + kind.name + ":"
-            step.request(prefix, {"type": "erase", "prefix": prefix}, lambda step, _: None)
+    storage.keep_summary(step, NO_GAMES.replace(erased_day=day))
+    jobs.drop_finished_saves(step, "", state.today)
+    step.write(price_cache.KEY, None)
     jobs.end(step)
-    if step.kind.is_erased_with_history:
-        opening.open_slot(step, HOME_SLOT)
+    for one in every_feature():
+        if one.on_erase:
+            one.on_erase(step)
     step.notify(t("The history is erased."))

@@ -1,28 +1,17 @@
 """Lists of finished games: the best scores, and a page of the history."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.app.feature import kind_of
 from codebreaker.core.compat import remember
-from codebreaker.core.features.history.actions import PAGE
-from codebreaker.core.features.history.statistics import other_modes
-from codebreaker.core.registry import has_feature
-from codebreaker.core.rules.modes import CLASSIC, HARD
-from codebreaker.core.translator import duration
-from codebreaker.core.ui.card import card, muted
-from codebreaker.core.ui.html import NOTHING, aria, html, region, when
-from codebreaker.core.ui.pieces import button, icon, small_code, small_row, tags
+from codebreaker.core.features.history.state import PAGE, History
+from codebreaker.core.game.game import Game
+from codebreaker.core.game.summary import Best, Summary
+from codebreaker.core.html import NOTHING, Html, aria, html, region, when
+from codebreaker.core.registry import is_offered
+from codebreaker.core.rules.modes import CLASSIC, HARD, MODES, Mode, mode_for
+from codebreaker.core.translator import Translator, duration
+from codebreaker.core.ui.pieces import button, card, icon, muted, small_code, small_row, tags
 from codebreaker.core.ui.result import shared_text
 from codebreaker.core.words import phrases
-
-if TYPE_CHECKING:
-    from codebreaker.core.features.history.state import History
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.game.summary import Best, Summary
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
 
 
 @remember(2)
@@ -56,7 +45,7 @@ def _best_item(t: Translator, mode: Mode, place: int, best: Best) -> Html:
         place=place,
         identity=identity,
         review=t("Review"),
-        off=when(not has_feature("review"), "disabled"),
+        off=when(not is_offered("screen review"), "disabled"),
         shown=t.number(score),
         guesses=phrases.guess_count(t, guesses),
         time=duration(seconds),
@@ -108,7 +97,7 @@ def _item(t: Translator, place: int, game: Game, detail: Html) -> Html:
         identity=game.id,
         unfolded=aria(detail is not NOTHING),
         chevron=icon("next"),
-        title=phrases.game_title(t, game),
+        title=kind_of(game).title(t, game),
         tags=tags(phrases.game_tags(t, game)),
         when=when_played,
         guesses=phrases.guess_count(t, len(game.guesses)),
@@ -116,19 +105,19 @@ def _item(t: Translator, place: int, game: Game, detail: Html) -> Html:
         lost=when(not game.won, "muted"),
         result=t.number(game.score) if game.won else t("Lost"),
         review=t("Review"),
-        off=when(not has_feature("review"), "disabled"),
+        off=when(not is_offered("screen review"), "disabled"),
         board=detail,
     )
     return region(f"game-{place}", item)
 
 
 def _detail(t: Translator, game: Game, comparison: str, shared: str) -> Html:
-    share = button("share.recorded " + game.id, [icon("share"), t("Share")], "share", "small")
+    share = button("friends.share " + game.id, [icon("share"), t("Share")], "share", "small")
     compare = button("play " + comparison, t("Compare with your friend"), "compare", "small")
     return html(
         '<div class="small-board"><p class="small-row">{secret}<small>{label}</small></p>'
         '<ol role="list">{rows}</ol><div class="buttons">{buttons}</div>{shared}</div>',
-        buttons=[share] * has_feature("share") + [compare] * bool(comparison),
+        buttons=[share] + [compare] * bool(comparison),
         shared=shared_text(shared),
         secret=small_code(t, game.mode, game.secret),
         label=t("Secret"),
@@ -155,3 +144,9 @@ def _pager(t: Translator, page: int, size: int) -> Html:
             f"history.page {page + 1}", t("Older"), "older", "small", when(last == size, "disabled")
         ),
     )
+
+
+def other_modes(summary: Summary) -> list[Mode]:
+    """The custom boards that have been played."""
+    modes = [mode_for(key) for key in sorted(summary.modes)]
+    return [mode for mode in modes if mode and mode not in MODES]

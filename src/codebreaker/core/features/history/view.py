@@ -1,22 +1,18 @@
 """The Stats screen: how the player is doing and what to work on, then results and every game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.features.history.games import best_scores_card, games_card
-from codebreaker.core.features.history.skill_view import skill_cards
-from codebreaker.core.features.history.statistics import mode_chooser, statistics_card
-from codebreaker.core.registry import has_feature
-from codebreaker.core.ui.card import card, muted
-from codebreaker.core.ui.html import NOTHING, html, region
-from codebreaker.core.ui.pieces import button, figures, icon, question
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.features.history.state import History
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
+from codebreaker.core.app.state import State
+from codebreaker.core.compat import remember, rounded
+from codebreaker.core.features.history.charts import column_chart, line_chart
+from codebreaker.core.features.history.games import best_scores_card, games_card, other_modes
+from codebreaker.core.features.history.skill import skill_cards
+from codebreaker.core.features.history.state import History
+from codebreaker.core.game.summary import Statistics, Summary
+from codebreaker.core.html import NOTHING, Html, html, region, when
+from codebreaker.core.registry import is_offered
+from codebreaker.core.rules.modes import EXPERT_SCORE, MODES, PRO_SCORE, Mode, mode_for
+from codebreaker.core.translator import Translator, duration
+from codebreaker.core.ui.pieces import button, card, figures, icon, muted, question
+from codebreaker.core.words import phrases
 
 
 def title(t: Translator) -> str:
@@ -36,7 +32,7 @@ def content(state: State, history: History) -> list[Html]:
         html(
             '<div class="buttons toolbar">{mode}{backup}</div>',
             mode=mode_chooser(t, history.mode, summary),
-            backup=_backup_buttons(t) if has_feature("backup") else NOTHING,
+            backup=_backup_buttons(t) if is_offered("backup.import") else NOTHING,
         ),
         html("{cards}", cards=skill_cards(t, history.skill)),
         statistics_card(t, history.mode, summary),
@@ -98,3 +94,71 @@ def _job(state: State) -> Html:
         done=50 * job.done // max(job.total, 1),
     )
     return region("job", bar)
+
+
+@remember(3)
+def mode_chooser(t: Translator, key: str, summary: Summary) -> Html:
+    chosen = mode_for(key) or MODES[0]
+    modes = list(MODES) + other_modes(summary)
+    options = [
+        html(
+            '<option value="{key}"{chosen}>{name}</option>',
+            key=mode.key,
+            chosen=when(mode == chosen, "selected"),
+            name=phrases.mode_name(t, mode),
+        )
+        for mode in modes + [chosen] * (chosen not in modes)
+    ]
+    return html(
+        '<label data-testid="progress-mode"><span class="unseen">{label}</span>'
+        '<select id="statistics-mode" data-testid="statistics-mode"'
+        ' data-change="history.statistics">{options}</select></label>',
+        label=t("Statistics for"),
+        options=options,
+    )
+
+
+@remember(3)
+def statistics_card(t: Translator, key: str, summary: Summary) -> Html:
+    mode, statistics = mode_for(key), summary.modes.get(key)
+    if not (mode and statistics and statistics.played):
+        return NOTHING
+    return card("statistics", t("Results"), [_totals(t, statistics), _charts(t, mode, statistics)])
+
+
+def _totals(t: Translator, statistics: Statistics) -> Html:
+    won = statistics.won
+    guesses = sum((index + 1) * count for index, count in enumerate(statistics.wins))
+    share = rounded(100 * won, statistics.played)
+    share = min(share, 99) if statistics.losses else share  # 100% is for those who never lost
+    return figures(
+        "figures",
+        [
+            (t("Played"), t.number(statistics.played)),
+            (t("Won"), f"{share}%"),
+            (t("Guesses per win"), t.ratio(guesses, won) if won else "–"),
+            (t("Time per win"), duration(rounded(statistics.win_seconds, won)) if won else "–"),
+        ],
+    )
+
+
+def _charts(t: Translator, mode: Mode, statistics: Statistics) -> Html:
+    counts = list(enumerate(statistics.wins, 1))
+    told = [phrases.guess_count(t, used) + ": " + t.number(n) for used, n in counts if n]
+    told.append(t("lost: {count}", count=t.number(statistics.losses)))
+    columns = [(str(used), str(n or ""), n) for used, n in counts]
+    columns.append(("✕", str(statistics.losses or ""), statistics.losses))
+    scores = [score for _, score in statistics.recent]
+    levels = [(max(scores), t.number(max(scores)))]
+    if mode.has_ranks:
+        levels = [(EXPERT_SCORE, t("Expert")), (PRO_SCORE, t("Pro"))]
+        levels = [(score, f"{name} {score}") for score, name in levels]
+    listed = t("Oldest first: {scores}", scores=", ".join([str(score) for score in scores]))
+    return html(
+        '<div class="pair"><div><h4>{wins_title}</h4>{wins}</div>'
+        "<div><h4>{scores_title}</h4>{scores}</div></div>",
+        wins_title=t("Wins by number of guesses"),
+        wins=column_chart("; ".join(told), columns),
+        scores_title=t("Scores of recent games"),
+        scores=line_chart(listed, scores, levels),
+    )

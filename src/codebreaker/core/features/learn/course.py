@@ -1,19 +1,13 @@
 """The lessons, in order. A new one is a new entry here."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from codebreaker.core.compat import Value
 from codebreaker.core.features.learn.deducing import Deduce
 from codebreaker.core.features.learn.guessing import Corner, Fit, Mix, Split, TinyPuzzle
 from codebreaker.core.features.learn.pegs import Count, Earn
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from codebreaker.core.features.learn.task import Task
-    from codebreaker.core.translator import Translator
+from codebreaker.core.features.learn.task import Task
+from codebreaker.core.translator import Translator
 
 # How much help a step gives: the answer itself; a tip and outlines; outlines; none.
 SHOWN, GUIDED, OUTLINED, ALONE = 3, 2, 1, 0

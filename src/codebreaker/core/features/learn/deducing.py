@@ -1,27 +1,17 @@
 """The task of a technique: the notes hold what simpler ones show, and one more thing follows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.coach.clues.facts import codes_where, fact_of_mark, marked, shows
+from codebreaker.core.coach.clues.facts import Fact, codes_where, fact_of_mark, marked, shows
 from codebreaker.core.coach.clues.knowledge import Knowledge
-from codebreaker.core.coach.clues.reasoner import Reasoner
+from codebreaker.core.coach.clues.reasoner import Reasoner, Work
 from codebreaker.core.coach.clues.sentences import sentences
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.coach.clues.terms import statements
+from codebreaker.core.coach.clues.terms import Terms, statements
 from codebreaker.core.coach.puzzles.levels import OPENINGS, Guesser
 from codebreaker.core.features.learn.task import CLASSIC_BOARD, Answer, Exercise, Task, Verdict
 from codebreaker.core.game.notes import NO_NOTES, OPEN
-from codebreaker.core.rules.board import feedback
+from codebreaker.core.rules.board import Row, feedback
 from codebreaker.core.rules.codesets import candidates, code_sets
-
-if TYPE_CHECKING:
-    from codebreaker.core.coach.clues.facts import Fact
-    from codebreaker.core.coach.clues.reasoner import Work
-    from codebreaker.core.coach.clues.terms import Terms
-    from codebreaker.core.rules.board import Row
-    from codebreaker.core.rules.dice import Dice
+from codebreaker.core.rules.dice import Dice
 
 _MOST_EARLIER_CLUES = 4
 

@@ -1,10 +1,7 @@
 """Tasks that are answered with a guess."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.coach.clues.reasoner import finished
+from codebreaker.core.coach.clues.reasoner import Work, finished
+from codebreaker.core.coach.clues.terms import Terms
 from codebreaker.core.coach.puzzles.levels import Guesser
 from codebreaker.core.coach.puzzles.maker import make_puzzle
 from codebreaker.core.features.learn.task import (
@@ -15,18 +12,12 @@ from codebreaker.core.features.learn.task import (
     Task,
     Verdict,
 )
-from codebreaker.core.rules.board import feedback
+from codebreaker.core.rules.board import Board, Row, feedback
 from codebreaker.core.rules.codesets import candidates, code_sets
+from codebreaker.core.rules.dice import Dice
 from codebreaker.core.rules.dodging import dodge
 from codebreaker.core.rules.modes import CLASSIC
-from codebreaker.core.words.breach import breach
-from codebreaker.core.words.pegs import counted
-
-if TYPE_CHECKING:
-    from codebreaker.core.coach.clues.reasoner import Work
-    from codebreaker.core.coach.clues.terms import Terms
-    from codebreaker.core.rules.board import Board, Row
-    from codebreaker.core.rules.dice import Dice
+from codebreaker.core.words.pegs import breach, counted
 
 _DODGER_GUESSES = 5
 

@@ -1,20 +1,13 @@
 """Tasks with the secret in plain view: earning pegs, and counting them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.coach.clues.reasoner import Work
+from codebreaker.core.coach.clues.terms import Terms
 from codebreaker.core.coach.puzzles.levels import Guesser
 from codebreaker.core.features.learn.task import EASY_BOARD, Answer, Exercise, Task, Verdict
-from codebreaker.core.rules.board import feedback
+from codebreaker.core.rules.board import Feedback, feedback
+from codebreaker.core.rules.dice import Dice
 from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.words.pegs import counted
-
-if TYPE_CHECKING:
-    from codebreaker.core.coach.clues.reasoner import Work
-    from codebreaker.core.coach.clues.terms import Terms
-    from codebreaker.core.rules.board import Feedback
-    from codebreaker.core.rules.dice import Dice
 
 
 def pairs(secret: str, guess: str) -> list[tuple[int, int]]:

@@ -1,22 +1,39 @@
-"""The Learn section: the course, and then what else there is to read and practise."""
+"""The list of lessons, and the stored names of those that are done."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import screens
+from codebreaker.core.app import screens, storage
+from codebreaker.core.app.state import State
+from codebreaker.core.app.step import Step, Then
 from codebreaker.core.compat import Value
-from codebreaker.core.features.learn.actions import read_done
 from codebreaker.core.features.learn.course import LESSONS
-from codebreaker.core.ui.card import card
-from codebreaker.core.ui.entries import entries
-from codebreaker.core.ui.html import aria, html, when
-from codebreaker.core.ui.pieces import icon
+from codebreaker.core.html import Html, aria, html, when
+from codebreaker.core.store import keys
+from codebreaker.core.store.fields import Format, list_of, require
+from codebreaker.core.ui.pieces import card, entry, icon
 
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.app.step import Step
-    from codebreaker.core.ui.html import Html
+KEY = keys.PREFIX + "lessons"
+LESSONS_DONE = Format()
+
+
+def dump_done(names: set[str]) -> str:
+    return LESSONS_DONE.dump({"done": sorted(names)})
+
+
+def parse_done(text: str) -> set[str]:
+    fields = LESSONS_DONE.load(text)
+    require("done" in fields, "done")
+    return set(list_of(fields, "done", lambda name: isinstance(name, str) and len(name) < 40))
+
+
+def merge_done(theirs: str, ours: str | None) -> str | None:
+    """None if a backup's text adds nothing to ours."""
+    before, brought = parse_done(ours) if ours else set(), parse_done(theirs)
+    return dump_done(before | brought) if brought - before else None
+
+
+def read_done(step: Step, then: Then[set[str]]) -> None:
+    storage.fetch(
+        step, "lessons done", KEY, parse_done, lambda step, done: then(step, done or set())
+    )
 
 
 class Course(Value):
@@ -56,6 +73,20 @@ def content(state: State, course: Course) -> list[Html]:
     title = t(
         "The course: {done} of {all} done", done=len(LESSONS) - len(waiting), all=len(LESSONS)
     )
-    return [card("course", title, html('<ol role="list">{items}</ol>', items=items))] + entries(
-        t, "learn"
-    )
+    return [
+        card("course", title, html('<ol role="list">{items}</ol>', items=items)),
+        entry(
+            "screen guide",
+            "open-guide",
+            "guide",
+            t("Guide"),
+            t("A worked example, the rules and strategy."),
+        ),
+        entry(
+            "play puzzle",
+            "open-puzzle",
+            "clue",
+            t("Puzzles"),
+            t("The rows are given. Find the one code that fits."),
+        ),
+    ]

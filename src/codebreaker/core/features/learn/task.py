@@ -1,22 +1,14 @@
 """What a lesson can ask of the player. A task draws exercises, words them, and judges answers."""
 
-from __future__ import annotations
+from typing import Literal
 
-from typing import TYPE_CHECKING
-
+from codebreaker.core.coach.clues.knowledge import Knowledge
+from codebreaker.core.coach.clues.reasoner import Clue, Work
+from codebreaker.core.coach.clues.terms import Terms
 from codebreaker.core.compat import Value
-from codebreaker.core.game.notes import NO_NOTES
-from codebreaker.core.rules.board import Board
-
-if TYPE_CHECKING:
-    from typing import Literal
-
-    from codebreaker.core.coach.clues.knowledge import Knowledge
-    from codebreaker.core.coach.clues.reasoner import Clue, Work
-    from codebreaker.core.coach.clues.terms import Terms
-    from codebreaker.core.game.notes import Notes
-    from codebreaker.core.rules.board import Feedback, Row
-    from codebreaker.core.rules.dice import Dice
+from codebreaker.core.game.notes import NO_NOTES, Notes
+from codebreaker.core.rules.board import Board, Feedback, Row
+from codebreaker.core.rules.dice import Dice
 
 CLASSIC_BOARD = Board(4, 6)
 EASY_BOARD = Board(3, 4)

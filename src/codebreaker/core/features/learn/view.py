@@ -1,33 +1,19 @@
-"""A lesson on the board: how far it has come, its exercise, and what the teacher says."""
+"""A lesson on the board: how far it has come, and its exercise."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.coach.clues.terms import Terms
-from codebreaker.core.compat import remember
-from codebreaker.core.features.learn import words
-from codebreaker.core.features.learn.actions import following, game_after
+from codebreaker.core.app.state import State
 from codebreaker.core.features.learn.course import GUIDED
 from codebreaker.core.features.learn.pegs import pairs
-from codebreaker.core.features.learn.turn import Turn
+from codebreaker.core.features.learn.turn import Turn, following, game_after
 from codebreaker.core.game.game import EMPTY
+from codebreaker.core.html import NOTHING, Html, aria, html, when
 from codebreaker.core.rules.board import possible_feedback
-from codebreaker.core.rules.modes import CLASSIC, mode_for
-from codebreaker.core.ui import board, controls, lines, result, status
-from codebreaker.core.ui.clue_view import drawn, explanation
-from codebreaker.core.ui.coach import coach
-from codebreaker.core.ui.html import NOTHING, aria, html, when
-from codebreaker.core.ui.page import table
-from codebreaker.core.ui.pieces import button, icon, icon_button, pegs, small_code
+from codebreaker.core.rules.modes import CLASSIC, Mode, mode_for
+from codebreaker.core.translator import Translator
+from codebreaker.core.ui import board, controls, lines, result
+from codebreaker.core.ui.board import coach
+from codebreaker.core.ui.pieces import button, icon, icon_button, pegs
 from codebreaker.core.words import phrases
 from codebreaker.core.words.pegs import counted
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
 
 
 def game(state: State) -> list[Html]:
@@ -43,7 +29,11 @@ def game(state: State) -> list[Html]:
     else:
         parts = [lines.of_game(state, len(state.game.guesses) + 1)]
     the_board = board.frame(state, "lesson", parts + [coach(state)])
-    return [_status(t, turn), table(the_board, NOTHING), controls.frame(_controls(state, turn))]
+    return [
+        _status(t, turn),
+        board.table(the_board, NOTHING),
+        controls.frame(_controls(state, turn)),
+    ]
 
 
 def _status(t: Translator, turn: Turn) -> Html:
@@ -61,7 +51,7 @@ def _status(t: Translator, turn: Turn) -> Html:
         done=turn.index + turn.is_passed,
         label=t("Step {number} of {all}", number=turn.index + 1, all=steps),
     )
-    return status.frame(
+    return controls.status_bar(
         [heading, icon_button("screen learn", "close", t("All lessons"), "leave-lesson")]
     )
 
@@ -98,30 +88,6 @@ def _with_secret(state: State, turn: Turn) -> Html:
         pegs=pegs(turn.exercise.example.pegs, len(guess)) if turn.is_passed else NOTHING,
     )
     return lines.listed(state.t, [threads, row])
-
-
-def advice(state: State) -> Html:
-    turn = state.active.advice
-    assert isinstance(turn, Turn)
-    return _advice(state.t, state.game.mode, turn)
-
-
-@remember(1)
-def _advice(t: Translator, mode: Mode, turn: Turn) -> Html:
-    terms, exercise = Terms(t, False), turn.exercise
-    lead, rest = words.said(terms, turn)
-    codes = [small_code(t, mode, code) for code in exercise.codes]
-    is_wrong = turn.answer is not None and not turn.is_passed
-    return html(
-        '<div class="teacher{wrong}" data-testid="teacher"><p class="reason"><b>{lead}</b> '
-        "{rest}</p>"
-        "{reason}{codes}</div>",
-        wrong=when(is_wrong, "wrong"),
-        lead=drawn(terms, lead),
-        rest=drawn(terms, rest),
-        reason=explanation(t, mode, exercise.clue) if exercise.clue and turn.is_passed else NOTHING,
-        codes=html('<p class="left-codes">{codes}</p>', codes=codes) if codes else NOTHING,
-    )
 
 
 def _controls(state: State, turn: Turn) -> list[Html]:

@@ -1,82 +1,43 @@
-"""The players take turns to set and to break. The game is the present turn, and counts nowhere."""
-
-from __future__ import annotations
+"""A match from its plan to its rematch. Each phase is a new game, so Undo finds no secret."""
 
 import json
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from codebreaker.core.compat import Value, to_json
-from codebreaker.core.game.kind import Kind
+from codebreaker.core.app import row, screens, storage
+from codebreaker.core.app.state import GIVE_UP, State
+from codebreaker.core.app.step import Step
+from codebreaker.core.features.match import rules, view
+from codebreaker.core.features.match.rules import (
+    BOARDS,
+    BREAKING,
+    COVERED,
+    LONGEST_NAME,
+    PLANNING,
+    ROUNDS,
+    SETTING,
+    Match,
+    guesses_taken,
+    match_of,
+)
+from codebreaker.core.game.game import Game, begin_game
+from codebreaker.core.game.slots import NoSuchGameError, Slot, playable_mode
+from codebreaker.core.html import Html
+from codebreaker.core.kinds.free_play import FreePlay
+from codebreaker.core.rules.modes import CLASSIC, Mode
+from codebreaker.core.translator import Translator
+from codebreaker.core.words import phrases
 
-if TYPE_CHECKING:
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.game.slots import Slot
-    from codebreaker.core.translator import Translator
-
-ROUNDS = (1, 3, 5)
-LONGEST_NAME = 16
-PLANNING, SETTING, COVERED, BREAKING = "planning", "setting", "covered", "breaking"
-
-
-class Match(Value):
-    names: tuple[str, ...] = ("", "")
-    rounds: int = 3
-    phase: str = PLANNING
-    first: int = 0  # who sets the first code
-    taken: tuple[int, ...] = ()  # the guesses of each earlier turn
-
-    @property
-    def setter(self) -> int:
-        return (self.first + len(self.taken)) % 2
-
-
-def match_of(game: Game) -> Match:
-    assert isinstance(game.details, Match)
-    return game.details
+_OUT_OF_SIGHT = (PLANNING, COVERED)  # The game is then paused, so that no key reaches it.
 
 
-def guesses_taken(game: Game) -> tuple[int, ...]:
-    """With the present turn's, once it is over. An unbroken code counts one more than the limit."""
-    count = len(game.guesses) if game.won else game.mode.guesses + 1
-    return match_of(game).taken + (count,) * bool(game.finished)
-
-
-def totals(game: Game) -> list[int]:
-    taken, first = guesses_taken(game), match_of(game).first
-    return [sum([n for turn, n in enumerate(taken) if (first + turn) % 2 != who]) for who in (0, 1)]
-
-
-class MatchKind(Kind):
-    name = "match"
-    has_own_play = has_one_slot = True
+class MatchKind(FreePlay):
+    name = address = "match"
     is_timed = is_recorded = False
 
-    def is_begun(self, game: Game) -> bool:
-        return match_of(game).phase != PLANNING
-
-    def is_over(self, game: Game) -> bool:
-        return len(guesses_taken(game)) == 2 * match_of(game).rounds
-
-    def next_slot(self, game: Game) -> Slot | None:
-        """Enter leads on to the next turn, but never away from the final score."""
-        return None if self.is_over(game) else game.slot
-
-    def allows_help(self, game: Game, moment: str) -> bool:
-        return False
-
-    def active_buttons(self, game: Game) -> tuple[str, ...]:
-        return ("open-friends",)
-
-    def label(self, t: Translator, game: Game) -> str:
-        return t("Match")
-
-    def is_paused(self, game: Game, was_paused: bool) -> bool:
-        """So that no key reaches a board that is out of sight."""
-        return match_of(game).phase in (PLANNING, COVERED)
-
-    def dump_note(self, game: Game) -> str:
-        match = match_of(game)
-        return to_json([match.names, match.rounds, match.phase, match.first, match.taken])
+    def slot_named(self, name: str) -> Slot:
+        if name:
+            raise NoSuchGameError("name")
+        return Slot(self.name)
 
     def restore(self, game: Game, note: str) -> Game | None:
         try:
@@ -95,7 +56,120 @@ class MatchKind(Kind):
             first=int(first),
             taken=tuple(map(int, taken)),
         )
-        return game.replace(details=match)
+        return game.replace(details=match, paused=phase in _OUT_OF_SIGHT)
+
+    def is_begun(self, game: Game) -> bool:
+        return match_of(game).phase != PLANNING
+
+    def is_over(self, game: Game) -> bool:
+        return rules.is_over(game)
+
+    def allows_help(self, game: Game, moment: str) -> bool:
+        return False
+
+    def new_game(self, slot: Slot, random: str) -> Game:
+        return _game(CLASSIC, Match(), "", random)
+
+    def check(self, step: Step) -> None:
+        match = match_of(step.game)
+        if match.phase == BREAKING:
+            super().check(step)
+        elif row.is_ready(step):
+            _enter(step, match.replace(phase=COVERED), step.game.draft)
+
+    def give_up(self, step: Step) -> None:
+        """This code; or before any guess at it, the whole match."""
+        if step.game.guesses:
+            super().give_up(step)
+        else:
+            plan_again(step)
+
+    def spoken_result(self, t: Translator, game: Game) -> str:
+        return rules.outcome(t, game)
+
+    def go_on(self, step: Step) -> None:
+        """To the next turn, but never away from the final score."""
+        game = step.game
+        if not game.finished:
+            screens.confirm(step, GIVE_UP)
+        elif not self.is_over(game):
+            _enter(step, match_of(game).replace(phase=SETTING, taken=guesses_taken(game)))
+
+    def after_event(self, step: Step, old: State) -> None:
+        """A secret that was left uncovered is wiped: the other player may be looking now."""
+        game, phase = step.game, match_of(step.game).phase
+        if phase == SETTING and (game.past or game.future) and step.state.has_turned_from(old):
+            storage.save(step, game.cleared())
+        if step.active.has_notes_in_hand and phase != BREAKING:
+            step.active = step.active.replace(has_notes_in_hand=False)
+
+    def title(self, t: Translator, game: Game) -> str:
+        return phrases.mode_name(t, game.mode) + " · " + t("Match")
+
+    def section(self, game: Game) -> tuple[str, ...]:
+        return ("open-friends",)
+
+    def draw(self, state: State) -> list[Html]:
+        return view.game(state)
 
 
-KIND = MatchKind()
+def _game(mode: Mode, match: Match, secret: str, random: str) -> Game:
+    game = begin_game(Slot(MatchKind.name), mode, secret, random)
+    return game.replace(
+        details=match, started=match.phase != PLANNING, paused=match.phase in _OUT_OF_SIGHT
+    )
+
+
+def _enter(step: Step, match: Match, secret: str = "") -> None:
+    storage.save(step, _game(step.game.mode, match, secret, step.facts["random"]))
+    if match.phase != PLANNING:
+        step.announce(rules.turn(step.state.t, step.game))
+    step.focus("take-turn" if match.phase == COVERED else "board")
+
+
+def in_phase(phase: str, handler: Callable[[Step, str], None]) -> Callable[[Step, str], None]:
+    def guarded(step: Step, argument: str) -> None:
+        if step.game.slot.kind == MatchKind.name and match_of(step.game).phase == phase:
+            handler(step, argument)
+
+    return guarded
+
+
+def set_name(step: Step, argument: str) -> None:
+    match, name = match_of(step.game), " ".join(argument[2:].split())[:LONGEST_NAME]
+    names = (name, match.names[1]) if argument[0] == "0" else (match.names[0], name)
+    storage.save(step, step.game.replace(details=match.replace(names=names)))
+
+
+def set_board(step: Step, name: str) -> None:
+    if name in BOARDS:
+        storage.save(
+            step, _game(playable_mode(name), match_of(step.game), "", step.facts["random"])
+        )
+
+
+def set_rounds(step: Step, rounds: str) -> None:
+    if int(rounds) in ROUNDS:
+        storage.save(
+            step, step.game.replace(details=match_of(step.game).replace(rounds=int(rounds)))
+        )
+
+
+def start(step: Step, _: str) -> None:
+    _enter(step, match_of(step.game).replace(phase=SETTING))
+
+
+def take_turn(step: Step, _: str) -> None:
+    _enter(step, match_of(step.game).replace(phase=BREAKING), step.game.secret)
+
+
+def rematch(step: Step, _: str) -> None:
+    """The other player begins it."""
+    match = match_of(step.game)
+    if rules.is_over(step.game):
+        _enter(step, match.replace(phase=SETTING, taken=(), first=1 - match.first))
+
+
+def plan_again(step: Step, _: str = "") -> None:
+    """Back to the plan, with its names."""
+    _enter(step, match_of(step.game).replace(phase=PLANNING, taken=()))

@@ -1,14 +1,10 @@
 """A match: its plan, the tally, the board, and the cover between turns."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.features.match import words
-from codebreaker.core.features.match.actions import BOARDS, LEAVING
-from codebreaker.core.features.match.kind import (
+from codebreaker.core.app.state import GIVE_UP, State
+from codebreaker.core.features.match import rules
+from codebreaker.core.features.match.rules import (
+    BOARDS,
     COVERED,
-    KIND,
     LONGEST_NAME,
     PLANNING,
     ROUNDS,
@@ -16,19 +12,13 @@ from codebreaker.core.features.match.kind import (
     match_of,
     totals,
 )
-from codebreaker.core.game.kind import playable_mode
-from codebreaker.core.ui import board, controls, lines, result, status
-from codebreaker.core.ui.card import choices, muted
-from codebreaker.core.ui.coach import coach
-from codebreaker.core.ui.html import NOTHING, html, when
-from codebreaker.core.ui.page import table
-from codebreaker.core.ui.pieces import button, icon, icon_button, pressed, question
-from codebreaker.core.ui.secret_controls import secret_controls
+from codebreaker.core.game.slots import playable_mode
+from codebreaker.core.html import NOTHING, Html, html, when
+from codebreaker.core.ui import board, controls, lines, result
+from codebreaker.core.ui.board import coach
+from codebreaker.core.ui.controls import secret_controls
+from codebreaker.core.ui.pieces import button, choices, icon, icon_button, muted, pressed, question
 from codebreaker.core.words import phrases
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.ui.html import Html
 
 
 def game(state: State) -> list[Html]:
@@ -39,11 +29,11 @@ def game(state: State) -> list[Html]:
         return [_plan(state)]
     if phase == COVERED:
         return [_cover(state)]
-    said = html('<p class="{phase}"><b>{text}</b></p>', phase=phase, text=words.turn(t, state.game))
+    said = html('<p class="{phase}"><b>{text}</b></p>', phase=phase, text=rules.turn(t, state.game))
     rows = lines.listed(t, [lines.draft(state, 1)]) if phase == SETTING else lines.of_game(state)
     lid = NOTHING if phase == SETTING else board.lid(state, phrases.mode_name(t, state.game.mode))
     the_board = board.frame(state, "match", [lid, rows, coach(state, said)])
-    return [_status(state), table(the_board, NOTHING), _lower_half(state)]
+    return [_status(state), board.table(the_board, NOTHING), _lower_half(state)]
 
 
 def _plan(state: State) -> Html:
@@ -101,7 +91,7 @@ def _cover(state: State) -> Html:
         "{tally}{go}</div>",
         who=1 - match_of(state.game).setter,
         lock=icon("locked"),
-        title=words.turn(t, state.game),
+        title=rules.turn(t, state.game),
         tally=_tally(state),
         go=button("match.take-turn", [icon("play"), t("I am ready")], "take-turn", "primary"),
     )
@@ -115,8 +105,8 @@ def _tally(state: State) -> Html:
         html(
             '<p class="player player-{who}{now}"><span>{name}</span> <b>{total}</b></p>',
             who=who,
-            now=when(who == at_play and not KIND.is_over(game), "now"),
-            name=words.name_of(t, game, who),
+            now=when(who == at_play and not rules.is_over(game), "now"),
+            name=rules.name_of(t, game, who),
             total=total,
         )
         for who, total in enumerate(totals(game))
@@ -128,7 +118,7 @@ def _tally(state: State) -> Html:
         values=",".join([str(total) for total in totals(game)]),
         players=players,
         round=t("Final score: the fewer guesses win")
-        if KIND.is_over(game)
+        if rules.is_over(game)
         else t(
             "Round {number} of {all}: the fewer guesses win",
             number=len(match.taken) // 2 + 1,
@@ -138,8 +128,8 @@ def _tally(state: State) -> Html:
 
 
 def _status(state: State) -> Html:
-    leave = icon_button("match.ask-to-leave", "flag", state.t("Give up"), "leave-match")
-    return status.frame(
+    leave = icon_button("new", "flag", state.t("Give up"), "leave-match")
+    return controls.status_bar(
         [] if state.game.finished else [_tally(state), leave], bool(state.game.finished)
     )
 
@@ -148,12 +138,12 @@ def _lower_half(state: State) -> Html:
     t, game = state.t, state.game
     if game.finished:
         return _result(state)
-    if state.screen.question is LEAVING:
-        accept = "match.end", t("End the match")
+    if state.screen.question is GIVE_UP:
+        accept = "give-up", t("End the match")
         text = t("End the match? Its tally will be lost.")
         if game.guesses:
-            accept = "match.give-up", t("Give up")
-            text = t("Give up?") + " " + words.charge(t, game)
+            accept = "give-up", t("Give up")
+            text = t("Give up?") + " " + rules.charge(t, game)
         return controls.frame([question(text, t("Keep playing"), *accept)])
     return secret_controls(state) if match_of(game).phase == SETTING else controls.controls(state)
 
@@ -161,17 +151,17 @@ def _lower_half(state: State) -> Html:
 def _result(state: State) -> Html:
     t, game = state.t, state.game
     buttons = [button("new", t("Next turn"), "new-game", "primary")]
-    if KIND.is_over(game):
+    if rules.is_over(game):
         buttons = [
             button("match.end", t("Change the match"), "end-match"),
-            button("new", t("Rematch"), "new-game", "primary"),
+            button("match.rematch", t("Rematch"), "new-game", "primary"),
         ]
     card = html(
         '<div class="match-card"><h2 id="outcome" tabindex="-1" data-home>{outcome}</h2>{charge}'
         '</div><div class="buttons">{buttons}</div>'
         '<div class="match-card">{tally}</div>',  # last, so that no button comes up where Check was
-        outcome=words.outcome(t, game),
-        charge=NOTHING if game.won else muted(words.charge(t, game)),
+        outcome=rules.outcome(t, game),
+        charge=NOTHING if game.won else muted(rules.charge(t, game)),
         tally=_tally(state),
         buttons=buttons,
     )

@@ -1,36 +1,27 @@
 """The puzzle of the day: its number, its level, and its one result."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app.persistence import reading
+from codebreaker.core.app import storage
+from codebreaker.core.app.step import Step, Then
 from codebreaker.core.coach.clues.reasoner import count_given
-from codebreaker.core.features.puzzle.kind import KIND, day_of, details_of, given_rows
-from codebreaker.core.game import dailies
-from codebreaker.core.game.puzzle_links import link_of
-from codebreaker.core.rules.dates import day_after, day_number
-from codebreaker.core.store import keys
-from codebreaker.core.store.fields import UnreadableError
-from codebreaker.core.store.puzzle_days import (
-    KEY,
+from codebreaker.core.features.puzzle.slots import day_of, details_of, given_rows
+from codebreaker.core.features.shared import puzzle_days
+from codebreaker.core.features.shared.puzzle_days import (
     DayResult,
+    Days,
     dump_days,
     line_of,
     months,
     parse_days,
     seconds_into,
 )
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step, Then
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Texts
-    from codebreaker.core.store.puzzle_days import Days
+from codebreaker.core.features.shared.puzzle_links import link_of
+from codebreaker.core.game.days import LAST_CALL, streaks
+from codebreaker.core.game.game import Game
+from codebreaker.core.game.slots import Slot
+from codebreaker.core.rules.dates import day_after, day_number
 
 _LEVELS = (2, 2, 3, 3, 4, 4, 5)  # from Monday
 _FIRST_DAY = "2026-01-01"
-_LAST_CALL = "T04:00"
 
 
 def level_on(day: str) -> int:
@@ -45,7 +36,7 @@ def number_of(day: str) -> int:
 def is_on_time(game: Game, moment: str) -> bool:
     """Whether a day's puzzle that ends at that moment counts for the streak."""
     day = day_of(game.slot)
-    runs_on = details_of(game).is_begun_on_its_day and moment < day_after(day) + _LAST_CALL
+    runs_on = details_of(game).is_begun_on_its_day and moment < day_after(day) + LAST_CALL
     return runs_on or moment[:10] == day
 
 
@@ -53,33 +44,26 @@ def read_streak(step: Step, days: Days, then: Then[int]) -> None:
     """It stands while yesterday's begun puzzle can still keep it."""
     today, on_time = step.state.today, months(days, True)
     yesterday = day_after(today, -1)
-    name = KIND.slot_named(yesterday).text
 
-    def on_read(step: Step, found: Texts) -> None:
-        saved = reading.read_save(step, name, found[keys.SAVES + name])
-        is_open = saved and is_on_time(saved[0], step.state.moment)
-        then(step, dailies.streaks(on_time, today, yesterday if is_open else "")[0])
+    def on_read(step: Step, saved: Game | None) -> None:
+        is_open = saved and is_on_time(saved, step.state.moment)
+        then(step, streaks(on_time, today, yesterday if is_open else "")[0])
 
-    step.request("puzzle streak", {"type": "read", "keys": [keys.SAVES + name]}, on_read)
+    storage.fetch_save(step, "puzzle streak", Slot("puzzle", yesterday), on_read)
 
 
 def read_results(step: Step, then: Then[Days]) -> None:
-    def on_read(step: Step, found: Texts) -> None:
-        then(step, reading.read(step, KEY, found[KEY], parse_days) or {})
-
-    step.request("puzzle days", {"type": "read", "keys": [KEY]}, on_read)
+    storage.fetch(
+        step, "puzzle days", puzzle_days.KEY, parse_days, lambda step, days: then(step, days or {})
+    )
 
 
 def set_aside(step: Step, days: Days, damaged: str) -> Days:
     """The stored value goes aside as it is, and the other dates' results take its place."""
-
-    def refuse(text: str) -> None:
-        raise UnreadableError("rows")
-
     sound = {day: line for day, line in days.items() if day != damaged}
-    reading.read(step, KEY, "", refuse)
+    storage.set_aside(step, puzzle_days.KEY)
     if sound:
-        step.write(KEY, dump_days(sound))
+        step.write(puzzle_days.KEY, dump_days(sound))
     return sound
 
 
@@ -98,7 +82,7 @@ def record(step: Step, game: Game, then: Then[Days]) -> None:
                 rows=link_of(game.mode.board, given_rows(game)),
             )
             days[day] = line_of(day, result)
-            step.write(KEY, dump_days(days))
+            step.write(puzzle_days.KEY, dump_days(days))
         then(step, days)
 
     read_results(step, add)
@@ -106,4 +90,4 @@ def record(step: Step, game: Game, then: Then[Days]) -> None:
 
 def help_taken(game: Game) -> int:
     """Clues and corrected notes. A save of an earlier release knows of the latter only as help."""
-    return max(count_given(game.clues), int(game.assisted))
+    return max(count_given(game.help.clues), int(game.assisted))

@@ -1,111 +1,61 @@
-"""Rows that exactly one code fits. They are its guesses, and only the right answer joins them.
+"""Rows that exactly one code fits. They are its guesses, and only the right answer joins them."""
 
-A slot's name is a level, a technique to practise, a date, a link's text, or nothing for the
-player's own level.
-"""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.compat import Value
-from codebreaker.core.game.kind import Kind
-from codebreaker.core.game.puzzle_links import link_of, parse_link
+from codebreaker.core.app import opening, row, screens, storage
+from codebreaker.core.app.state import State
+from codebreaker.core.app.step import Step
+from codebreaker.core.coach.clues.techniques import DEPTH_OF
+from codebreaker.core.coach.puzzles.levels import rating_after
+from codebreaker.core.features.puzzle import daily, making, own_mistakes, rating, view, words
+from codebreaker.core.features.puzzle.making import DayDone
+from codebreaker.core.features.puzzle.rating import (
+    PuzzleRating,
+    dump_rating,
+    fingerprint,
+    read_rating,
+)
+from codebreaker.core.features.puzzle.slots import (
+    LEVEL_NAMES,
+    ON_ITS_DAY,
+    TODAY,
+    PuzzleDetails,
+    day_of,
+    details_of,
+    given_rows,
+    in_digits,
+    is_linked,
+    is_rated,
+    is_untouched,
+    practised_in,
+)
+from codebreaker.core.features.puzzle.view import WHICH_LEVEL, WrongAnswer
+from codebreaker.core.features.shared.puzzle_days import Days
+from codebreaker.core.features.shared.puzzle_links import link_of, parse_link
+from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import NoSuchGameError, Slot
-from codebreaker.core.rules.dates import is_day
+from codebreaker.core.html import Html
+from codebreaker.core.kinds.free_play import FreePlay
+from codebreaker.core.registry import is_listed
+from codebreaker.core.rules.dates import is_day, parse_moment
+from codebreaker.core.store import keys
+from codebreaker.core.translator import Translator
+from codebreaker.core.words import phrases
+from codebreaker.core.words.pegs import breach
+from codebreaker.core.words.problems import no_such_game
 
-if TYPE_CHECKING:
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.rules.board import Row
-    from codebreaker.core.translator import Translator
-
-LEVEL_NAMES = ("1", "2", "3", "4", "5")
-
-
-TODAY = "daily"  # the slot that leads to the day's puzzle
-_ON_ITS_DAY = "on-its-day"
-
-
-class PuzzleDetails(Value):
-    level: int  # 0 for one that came by link
-    wrong_answers: tuple[str, ...] = ()
-    is_begun_on_its_day: bool = False  # for the puzzle of a day, whose clock starts when it opens
+_PUZZLES_TO_A_MISTAKE = 4
 
 
-def details_of(game: Game) -> PuzzleDetails:
-    assert isinstance(game.details, PuzzleDetails)
-    return game.details
-
-
-def given_rows(game: Game) -> tuple[Row, ...]:
-    return game.rows[:-1] if game.won else game.rows
-
-
-def day_of(slot: Slot) -> str:
-    return slot.name if is_day(slot.name) else ""
-
-
-def is_linked(slot: Slot) -> bool:
-    return "." in slot.name
-
-
-def practised_in(slot: Slot) -> str:
-    """The technique that the slot's puzzles are to call for, if there is one."""
-    return "" if slot.name[:1].isdigit() else slot.name
-
-
-def is_rated(slot: Slot) -> bool:
-    """Only puzzles of a level are a measure of the player's."""
-    return not slot.name or slot.name in LEVEL_NAMES
-
-
-def in_digits(game: Game) -> Game:
-    """Ten symbols are digits, as on a number lock."""
-    return game.replace(mode=game.mode.replace(as_digits=game.mode.board.symbols == 10))
-
-
-class PuzzleKind(Kind):
-    name = "puzzle"
-    has_own_play = True
+class PuzzleKind(FreePlay):
+    name = address = "puzzle"
     is_timed = is_recorded = False
 
     def slot_named(self, name: str) -> Slot:
-        if name[:1].isdigit() and not (name in LEVEL_NAMES or is_day(name)):
-            if not name[1:].strip("0123456789-"):
-                raise NoSuchGameError("name")
-            mode, rows = parse_link(name)
-            return Slot(self.name, link_of(mode.board, rows))
-        if not name[:1].isdigit() and name.strip("abcdefghijklmnopqrstuvwxyz-"):
+        if name in LEVEL_NAMES + ("", TODAY) or name in DEPTH_OF or is_day(name):
+            return Slot(self.name, name)
+        if not (name[0].isdigit() and name.strip("0123456789-")):
             raise NoSuchGameError("name")
-        return Slot(self.name, name)
-
-    def slot_at(self, argument: str, today: str) -> Slot:
-        if argument not in ("", TODAY) and not argument[:1].isdigit():
-            raise NoSuchGameError("name")
-        return self.slot_named(argument)
-
-    def slots_to_try(self, slot: Slot, moment: str) -> list[Slot]:
-        return [Slot(self.name, moment[:10]) if slot.name == TODAY else slot]
-
-    def is_begun(self, game: Game) -> bool:
-        """Its rows were given."""
-        has_tried = game.assisted or details_of(game).wrong_answers
-        return bool(has_tried) or super().is_begun(game.replace(guesses=()))
-
-    def has_clock(self, game: Game) -> bool:
-        return bool(day_of(game.slot))
-
-    def active_buttons(self, game: Game) -> tuple[str, ...]:
-        return ("open-play", "mode-daily" if day_of(game.slot) else "mode-puzzle")
-
-    def label(self, t: Translator, game: Game) -> str:
-        return t("Puzzle")
-
-    def dump_note(self, game: Game) -> str:
-        """The level, the slot's name, each wrong answer and any `on-its-day`, parted by spaces."""
-        details = details_of(game)
-        words = (str(details.level), game.slot.name) + details.wrong_answers
-        return " ".join(words + (_ON_ITS_DAY,) * details.is_begun_on_its_day)
+        mode, rows = parse_link(name)
+        return Slot(self.name, link_of(mode.board, rows))
 
     def restore(self, game: Game, note: str) -> Game | None:
         words = note.split(" ")
@@ -118,10 +68,121 @@ class PuzzleKind(Kind):
             return None
         details = PuzzleDetails(
             level=int(words[0]),
-            wrong_answers=tuple([word for word in words[2:] if word != _ON_ITS_DAY]),
-            is_begun_on_its_day=_ON_ITS_DAY in words[2:],
+            wrong_answers=tuple([word for word in words[2:] if word != ON_ITS_DAY]),
+            is_begun_on_its_day=ON_ITS_DAY in words[2:],
         )
         return in_digits(game.replace(slot=slot, details=details))
 
+    def is_begun(self, game: Game) -> bool:
+        """Its rows were given."""
+        has_tried = game.assisted or details_of(game).wrong_answers
+        return bool(has_tried) or super().is_begun(game.replace(guesses=()))
 
-KIND = PuzzleKind()
+    def has_clock(self, game: Game) -> bool:
+        return bool(day_of(game.slot))
+
+    def open(self, step: Step, slot: Slot, saved: Game | None, link: str) -> None:
+        if slot.name == TODAY:
+            opening.open_slot(step, Slot(self.name, step.state.today))
+        elif link and practised_in(slot):  # Practice has no address.
+            opening.refuse(step, no_such_game(step.state.t, "name"))
+        else:
+            making.open_puzzle(step, slot, saved)
+
+    def check(self, step: Step) -> None:
+        if not row.is_ready(step):
+            return
+        t, game = step.state.t, step.game
+        broken = game.rows_against(game.draft)
+        if not broken:
+            self.finish(step, game.checked(step.state.moment))
+            return
+        details = details_of(game)
+        if game.draft not in details.wrong_answers:  # The same one again is no new mistake.
+            details = details.replace(wrong_answers=details.wrong_answers + (game.draft,))
+        storage.save(step, game.replace(details=details))
+        wrong = WrongAnswer(rows=(broken[0],), code=game.draft)
+        step.active = step.active.without_tool().replace(thinking="", advice=wrong)
+        step.notify(t("Not this one: it breaks row {number}.", number=broken[0] + 1))
+        step.announce(breach(t, game.mode, broken[0] + 1, game.rows[broken[0]], game.draft))
+
+    def finish(self, step: Step, game: Game, said: str = "") -> None:
+        def on_recorded(step: Step, days: Days) -> None:
+            step.write(keys.SAVES + game.slot.text, None)  # The result has its rows.
+            step.write(keys.CLOCKS + game.slot.text, None)
+            making.show_day(step, days)
+
+        super().finish(step, game)
+        if day_of(game.slot):
+            daily.record(step, game, on_recorded)
+        else:
+            read_rating(step, "rating", lambda step, before: _rate(step, game, before))
+
+    def spoken_result(self, t: Translator, game: Game) -> str:
+        return words.spoken_outcome(t, game)
+
+    def next_game(self, step: Step) -> None:
+        """Now and then one of the player's own mistakes comes first, unless they chose a level."""
+        game = step.game
+
+        def open_next(step: Step) -> None:
+            is_single = day_of(game.slot) or is_linked(game.slot)
+            opening.open_afresh(step, Slot(self.name) if is_single else game.slot)
+
+        def pick(step: Step, rating: PuzzleRating) -> None:
+            is_due = game.won and not game.slot.name and not rating.solved % _PUZZLES_TO_A_MISTAKE
+            if is_due and is_listed("retry"):
+                own_mistakes.offer(step, open_next)
+            else:
+                open_next(step)
+
+        read_rating(step, "rating", pick)
+
+    def grade(self, step: Step) -> None:
+        """Its rows were given, so they have no price."""
+
+    def title(self, t: Translator, game: Game) -> str:
+        return phrases.mode_name(t, game.mode) + " · " + t("Puzzle")
+
+    def section(self, game: Game) -> tuple[str, ...]:
+        return ("open-play", "mode-daily" if day_of(game.slot) else "mode-puzzle")
+
+    def draw(self, state: State) -> list[Html]:
+        return view.game(state)
+
+
+def _rate(step: Step, game: Game, before: PuzzleRating) -> None:
+    puzzle = fingerprint(game.mode.board, given_rows(game))
+    is_new = game.won and not (is_linked(game.slot) and puzzle in before.latest)
+    after = before.with_one_more(puzzle, step.facts["random"]) if is_new else before
+    if is_rated(game.slot) and (game.won or not is_untouched(game)):
+        slips = daily.help_taken(game), len(details_of(game).wrong_answers)
+        after = after.replace(
+            steps=rating_after(before.steps, details_of(game).level, game.won, *slips),
+            rated=max(before.rated + 1, (parse_moment(game.finished) or 0) // 1000),
+        )
+    step.write(rating.KEY, dump_rating(after))
+    making.show_rating(step, before, after)
+    said = words.standing(step.state.t, game, before.steps, after.steps)
+    if said:
+        step.announce(said)
+
+
+def share(step: Step, _: str) -> None:
+    state, game, done = step.state, step.game, step.active.advice
+    if isinstance(done, DayDone):
+        step.share(words.shared_day(state.t, game, done.result, done.streak, state.address))
+    elif game.slot.kind == PuzzleKind.name:
+        step.share(words.shared_puzzle(state.t, game, state.address))
+
+
+def ask_for_level(step: Step, _: str) -> None:
+    if step.game.slot.kind == PuzzleKind.name and not step.state.is_opening:
+        screens.confirm(step, WHICH_LEVEL)
+
+
+def choose(step: Step, name: str) -> None:
+    """Each level keeps its own puzzle, so choosing another gives nothing up."""
+    screens.go_to_board(step)
+    opening.open_slot(step, Slot(PuzzleKind.name, name))
+    step.focus("board")

@@ -1,16 +1,10 @@
 """The player's own recent mistakes, which come up again among the puzzles."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import opening, price_cache
-from codebreaker.core.coach.mistakes import mistakes_in, next_to_retry
+from codebreaker.core.app import opening
+from codebreaker.core.app.step import Step, Task
+from codebreaker.core.coach.mistakes import Mistake, PriceCache, Recent, mistakes_in, next_to_retry
+from codebreaker.core.features.shared import price_cache
 from codebreaker.core.game.slots import Slot
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step, Task
-    from codebreaker.core.coach.mistakes import Mistake, PriceCache, Recent
 
 _CHANNEL = "mistakes"
 # The player is waiting, so only this much is priced on the spot: four Classic games, or one Hard.

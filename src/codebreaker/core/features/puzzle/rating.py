@@ -1,19 +1,23 @@
-"""How the player stands after all their puzzles."""
+"""How the player stands after all their puzzles, and how that is stored."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Any
 
+from codebreaker.core.app import storage
+from codebreaker.core.app.step import Step, Then
 from codebreaker.core.compat import Value
-from codebreaker.core.game.puzzle_links import link_of
+from codebreaker.core.features.shared.puzzle_links import link_of
+from codebreaker.core.rules.board import Board, Row
 from codebreaker.core.rules.dice import Dice
-
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from codebreaker.core.rules.board import Board, Row
+from codebreaker.core.store import keys
+from codebreaker.core.store.fields import Format, is_whole, list_of, require, text_of
 
 _MOST_REMEMBERED = 5000
+KEY = keys.PREFIX + "puzzles"
+RATING = Format()
+_MOST = 10**12
 
 
 def fingerprint(board: Board, rows: Sequence[Row]) -> int:
@@ -54,3 +58,41 @@ class PuzzleRating(Value):
             counts=tuple(sorted(counts.items())),
             latest=latest[-_MOST_REMEMBERED:],
         )
+
+
+def dump_rating(rating: PuzzleRating) -> str:
+    fields = {"rating": rating.steps, "rated": min(rating.rated, _MOST)}
+    counts = [(name, min(count, _MOST)) for name, count in rating.counts]
+    return RATING.dump(dict(fields, browser=rating.browser, counts=counts, latest=rating.latest))
+
+
+def parse_rating(text: str) -> PuzzleRating:
+    fields = RATING.load(text)
+    for name in ("rating", "rated"):
+        require(is_whole(fields.get(name), _MOST), name)
+    return PuzzleRating(
+        steps=fields["rating"],
+        rated=fields["rated"],
+        browser=text_of(fields, "browser"),
+        counts=tuple(sorted(map(tuple, list_of(fields, "counts", _is_count)))),
+        latest=list_of(fields, "latest", lambda one: is_whole(one, _MOST)),
+    )
+
+
+def merge_ratings(theirs: str, ours: str | None) -> str | None:
+    """None if a backup's text adds nothing to ours. Its browser's name never becomes ours."""
+    before = parse_rating(ours) if ours else PuzzleRating()
+    merged = dump_rating(before.joined(parse_rating(theirs)))
+    return None if merged == dump_rating(before) else merged
+
+
+def _is_count(pair: Any) -> bool:
+    is_pair = isinstance(pair, list) and len(pair) == 2
+    return is_pair and isinstance(pair[0], str) and is_whole(pair[1], _MOST)
+
+
+def read_rating(step: Step, channel: str, then: Then[PuzzleRating]) -> None:
+    """Afresh for every use, since another tab or an import may have changed it."""
+    storage.fetch(
+        step, channel, KEY, parse_rating, lambda step, found: then(step, found or PuzzleRating())
+    )

@@ -1,26 +1,28 @@
 """A puzzle: its level, its rows, what is wrong with an answer, and its result."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.app.state import Advice, Question, State
 from codebreaker.core.coach.puzzles.levels import level_at
 from codebreaker.core.features.puzzle import words
-from codebreaker.core.features.puzzle.actions import WHICH_LEVEL, WrongAnswer
-from codebreaker.core.features.puzzle.kind import LEVEL_NAMES, TODAY, day_of, details_of
-from codebreaker.core.features.puzzle.opening import DayDone, Rated, is_untouched
-from codebreaker.core.registry import has_feature
+from codebreaker.core.features.puzzle.making import DayDone, Rated
+from codebreaker.core.features.puzzle.slots import (
+    LEVEL_NAMES,
+    TODAY,
+    day_of,
+    details_of,
+    is_untouched,
+)
+from codebreaker.core.html import NOTHING, Html, html
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.translator import duration
-from codebreaker.core.ui import board, controls, lines, page, result, status
-from codebreaker.core.ui.card import choices, muted
-from codebreaker.core.ui.coach import coach, legend
-from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.ui import board, controls, lines, result
+from codebreaker.core.ui.board import coach, legend
 from codebreaker.core.ui.pieces import (
     button,
+    choices,
     figures,
     icon,
     icon_button,
+    muted,
     pressed,
     question,
     small_code,
@@ -28,21 +30,28 @@ from codebreaker.core.ui.pieces import (
     tags,
 )
 
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.ui.html import Html
+WHICH_LEVEL = Question()
+
+
+class WrongAnswer(Advice):
+    """Its one row is the first that the answer breaks."""
+
+    code: str
+
+    def draw(self, state: State) -> Html:
+        return _breach(state, self)
 
 
 def game(state: State) -> list[Html]:
     is_over = bool(state.game.finished)
     under_it = controls.counter_line(NOTHING, [controls.clue_button(state)], is_over)
-    return [_status(state), page.table(_board(state), under_it), _lower_half(state)]
+    return [_status(state), board.table(_board(state), under_it), _lower_half(state)]
 
 
 def _status(state: State) -> Html:
     t, puzzle = state.t, state.game
     if puzzle.finished:
-        return status.frame([], True)
+        return controls.status_bar([], True)
     level = (
         words.level_name(t, details_of(puzzle).level) if details_of(puzzle).level else t("Puzzles")
     )
@@ -51,14 +60,14 @@ def _status(state: State) -> Html:
         seconds=puzzle.seconds,
         time=duration(puzzle.seconds),
     )
-    return status.frame(
+    return controls.status_bar(
         [
             button("puzzle.ask-for-level", [level, icon("next")], "choose-level", "quiet level"),
             clock if day_of(puzzle.slot) and state.settings.clock else NOTHING,
             html(
                 '<div class="buttons">{share}{give_up}</div>',
                 share=icon_button("puzzle.share", "share", t("Send this puzzle"), "share"),
-                give_up=icon_button("puzzle.ask-to-give-up", "flag", t("Give up"), "new-game"),
+                give_up=icon_button("new", "flag", t("Give up"), "new-game"),
             ),
         ]
     )
@@ -78,9 +87,7 @@ def _board(state: State) -> Html:
     return board.frame(state, "puzzle", [board.lid(state, caption), rows, coach(state, said)])
 
 
-def advice(state: State) -> Html:
-    wrong = state.active.advice
-    assert isinstance(wrong, WrongAnswer)
+def _breach(state: State, wrong: WrongAnswer) -> Html:
     t, mode, row = state.t, state.game.mode, wrong.rows[0]
     guess, actual = state.game.rows[row]
     supposed = feedback(wrong.code, guess)
@@ -112,7 +119,7 @@ def _lower_half(state: State) -> Html:
                 question(
                     words.giving_up(t, state.game, is_untouched(state.game)),
                     t("Keep going"),
-                    "puzzle.give-up",
+                    "give-up",
                     t("Give up"),
                 )
             ]
@@ -160,7 +167,7 @@ def _result(state: State) -> Html:
                 f=figures("figures", pairs),
             )
         )
-    is_dated = day_of(puzzle.slot) and has_feature("calendar")
+    is_dated = day_of(puzzle.slot)
     buttons = [
         button("screen calendar", t("Calendar"), "past-dailies")
         if is_dated

@@ -1,13 +1,9 @@
 """What is said of a puzzle, of an answer to it, and of the player's level."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from codebreaker.core.coach.clues.terms import technique_name
 from codebreaker.core.coach.puzzles.levels import level_at, steps_to_next_level
 from codebreaker.core.features.puzzle.daily import help_taken, number_of
-from codebreaker.core.features.puzzle.kind import (
+from codebreaker.core.features.puzzle.slots import (
     LEVEL_NAMES,
     day_of,
     details_of,
@@ -16,14 +12,11 @@ from codebreaker.core.features.puzzle.kind import (
     is_rated,
     practised_in,
 )
-from codebreaker.core.game.puzzle_links import link_of
-from codebreaker.core.translator import duration
+from codebreaker.core.features.shared.puzzle_days import DayResult
+from codebreaker.core.features.shared.puzzle_links import link_of
+from codebreaker.core.game.game import Game
+from codebreaker.core.translator import Translator, duration
 from codebreaker.core.words import phrases
-
-if TYPE_CHECKING:
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.store.puzzle_days import DayResult
-    from codebreaker.core.translator import Translator
 
 
 def title(t: Translator, game: Game) -> str:

@@ -1,24 +1,20 @@
 """A retry: the earlier rows, and under them the guess first played beside the one tried."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.app.state import State
+from codebreaker.core.coach.prices.price import Price
 from codebreaker.core.features.retry import words
-from codebreaker.core.features.retry.kind import attempt_of, is_practice
-from codebreaker.core.features.retry.pricing import findings_of, is_settled
-from codebreaker.core.ui import board, controls, lines, status
-from codebreaker.core.ui.coach import coach
-from codebreaker.core.ui.html import NOTHING, html, when
-from codebreaker.core.ui.page import table
-from codebreaker.core.ui.pieces import button, icon, small_code
-from codebreaker.core.ui.verdicts import verdict_tag
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.coach.prices.price import Price
-    from codebreaker.core.features.retry.pricing import Findings
-    from codebreaker.core.ui.html import Html
+from codebreaker.core.features.retry.attempt import (
+    Findings,
+    attempt_of,
+    findings_of,
+    is_practice,
+    is_settled,
+)
+from codebreaker.core.features.shared.grading import verdict_tag
+from codebreaker.core.html import NOTHING, Html, html, when
+from codebreaker.core.ui import board, controls, lines
+from codebreaker.core.ui.board import aside
+from codebreaker.core.ui.pieces import button, icon, notice, small_code
 
 
 def game(state: State) -> list[Html]:
@@ -26,15 +22,19 @@ def game(state: State) -> list[Html]:
         return []
     t, game, findings = state.t, state.game, findings_of(state.active)
     parts = [
-        board.lid(state, words.task(t, game, attempt_of(game))),
+        board.lid(state, words.task(t, game, attempt_of(game).day)),
         lines.of_game(state, len(game.guesses) + 1),
-        coach(state, NOTHING if state.active.advice else advice(state)),
+        aside(state, [notice(state.notice), advice(state)]),
     ]
-    the_table = table(board.frame(state, "puzzle", parts), _counter(state, findings))
+    the_table = board.table(board.frame(state, "puzzle", parts), _counter(state, findings))
     is_done = is_settled(state.active)
     heading = html('<p class="from">{text}</p>', text=t("A costly guess of your own"))
     top = [heading] * is_practice(game) + [_way_out(state)] * (not is_done)
-    return [status.frame(top), the_table, _onward(state) if is_done else controls.controls(state)]
+    return [
+        controls.status_bar(top),
+        the_table,
+        _onward(state) if is_done else controls.controls(state),
+    ]
 
 
 def _way_out(state: State) -> Html:
@@ -43,7 +43,7 @@ def _way_out(state: State) -> Html:
         return button("new", [t("Move on"), icon("next")], "new-game", "quiet way-out")
     is_from_stats = state.trail and state.trail[-1].name == "history"
     name = t("To Stats") if is_from_stats else t("To the review")
-    return button("retry.leave", [icon("previous"), name], "leave-retry", "quiet way-out")
+    return button("new", [icon("previous"), name], "leave-retry", "quiet way-out")
 
 
 def _onward(state: State) -> Html:

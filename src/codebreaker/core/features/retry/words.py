@@ -1,28 +1,21 @@
 """What is said of a guess that is tried in place of another."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.coach.prices.price import Price
 from codebreaker.core.coach.prices.words import price_in_points, verdict_name
+from codebreaker.core.game.game import Game
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.translator import Translator
 from codebreaker.core.words import phrases
 
-if TYPE_CHECKING:
-    from codebreaker.core.coach.prices.price import Price
-    from codebreaker.core.features.retry.kind import Attempt
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
 
-
-def task(t: Translator, game: Game, attempt: Attempt) -> str:
-    turn, day = len(game.guesses) + 1, t.day(attempt.day, with_year=False)
+def task(t: Translator, game: Game, played: str) -> str:
+    turn, day = len(game.guesses) + 1, t.day(played, with_year=False)
     return t("Retry guess {turn} of your game of {day}", turn=turn, day=day)
 
 
-def spoken_task(t: Translator, game: Game, attempt: Attempt) -> str:
-    code = phrases.spoken_code(t, game.mode, attempt.first)
-    return task(t, game, attempt) + ". " + t("You played") + ": " + code + "."
+def spoken_task(t: Translator, game: Game, played: str, first: str) -> str:
+    code = phrases.spoken_code(t, game.mode, first)
+    return task(t, game, played) + ". " + t("You played") + ": " + code + "."
 
 
 def invitation(t: Translator, game: Game, first: Price | None) -> str:

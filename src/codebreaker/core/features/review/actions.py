@@ -1,33 +1,20 @@
 """The review of a finished game. The worker prices a turn at a time, and the clues come last."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import pricing, screens, searching, slicing
-from codebreaker.core.app.persistence import reading
-from codebreaker.core.app.step import SEARCH
-from codebreaker.core.coach.clues.finder import ignored_clue, solution
-from codebreaker.core.coach.dodging import dodging_takeaway
+from codebreaker.core.app import screens, storage
+from codebreaker.core.app.step import SEARCH, Step
+from codebreaker.core.coach.clues.finder import ClueResult, Solution, ignored_clue, solution
+from codebreaker.core.coach.clues.reasoner import Clue
+from codebreaker.core.coach.dodging import Plan, dodging_takeaway
 from codebreaker.core.coach.habits import Move
-from codebreaker.core.coach.prices.price import read_turn
+from codebreaker.core.coach.prices.price import Story, Turn, read_turn, tell_story
 from codebreaker.core.coach.prices.questions import turn_question
-from codebreaker.core.coach.prices.story import tell_story
 from codebreaker.core.coach.takeaway import key_mistake, own_count
 from codebreaker.core.compat import Value
 from codebreaker.core.features.review import words
+from codebreaker.core.features.shared import pricing
+from codebreaker.core.game.game import Game
+from codebreaker.core.protocol import Answer
 from codebreaker.core.rules.modes import DODGER
-from codebreaker.core.store.records import record_key
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.step import Step
-    from codebreaker.core.coach.clues.finder import ClueResult, Solution
-    from codebreaker.core.coach.clues.reasoner import Clue
-    from codebreaker.core.coach.dodging import Plan
-    from codebreaker.core.coach.prices.price import Turn
-    from codebreaker.core.coach.prices.story import Story
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Answer, Texts
 
 
 class Review(Value):
@@ -44,10 +31,8 @@ class Review(Value):
 
 def enter(step: Step, review: Review | None) -> None:
     identity = step.state.screen.argument
-    key = record_key(identity)
 
-    def on_read(step: Step, found: Texts) -> None:
-        game = reading.read_record(step, key, found[key])
+    def on_read(step: Step, game: Game | None) -> None:
         if step.game.id == identity and step.game.finished:
             _go_on(step, Review(game=step.game, is_in_history=bool(game)))
         elif game:
@@ -60,7 +45,7 @@ def enter(step: Step, review: Review | None) -> None:
     if review:
         _go_on(step, review.replace(has_failed=False))
     else:
-        step.request(SEARCH, {"type": "read", "keys": [key]}, on_read)
+        storage.fetch_record(step, SEARCH, identity, on_read)
 
 
 def _go_on(step: Step, review: Review) -> None:
@@ -69,11 +54,11 @@ def _go_on(step: Step, review: Review) -> None:
     if mode == DODGER:
         if review.plans is None:
             on_planned = screens.while_on(Review, _on_planned)
-            pricing.plan_game(step, review.game, on_planned, lambda step: _fail(step, review))
+            pricing.plan_game(step, review.game, on_planned, _fail)
         return
     if done < len(rows):
         question = turn_question(mode.board, rows[:done], rows[done], mode.guesses - done)
-        searching.run_search(step, question, screens.while_on(Review, _on_priced))
+        step.search(question, screens.while_on(Review, _on_priced), _fail)
         return
     for index in reversed(review.unfolded):
         move = Move(rows=rows[:index], price=review.turns[index])
@@ -81,12 +66,14 @@ def _go_on(step: Step, review: Review) -> None:
             _seek_clue(step, review.game, index)
             return
     if not (review.game.won or review.solution) and review.game.remaining == 1:
-        slicing.run(step, SEARCH, solution(mode.board, rows), screens.while_on(Review, _on_solved))
+        step.in_slices(SEARCH, solution(mode.board, rows), screens.while_on(Review, _on_solved))
 
 
-def _fail(step: Step, review: Review) -> None:
-    screens.set_state(step, review.replace(has_failed=True))
-    searching.say_failed(step)
+def _fail(step: Step) -> None:
+    review = step.state.screen.state
+    if isinstance(review, Review):
+        screens.set_state(step, review.replace(has_failed=True))
+    pricing.say_failed(step)
 
 
 def _on_planned(step: Step, review: Review, plans: tuple[Plan, ...]) -> None:
@@ -99,11 +86,8 @@ def _on_solved(step: Step, review: Review, found: Solution) -> None:
     screens.set_state(step, review.replace(solution=found))
 
 
-def _on_priced(step: Step, review: Review, answer: Answer | None) -> None:
+def _on_priced(step: Step, review: Review, answer: Answer) -> None:
     t, game, index = step.state.t, review.game, len(review.turns)
-    if answer is None:
-        _fail(step, review)
-        return
     turn = read_turn(game.mode.board, game.rows[index], answer, game.mode.guesses - index)
     review = review.replace(turns=review.turns + (turn,))
     if len(review.turns) < len(game.guesses):
@@ -126,7 +110,7 @@ def _seek_clue(step: Step, game: Game, index: int) -> None:
 
     slices = ignored_clue(game.mode.board, game.rows[:index], game.guesses[index])
     then = screens.while_on(Review, on_found)
-    step.later(SEARCH, lambda step: slicing.run(step, SEARCH, slices, then))
+    step.later(SEARCH, lambda step: step.in_slices(SEARCH, slices, then))
 
 
 def unfold(step: Step, review: Review, number: str) -> None:

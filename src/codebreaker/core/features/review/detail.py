@@ -1,29 +1,24 @@
 """One guess in detail: what it missed, and what would have been better."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.coach.clues.reasoner import Clue
 from codebreaker.core.coach.clues.terms import technique_name
 from codebreaker.core.coach.habits import Move, habit_of
+from codebreaker.core.coach.prices.hint import Split
+from codebreaker.core.coach.prices.price import Turn
 from codebreaker.core.coach.takeaway import own_count
 from codebreaker.core.compat import remember
-from codebreaker.core.features.review import turn_words
-from codebreaker.core.features.review.splits import split_picture
+from codebreaker.core.features.review import words
+from codebreaker.core.features.review.actions import Review
+from codebreaker.core.features.review.words import split_in_words
+from codebreaker.core.features.shared.clue_view import explanation, test_hooks
+from codebreaker.core.game.game import Game
+from codebreaker.core.html import NOTHING, Html, html, when
 from codebreaker.core.rules.board import feedback
-from codebreaker.core.ui.clue_view import explanation, test_hooks
-from codebreaker.core.ui.html import NOTHING, html
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.translator import Translator
 from codebreaker.core.ui.pieces import small_code, small_pegs
 
-if TYPE_CHECKING:
-    from codebreaker.core.coach.clues.reasoner import Clue
-    from codebreaker.core.coach.prices.price import Turn
-    from codebreaker.core.coach.prices.split import Split
-    from codebreaker.core.features.review.actions import Review
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
+_DIGIT_WIDTH = 35  # in thousandths of the narrowest bar
 
 
 def detail(t: Translator, review: Review, index: int) -> Html:
@@ -44,13 +39,13 @@ def _detail(
     clue: Clue | None,
 ) -> Html:
     """One point with its picture, and under Details all else that there is to say."""
-    point = [html("<p>{said}</p>", said=turn_words.choice(t, game, index, turn))]
+    point = [html("<p>{said}</p>", said=words.choice(t, game, index, turn))]
     move = Move(rows=game.rows[:index], price=turn)
     habit, is_faulted = habit_of(move), turn.is_costly and index < own_count(game)
     is_against = is_faulted and habit and habit.shows_row and move.row_against
     if is_against:
         point.append(_ruled_out(t, game, move))
-    parts = [html("<p>{said}</p>", said=turn_words.outcome(t, turn, luck))]
+    parts = [html("<p>{said}</p>", said=words.outcome(t, turn, luck))]
     if is_faulted:
         (parts if is_against and turn.codes > 2 and not turn.is_last else point).append(
             _better(t, game, turn)
@@ -143,6 +138,41 @@ def _splits(t: Translator, game: Game, turn: Turn) -> Html:
         "<small>{legend}</small></div>",
         yours=split_picture(t, game, t("Yours"), turn.played),
         better=split_picture(t, game, label, turn.better),
-        why=turn_words.why_better(t, turn),
+        why=words.why_better(t, turn),
         legend=t("A group is the codes that give one answer. The filled one holds the secret."),
     )
+
+
+def split_picture(t: Translator, game: Game, label: str, split: Split) -> Html:
+    real, codes = feedback(game.secret, split.guess), split.codes
+    pieces, start = [], 0
+    for size, pegs in sorted([(size, pegs) for pegs, size in split.classes], reverse=True):
+        left, right = 1000 * start // codes, 1000 * (start + size) // codes
+        caption = t.number(size)
+        has_room = right - left > _DIGIT_WIDTH * len(caption) + 15
+        pieces.append(_piece(left, right, caption if has_room else "", pegs == real))
+        start += size
+    return html(
+        '<figure><figcaption class="codes"><b>{label}</b> {code} <span>{words}</span></figcaption>'
+        '<svg class="split" aria-hidden="true">{pieces}</svg></figure>',
+        label=label,
+        code=small_code(t, game.mode, split.guess),
+        words=split_in_words(t, split),
+        pieces=pieces,
+    )
+
+
+def _piece(left: int, right: int, caption: str, is_real: bool) -> Html:
+    return html(
+        '<g class="piece{real}"><rect x="{left}%" width="{width}%" height="100%" rx="3"/>'
+        '<text x="{middle}%" y="17">{caption}</text></g>',
+        real=when(is_real, "real"),
+        left=_tenths(left),
+        width=_tenths(max(right - left, 4)),
+        middle=_tenths((left + right) // 2),
+        caption=caption,
+    )
+
+
+def _tenths(amount: int) -> str:
+    return f"{amount // 10}.{amount % 10}"

@@ -1,31 +1,23 @@
 """A line for each guess, with its verdict and its price. A press unfolds the detail."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.coach.dodging import slip
+from codebreaker.core.coach.dodging import Plan, slip
 from codebreaker.core.coach.habits import Move, habit_of
+from codebreaker.core.coach.prices.price import Turn
 from codebreaker.core.coach.prices.words import price_in_points
 from codebreaker.core.coach.takeaway import own_count
 from codebreaker.core.compat import remember
+from codebreaker.core.features.review.actions import Review
 from codebreaker.core.features.review.detail import better_guess, detail
-from codebreaker.core.registry import has_feature
-from codebreaker.core.ui.html import NOTHING, aria, html, region, when
+from codebreaker.core.features.shared.grading import habit_hook, verdict_tag
+from codebreaker.core.game.game import Game
+from codebreaker.core.html import NOTHING, Html, aria, html, region, when
+from codebreaker.core.registry import is_offered
+from codebreaker.core.translator import Translator
 from codebreaker.core.ui.pieces import small_row, tags
-from codebreaker.core.ui.verdicts import habit_hook, verdict_tag
-
-if TYPE_CHECKING:
-    from codebreaker.core.coach.dodging import Plan
-    from codebreaker.core.coach.prices.price import Turn
-    from codebreaker.core.features.review.actions import Review
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
 
 
 def turn_list(t: Translator, review: Review) -> Html:
-    turns, may_retry = [], review.is_in_history and has_feature("retry")
+    turns, may_retry = [], review.is_in_history and is_offered("play retry")
     for index, turn in enumerate(review.turns):
         shown = detail(t, review, index) if index in review.unfolded else NOTHING
         turns.append(_turn(t, review.game, index, turn, shown, may_retry))
@@ -100,7 +92,7 @@ def _dodged_turns(t: Translator, game: Game, plans: tuple[Plan, ...]) -> list[Ht
 def _help_tag(t: Translator, game: Game, index: int) -> Html:
     if index < own_count(game):
         return NOTHING
-    return html("{tag}", tag=tags([t("Hint") if index + 1 in game.hinted else t("Assisted")]))
+    return html("{tag}", tag=tags([t("Hint") if index + 1 in game.help.hinted else t("Assisted")]))
 
 
 def _line(t: Translator, game: Game, index: int, judged: Html) -> Html:

@@ -1,29 +1,22 @@
-"""The review of a finished game: its story, and then its guesses as the worker prices them."""
+"""The review of a finished game: its story, and the board as it ended."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.app.feature import kind_of
+from codebreaker.core.app.state import State
 from codebreaker.core.coach.dodging import dodging_takeaway
+from codebreaker.core.coach.prices.price import Story
 from codebreaker.core.coach.takeaway import not_graded, own_count, takeaway
 from codebreaker.core.compat import remember
 from codebreaker.core.features.review import words
-from codebreaker.core.features.review.board import finished_board
+from codebreaker.core.features.review.actions import Review
 from codebreaker.core.features.review.turns import turn_list
-from codebreaker.core.ui.card import card, muted
-from codebreaker.core.ui.clue_view import solution_steps
-from codebreaker.core.ui.html import NOTHING, html
-from codebreaker.core.ui.pieces import button, small_code
-from codebreaker.core.ui.verdicts import accuracy, takeaway_box
+from codebreaker.core.features.shared.clue_view import solution_steps
+from codebreaker.core.features.shared.grading import accuracy, takeaway_box
+from codebreaker.core.game.game import Game
+from codebreaker.core.html import NOTHING, Html, html, region, when
+from codebreaker.core.rules.board import Row
+from codebreaker.core.translator import Translator
+from codebreaker.core.ui.pieces import button, card, icon, muted, pegs, small_code, symbol
 from codebreaker.core.words import phrases
-
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.coach.prices.story import Story
-    from codebreaker.core.features.review.actions import Review
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
 
 
 def title(t: Translator) -> str:
@@ -57,7 +50,7 @@ def _heading(t: Translator, game: Game) -> Html:
     return html(
         '<p class="codes"><span>{title}</span> '
         '<span class="its-secret">{label} {secret}</span></p>',
-        title=phrases.game_title(t, game) + " · " + phrases.points(t, game.score),
+        title=kind_of(game).title(t, game) + " · " + phrases.points(t, game.score),
         label=phrases.secret_was(t, game),
         secret=small_code(t, game.mode, game.secret),
     )
@@ -103,3 +96,45 @@ def _notes(t: Translator, review: Review) -> Html:
     if not review.story.exact:
         note += " " + t("≈ marks an estimate: too many codes were left to try everything.")
     return muted(note)
+
+
+def finished_board(review: Review) -> Html:
+    """The row whose detail was opened last is lit."""
+    game, lit = review.game, review.unfolded[-1:]
+    as_digits = game.mode.as_digits
+    element = html(
+        '<div id="finished-board" class="finished-board" aria-hidden="true">'
+        '<div class="secret-row"><i>{lock}</i>{secret}</div>{rows}{unused}</div>',
+        lock=icon("unlocked"),
+        secret=_code(game.secret, as_digits),
+        rows=[_row(i + 1, row, as_digits, i in lit) for i, row in enumerate(game.rows)],
+        unused=[
+            _unused(index + 1, game.mode.board.cells)
+            for index in range(len(game.guesses), game.mode.guesses)
+        ],
+    )
+    return region("finished-board", element)
+
+
+@remember(32)
+def _row(number: int, row: Row, as_digits: bool, is_lit: bool) -> Html:
+    return html(
+        '<div class="played{lit}"><i>{number}</i>{code}{pegs}</div>',
+        lit=when(is_lit, "chosen"),
+        number=number,
+        code=_code(row[0], as_digits),
+        pegs=pegs(row[1], len(row[0])),
+    )
+
+
+@remember(32)
+def _unused(number: int, cells: int) -> Html:
+    return html(
+        '<div class="unused"><i>{number}</i><span class="holes">{holes}</span></div>',
+        number=number,
+        holes=[html("<span></span>")] * cells,
+    )
+
+
+def _code(code: str, as_digits: bool) -> Html:
+    return html('<span class="holes">{all}</span>', all=[symbol(one, as_digits) for one in code])

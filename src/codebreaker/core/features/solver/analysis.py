@@ -1,38 +1,27 @@
 """What follows from the solver's rows: the codes left and the next guess, or the suspect rows."""
 
-from __future__ import annotations
+from collections.abc import Iterator
+from typing import TypeAlias
 
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app import searching, slicing
-from codebreaker.core.app.active import Advice
-from codebreaker.core.app.persistence import saving
-from codebreaker.core.app.step import SEARCH
-from codebreaker.core.coach.prices.hint import read_hint
+from codebreaker.core.app import storage
+from codebreaker.core.app.state import Advice, State
+from codebreaker.core.app.step import SEARCH, Step
+from codebreaker.core.coach.prices.hint import Hint, read_hint
 from codebreaker.core.coach.prices.questions import hint_question, house_hint_question
-from codebreaker.core.features.solver import words
-from codebreaker.core.features.solver.colour_words import naming_colours
-from codebreaker.core.features.solver.kind import details_of, is_usual, rules_of
-from codebreaker.core.game.game import EMPTY
-from codebreaker.core.rules.board import MAX_CODES
+from codebreaker.core.coach.prices.words import hint_reason
+from codebreaker.core.features.shared import pricing
+from codebreaker.core.features.solver.colours import naming_colours
+from codebreaker.core.features.solver.details import details_of, is_usual, rules_of
+from codebreaker.core.game.game import EMPTY, Game
+from codebreaker.core.protocol import Answer, Question
+from codebreaker.core.rules.board import MAX_CODES, Board, Row
 from codebreaker.core.rules.codesets import code_sets
-from codebreaker.core.rules.suspects import sift
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.rules.real_boards import HouseRules, Suspect, sift
+from codebreaker.core.translator import Translator
 from codebreaker.core.words import phrases
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from codebreaker.core.app.state import State
-    from codebreaker.core.app.step import Step
-    from codebreaker.core.coach.prices.hint import Hint
-    from codebreaker.core.game.game import Game
-    from codebreaker.core.protocol import Answer, Question
-    from codebreaker.core.rules.board import Board, Row
-    from codebreaker.core.rules.house import HouseRules
-    from codebreaker.core.rules.suspects import Suspect
-
-    Findings = tuple[int, list[str], list[Suspect]]
-
+Findings: TypeAlias = tuple[int, list[str], list[Suspect]]
 FEW = 8  # codes that are worth listing
 _FEATURE = "solver"
 
@@ -56,13 +45,13 @@ def analysis_of(state: State) -> Analysis:
     found, rows, rules = state.active.advice, state.game.rows, rules_of(state.game)
     if isinstance(found, Analysis) and (found.analysed, found.rules) == (rows, rules):
         return found
-    return Analysis(feature=_FEATURE, analysed=rows, rules=rules)
+    return Analysis(analysed=rows, rules=rules)
 
 
-def after_event(step: Step) -> None:
+def keep_up(step: Step) -> None:
     """Start whatever work the rows still lack, however they came or the work was stopped."""
     state, found = step.state, analysis_of(step.state)
-    if state.is_opening or not state.is_on_board:
+    if not state.is_on_board:
         return
     if found is not step.active.advice:
         step.active = step.active.replace(advice=found, thinking="")
@@ -74,7 +63,7 @@ def after_event(step: Step) -> None:
         found = analysis_of(state)
     if found.remaining and not (found.hint or found.has_failed or found.is_solved):
         step.active = step.active.replace(thinking=_FEATURE)
-        searching.run_search(step, _question(step.game), _on_searched)
+        step.search(_question(step.game), _on_searched, _on_failed)
 
 
 def _question(game: Game) -> Question:
@@ -124,7 +113,7 @@ def _go_through(step: Step, rows: tuple[Row, ...]) -> None:
     if findings:
         _on_findings(step, findings)
     else:
-        slicing.run(step, SEARCH, slices, _on_findings)
+        step.in_slices(SEARCH, slices, _on_findings)
 
 
 def _on_findings(step: Step, findings: Findings) -> None:
@@ -140,27 +129,55 @@ def _on_findings(step: Step, findings: Findings) -> None:
 def _announce(step: Step, found: Analysis) -> None:
     t = step.state.t
     if found.is_solved:
-        step.announce(words.solved(t, len(found.analysed)))
+        step.announce(solved(t, len(found.analysed)))
     elif not found.remaining:
-        step.announce(words.no_code_fits(t, [number for number, _ in found.suspects]))
+        step.announce(no_code_fits(t, [number for number, _ in found.suspects]))
 
 
-def _on_searched(step: Step, answer: Answer | None) -> None:
+def _on_failed(step: Step) -> None:
+    failed = analysis_of(step.state).replace(has_failed=True)
+    step.active = step.active.replace(advice=failed, thinking="")
+    pricing.say_failed(step)
+
+
+def _on_searched(step: Step, answer: Answer) -> None:
     game, found = step.game, analysis_of(step.state)
     if found is not step.active.advice:
         return
-    if answer is None:
-        step.active = step.active.replace(advice=found.replace(has_failed=True), thinking="")
-        searching.say_failed(step)
-        return
     hint = read_hint(details_of(game).rules.guess_board(game.mode.board), answer)
     is_free = details_of(game).correcting is None and not game.draft.strip(EMPTY)
-    advised = game.replace(hint=hint.guess, draft=hint.guess if is_free else game.draft)
-    if (advised.hint, advised.draft) != (game.hint, game.draft):
-        saving.save(step, advised)
+    advised = game.replace(
+        help=game.help.replace(guess=hint.guess), draft=hint.guess if is_free else game.draft
+    )
+    if (advised.help.guess, advised.draft) != (game.help.guess, game.draft):
+        storage.save(step, advised)
     step.active = step.active.replace(advice=found.replace(hint=hint), thinking="")
     t = naming_colours(step.state.t, game)
     advice = t("Play this: {code}.", code=phrases.spoken_code(t, game.mode, hint.guess))
-    step.announce(
-        " ".join([phrases.codes_left(t, hint.codes) + ".", advice, words.promise(t, hint)])
-    )
+    step.announce(" ".join([phrases.codes_left(t, hint.codes) + ".", advice, promise(t, hint)]))
+
+
+def ask_for_pegs(t: Translator, mode: Mode) -> str:
+    return t("How many bulls and cows?") if mode.as_digits else t("Which pegs did it get?")
+
+
+def correcting_row(t: Translator, number: int) -> str:
+    return t("Correcting row {number}: change it if need be, then give its answer.", number=number)
+
+
+def solved(t: Translator, guesses: int) -> str:
+    return t("Code broken!") + " " + phrases.guess_count(t, guesses) + "."
+
+
+def promise(t: Translator, hint: Hint) -> str:
+    """What the advised guess will do."""
+    return t("The code is certain.") if hint.codes == 1 else hint_reason(t, hint)
+
+
+def no_code_fits(t: Translator, numbers: list[int]) -> str:
+    listed = ", ".join([str(number) for number in numbers])
+    if not numbers:
+        return t("No code fits, and more than one row must be wrong. Tap a row to correct it.")
+    if len(numbers) == 1:
+        return t("No code fits. Row {number} may be miscounted.", number=listed)
+    return t("No code fits. One of rows {numbers} may be miscounted.", numbers=listed)

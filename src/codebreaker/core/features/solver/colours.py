@@ -1,25 +1,104 @@
 """Symbols in the colours of the player's own pegs, and the sheet where those are chosen."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from codebreaker.core.app import screens, storage
+from codebreaker.core.app.state import Question, State
+from codebreaker.core.app.step import Step
 from codebreaker.core.compat import remember
-from codebreaker.core.features.solver.colour_words import (
-    colour_names,
-    naming_colours,
-)
-from codebreaker.core.features.solver.kind import COLOURS, colours_of
-from codebreaker.core.ui.card import muted
-from codebreaker.core.ui.chooser import sheet
-from codebreaker.core.ui.html import Html, html, when
-from codebreaker.core.ui.pieces import button, pressed, symbol, symbols_in_order
+from codebreaker.core.features.shared.chooser import sheet
+from codebreaker.core.features.solver.details import COLOURS, ColourPairs, colours_of, with_colours
+from codebreaker.core.game.game import Game
+from codebreaker.core.html import Html, html, when
+from codebreaker.core.translator import Translator
+from codebreaker.core.ui.pieces import button, muted, pressed, symbol, symbols_in_order
 from codebreaker.core.words import phrases
 
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.features.solver.kind import ColourPairs
-    from codebreaker.core.translator import Translator
+
+def colour_names(t: Translator) -> dict[str, str]:
+    return {
+        "red": t("red"),
+        "orange": t("orange"),
+        "yellow": t("yellow"),
+        "green": t("green"),
+        "cyan": t("light blue"),
+        "blue": t("blue"),
+        "purple": t("purple"),
+        "pink": t("pink"),
+        "brown": t("brown"),
+        "black": t("black"),
+        "grey": t("grey"),
+        "white": t("white"),
+    }
+
+
+def naming_colours(t: Translator, game: Game) -> Translator:
+    """A translator that gives each of the game's symbols its colour whenever it names it."""
+    return _naming_colours(t, colours_of(game)) if colours_of(game) else t
+
+
+@remember(2)
+def _naming_colours(t: Translator, colours: ColourPairs) -> Translator:
+    shapes, names = phrases.symbol_names(t, False), colour_names(t)
+    return _Renaming(
+        t,
+        {
+            shapes[digit]: t("{symbol} ({colour})", symbol=shapes[digit], colour=names[colour])
+            for digit, colour in colours
+            if digit in shapes
+        },
+    )
+
+
+class _Renaming(Translator):
+    def __init__(self, plain: Translator, names: dict[str, str]) -> None:
+        for field, value in plain.__dict__.items():
+            setattr(self, field, value)
+        self._plain, self._names = plain, names
+
+    def __call__(self, message: str, **values: object) -> str:
+        text = self._plain(message, **values)
+        return self._names.get(text, text)
+
+
+class WhichColour(Question):
+    symbol: str
+
+
+def choose_symbol(step: Step, digit: str) -> None:
+    state = step.state
+    if state.screen.question:
+        state.screen = state.screen.replace(question=WhichColour(symbol=digit))
+    else:
+        screens.confirm(step, WhichColour(symbol=digit))
+        step.focus("sheet-title")
+
+
+def paint(step: Step, colour: str) -> None:
+    """Colour the chosen symbol, and go on to the next: six taps colour six pegs."""
+    t, game = step.state.t, step.game
+    question = step.state.screen.question
+    if isinstance(question, WhichColour):
+        digit = question.symbol
+        coloured = with_colours(game, dict(colours_of(game) + ((digit, colour),)))
+        storage.save(step, coloured.replace(started=True))
+        order = symbols_in_order(game.mode.board)
+        following = order[(order.find(digit) + 1) % len(order)]
+        choose_symbol(step, following)
+        shapes = phrases.symbol_names(t, False)
+        step.announce(
+            t(
+                "{symbol}: {colour}. Next: {following}.",
+                symbol=shapes[digit],
+                colour=colour_names(t)[colour],
+                following=shapes[following],
+            )
+        )
+
+
+def unpaint(step: Step, _: str) -> None:
+    t = step.state.t
+    if isinstance(step.state.screen.question, WhichColour):
+        storage.save(step, with_colours(step.game, {}))
+        step.announce(t("The symbols have their usual colours."))
 
 
 def painted(element: Html, colours: ColourPairs) -> Html:

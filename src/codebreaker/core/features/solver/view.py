@@ -1,35 +1,24 @@
 """The solver: the rows of a real board, with the palette and a button for every answer."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-from codebreaker.core.app.board_choice import WhichBoard
+from codebreaker.core.app.feature import allows_help
+from codebreaker.core.app.state import GIVE_UP, Question, State
 from codebreaker.core.compat import remember
+from codebreaker.core.features.shared.chooser import WhichBoard, board_sheet, change_button, sheet
 from codebreaker.core.features.solver import colours
-from codebreaker.core.features.solver.actions import RESTARTING, WHICH_RULES
-from codebreaker.core.features.solver.analysis import analysis_of
-from codebreaker.core.features.solver.answers import answers
-from codebreaker.core.features.solver.colour_words import naming_colours
-from codebreaker.core.features.solver.findings import findings
-from codebreaker.core.features.solver.kind import colours_of, details_of
-from codebreaker.core.features.solver.painting import WhichColour
-from codebreaker.core.features.solver.rules_sheet import rules_sheet
+from codebreaker.core.features.solver.analysis import Analysis, analysis_of
+from codebreaker.core.features.solver.colours import WhichColour, naming_colours
+from codebreaker.core.features.solver.details import colours_of, details_of, rules_of
+from codebreaker.core.features.solver.findings import answers, findings
 from codebreaker.core.game.game import EMPTY
-from codebreaker.core.ui import board, controls, lines, status
-from codebreaker.core.ui.chooser import board_sheet, change_button
-from codebreaker.core.ui.html import NOTHING, html, when
-from codebreaker.core.ui.page import table
-from codebreaker.core.ui.pieces import button, icon_button, pressed, question
+from codebreaker.core.html import NOTHING, Html, html, when
+from codebreaker.core.rules.board import Row
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.translator import Translator
+from codebreaker.core.ui import board, controls, lines
+from codebreaker.core.ui.pieces import button, icon_button, muted, pressed, question, switch
 from codebreaker.core.words import phrases
 
-if TYPE_CHECKING:
-    from codebreaker.core.app.state import State
-    from codebreaker.core.features.solver.analysis import Analysis
-    from codebreaker.core.rules.board import Row
-    from codebreaker.core.rules.modes import Mode
-    from codebreaker.core.translator import Translator
-    from codebreaker.core.ui.html import Html
+WHICH_RULES = Question()
 
 
 def game(state: State) -> list[Html]:
@@ -52,7 +41,7 @@ def game(state: State) -> list[Html]:
         findings(state, found),
     ]
     halves = [
-        table(board.frame(state, "solver", parts), _counter(state, found)),
+        board.table(board.frame(state, "solver", parts), _counter(state, found)),
         controls.frame(_controls(state, found)),
     ]
     coloured = [colours.painted(half, colours_of(state.game)) for half in halves]
@@ -68,7 +57,7 @@ def _status(t: Translator, mode: Mode, has_rows: bool, has_rules: bool) -> Html:
         NOTHING if mode.as_digits else colours.open_button(t),
         icon_button("new", "new", t("Start again"), "new-game", when(not has_rows, "disabled")),
     ]
-    return status.frame(
+    return controls.status_bar(
         [
             change_button(t, mode, "solver"),
             html('<div class="buttons">{buttons}</div>', buttons=buttons),
@@ -84,7 +73,7 @@ def _intro(t: Translator) -> Html:
 def _lines(state: State, found: Analysis) -> Html:
     t, mode, rows = state.t, state.game.mode, found.analysed
     suspects = [number for number, _ in found.suspects]
-    styles = dict(lines.looks(state.active.clue)) | {number - 1: "against" for number in suspects}
+    styles = dict(lines.looks(state.active.help)) | {number - 1: "against" for number in suspects}
     items = [_row(t, mode, i + 1, row, styles.get(i, "")) for i, row in enumerate(rows)]
     correcting = details_of(state.game).correcting
     if correcting is not None:
@@ -111,7 +100,7 @@ def _counter(state: State, found: Analysis) -> Html:
     is_off = when(not found.analysed, "disabled")
     buttons = [
         controls.clue_button(state)
-        if count and state.allows_help and found.analysed and not found.is_solved
+        if count and allows_help(state) and found.analysed and not found.is_solved
         else NOTHING,
         icon_button("solver.take-back", "undo", t("Take back"), "take-back", is_off),
         icon_button("erase", "erase", t("Erase"), "erase"),
@@ -122,10 +111,10 @@ def _counter(state: State, found: Analysis) -> Html:
 
 def _controls(state: State, found: Analysis) -> list[Html]:
     t, game, correcting = state.t, state.game, details_of(state.game).correcting
-    if state.screen.question is RESTARTING:
+    if state.screen.question is GIVE_UP:
         return [
             question(
-                t("Clear these rows and start again?"), t("Keep them"), "new", t("Start again")
+                t("Clear these rows and start again?"), t("Keep them"), "give-up", t("Start again")
             )
         ]
     if found.is_solved and correcting is None:
@@ -133,3 +122,33 @@ def _controls(state: State, found: Analysis) -> list[Html]:
     given = None if correcting is None else game.answers[correcting]
     is_waiting = bool(state.active.thinking) and not game.draft.strip(EMPTY)
     return [controls.palette(state), answers(t, game.mode, given, is_waiting)]
+
+
+def rules_sheet(state: State) -> Html:
+    t, board, chosen = state.t, state.game.mode.board, rules_of(state.game)
+    offered = [("blanks", t("Blanks"), t("A guess may leave cells empty. They earn no peg."))]
+    if not board.repeats:
+        offered.append(
+            (
+                "any_guess",
+                t("Any guess"),
+                t("A guess may repeat a symbol, though the secret cannot."),
+            )
+        )
+    if board.symbols == 10:
+        offered.append(
+            (
+                "no_leading_zero",
+                t("No leading zero"),
+                t("Neither the secret nor the advice begins with 0."),
+            )
+        )
+    switches = [
+        switch("rule-" + name, "solver.rule " + name, name in chosen, label, explanation)
+        for name, label, explanation in offered
+    ]
+    return sheet(
+        t,
+        t("House rules"),
+        switches + [muted(t("There are no clues once a house rule is in play."))],
+    )

@@ -1,1 +1,0 @@
-"""Reading and writing storage so that nothing is lost, whatever is found there."""

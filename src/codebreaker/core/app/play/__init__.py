@@ -1,1 +1,0 @@
-"""Playing: moves, tools, keys and the clock."""

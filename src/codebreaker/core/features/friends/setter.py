@@ -1,0 +1,250 @@
+"""Setting a code for someone: choosing it, covering it, and passing it on as a challenge."""
+
+from codebreaker.core.app import opening, row, storage
+from codebreaker.core.app.state import State
+from codebreaker.core.app.step import Step
+from codebreaker.core.features.friends import versus
+from codebreaker.core.features.friends.challenge import (
+    CHALLENGE,
+    GUEST,
+    SENT,
+    SETTER,
+    Round,
+    read_link,
+    round_of,
+    show_with,
+)
+from codebreaker.core.features.friends.links import (
+    Result,
+    decode_challenge,
+    link_to,
+    parse_results,
+    results_words,
+    with_result,
+)
+from codebreaker.core.features.shared import chooser
+from codebreaker.core.features.shared.chooser import (
+    WhichBoard,
+    WithoutSecret,
+    board_sheet,
+    change_button,
+)
+from codebreaker.core.game.game import Game
+from codebreaker.core.game.slots import NoSuchGameError, Slot
+from codebreaker.core.html import NOTHING, Html, html
+from codebreaker.core.rules.challenge import challenge_code, serial_from
+from codebreaker.core.rules.modes import Mode
+from codebreaker.core.store import keys
+from codebreaker.core.ui import board, controls, lines, result
+from codebreaker.core.ui.board import coach
+from codebreaker.core.ui.controls import secret_controls
+from codebreaker.core.ui.pieces import button, icon
+from codebreaker.core.words import phrases
+
+
+class CoveredSecret(Round):
+    """Once it is sent, it has a slot of its own, named by its code."""
+
+    code: str  # the challenge's
+
+    def note(self, game: Game) -> str:
+        return " ".join([self.code] + results_words(self.friends) + [self.origin]).strip()
+
+
+def _is_code_name(name: str) -> bool:
+    """A sent code's slot is named by its capital letters, and any other by its board."""
+    return name[:1].isupper()
+
+
+class Setter(WithoutSecret):
+    """A covered secret is a paused game, which takes no keys."""
+
+    name, address = SETTER, ""
+    has_notes = False
+
+    def slot_named(self, name: str) -> Slot:
+        if _is_code_name(name):
+            return Slot(self.name, CHALLENGE.slot_named(name).name)
+        return super().slot_named(name)
+
+    def restore(self, game: Game, note: str) -> Game | None:
+        if game.secret or game.guesses:
+            return None
+        if not note:
+            return game.replace(slot=Slot(self.name, game.mode.key))
+        code, *words = note.split(" ")
+        try:
+            mode, secret, _ = decode_challenge(code)
+        except NoSuchGameError:
+            return None
+        origin, replies = SENT * (words[-1:] == [SENT]), parse_results(words[:-1], mode, secret)
+        if mode != game.mode or replies is None:
+            return None
+        covered = CoveredSecret(code=code, origin=origin, friends=replies)
+        return game.replace(
+            slot=Slot(self.name, code if origin else mode.key), details=covered, paused=True
+        )
+
+    def is_begun(self, game: Game) -> bool:
+        return isinstance(game.details, CoveredSecret)
+
+    def open(self, step: Step, slot: Slot, saved: Game | None, link: str) -> None:
+        if not _is_code_name(slot.name):
+            super().open(step, slot, saved, link)
+        elif link:
+            game, message = saved or _sent(step, slot.name), read_link(step, link, slot.name)
+            own = round_of(game)
+            show_with(
+                step,
+                game,
+                own.replace(friends=with_result(own.friends, message.result)) if message else own,
+            )
+        elif saved:
+            opening.show(step, saved)
+        else:
+            super().open(step, Slot(self.name), None, "")
+
+    def check(self, step: Step) -> None:
+        t = step.state.t
+        if row.is_ready(step):
+            _cover(step)
+            step.announce(t("Your secret is covered."))
+            step.focus("outcome")
+
+    def go_on(self, step: Step) -> None:
+        if round_of(step.game).origin == SENT:
+            opening.open_slot(step, Slot(self.name, step.game.mode.key))
+        else:
+            storage.save(step, _blank(step, step.game.mode))
+
+    def after_event(self, step: Step, old: State) -> None:
+        """Someone else may be looking now: a whole secret is covered, and a part of one wiped."""
+        game = step.game
+        if game.started and step.state.has_turned_from(old):
+            if game.mode.board.is_code(game.draft):
+                _cover(step)
+            else:
+                storage.save(step, _blank(step, game.mode))
+
+    def section(self, game: Game) -> tuple[str, ...]:
+        return ("open-friends",)
+
+    def draw(self, state: State) -> list[Html]:
+        t, mode, covered = state.t, state.game.mode, state.game.details
+        if not state.is_on_board:
+            return []
+        if isinstance(state.screen.question, WhichBoard):
+            return [board_sheet(t, state.screen.question.name, "friends")]
+        if isinstance(covered, CoveredSecret):
+            return [
+                _reply(state, covered.code, covered.friend) if covered.friend else _covered(state)
+            ]
+        rule = t("Symbols may repeat.") if mode.board.repeats else t("No symbol may repeat.")
+        standing = html(
+            "<p>{ask} {rule}</p>", ask=t("Choose the secret while nobody looks."), rule=rule
+        )
+        parts = [
+            board.lid(state, t("Set a code") + " · " + phrases.mode_name(t, mode)),
+            lines.listed(t, [lines.draft(state, 1)]),
+            coach(state, standing),
+        ]
+        return [
+            controls.status_bar([change_button(t, mode, "friends")]),
+            board.table(board.frame(state, "setter", parts), NOTHING),
+            secret_controls(state),
+        ]
+
+
+KIND = Setter()
+
+
+def _blank(step: Step, mode: Mode) -> Game:
+    return KIND.new_game(Slot(SETTER, mode.key), step.facts["random"])
+
+
+def _sent(step: Step, code: str) -> Game:
+    covered = CoveredSecret(code=code, origin=SENT)
+    return _blank(step, decode_challenge(code)[0]).replace(
+        slot=Slot(SETTER, code), paused=True, details=covered
+    )
+
+
+def _cover(step: Step) -> None:
+    """A new game leaves nothing to undo."""
+    game = step.game
+    covered = CoveredSecret(
+        code=challenge_code(game.mode.board, game.draft, serial_from(step.facts["random"]))
+    )
+    storage.save(step, _blank(step, game.mode).replace(details=covered, paused=True))
+
+
+def send(step: Step, _: str) -> None:
+    t, unsent, covered = step.state.t, step.game, step.game.details
+    if not isinstance(covered, CoveredSecret):
+        return
+    code = covered.code
+    title = "Codebreaker · " + phrases.mode_name(t, unsent.mode)
+    invitation = t("I have set a secret for you to break. Challenge code: {code}", code=code)
+    text = "\n".join([title, invitation, step.state.address + link_to(code, unsent.mode.board)])
+
+    def on_sent(step: Step) -> None:
+        sent = _sent(step, code)
+        storage.write(step, sent)
+        step.write(keys.SAVES + unsent.slot.text, None)  # The next visit begins a new code.
+        if step.game.id == unsent.id:
+            opening.show(step, sent)
+            step.active = step.active.replace(shared=text)
+
+    if covered.origin == SENT:
+        step.share(text)
+        return
+    # The link still plays in this browser, but not as an unaided game.
+    storage.write(
+        step, CHALLENGE.new_game(CHALLENGE.slot_named(code), step.facts["random"]).with_help()
+    )
+    step.share(text, on_sent)
+
+
+def hand_over(step: Step, _: str) -> None:
+    t, covered, random = step.state.t, step.game.details, step.facts["random"]
+    if isinstance(covered, CoveredSecret):
+        mode, secret = decode_challenge(covered.code)[:2]
+        if covered.origin != SENT:
+            step.write(keys.SAVES + step.game.slot.text, None)
+        opening.begin(
+            step, GUEST.new_game(GUEST.slot_of(mode, secret, serial_from(random)), random)
+        )
+        step.announce(GUEST.greeting(t, step.game) + ". " + phrases.goal(t, mode))
+        step.focus("board")
+
+
+def _reply(state: State, code: str, reply: Result) -> Html:
+    t, mode, secret = state.t, state.game.mode, decode_challenge(code)[1]
+    card = html(
+        '<h2 id="outcome" tabindex="-1" data-home>{title}</h2><p class="muted">{effort}</p>'
+        '<div class="board reply">{lid}{rows}</div><div class="buttons">{again}</div>',
+        title=t("Your friend broke your code") if reply.won else t("Your code held"),
+        effort=versus.effort(t, reply),
+        lid=board.open_lid(t, mode, secret),
+        rows=versus.friend_rows(t, mode, secret, reply),
+        again=button("new", t("Set another code"), "new-game", "primary wide"),
+    )
+    return result.frame(state, [card])
+
+
+def _covered(state: State) -> Html:
+    t, mode = state.t, state.game.mode
+    buttons = [
+        button("friends.hand-over", t("Hand the phone over"), "hand-over", "primary wide"),
+        button("friends.send", [icon("share"), t("Send a link")], "share", "wide"),
+        button("new", t("Set another code"), "new-game", "quiet wide"),
+    ]
+    heading = html(
+        '<span class="badge">{lock}</span><h2 id="outcome" tabindex="-1" data-home>{title}</h2>'
+        '<p class="muted">{terms}</p><div class="buttons">{buttons}</div>',
+        lock=icon("locked"),
+        title=t("The secret is set"),
+        terms=phrases.mode_name(t, mode) + " · " + chooser.size(t, mode),
+        buttons=buttons,
+    )
+    return result.frame(state, [heading])

@@ -1,1 +1,0 @@
-"""The accuracy, the verdicts and the takeaway of the game that has just ended."""

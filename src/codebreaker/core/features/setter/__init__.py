@@ -1,1 +1,0 @@
-"""Setting a code for someone else."""
