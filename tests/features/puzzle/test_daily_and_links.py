@@ -105,7 +105,7 @@ def test_one_that_is_given_up_looks_like_a_loss(world):
     world.sleep(86400)
     tab = world.open(link="#puzzle=daily")
     tab.click("new-game")
-    tab.press("puzzle.give-up")
+    tab.press("give-up")
     for shown in (tab, world.open(link="#puzzle=daily")):
         figures = shown.one("puzzle-streak")
         assert ("Not solved" in figures["text"], "slips" in shown.page) == (True, False)
