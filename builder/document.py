@@ -182,11 +182,10 @@ def _unscripted(t: Translator) -> Html:
 
 
 def _failures(t: Translator) -> Html:
-    """With no styles they all show, so the first is why there may be none."""
     causes = {
         "slash": t(
-            "If this page has no colours, the game’s files were not found beside it. Its address "
-            "must end in a slash, or in /index.html."
+            "The game’s files were not found beside this page. Its address must end in a slash, "
+            "or in /index.html."
         ),
         "file": t(
             "Browsers do not run the game from a file. Start it with the command “codebreaker”, "

@@ -115,7 +115,7 @@ SLIPS = [
     "step.game.replace(paused='yes')",
     "step.state.notcie = ''",
     "Feature(actions={'go': lambda step, text: None})",
-    "screen_code(history.enter, str, calendar.content)",
+    "screen_code(history.enter, str, boards.choose)",
     "class Toy(Kind): go_on = 3",
 ]
 
@@ -126,7 +126,7 @@ def test_mypy_finds_a_misspelt_event_effect_field_or_interface(tmp_path):
         "from codebreaker.core.app.step import Step",
         "from codebreaker.core.protocol import Key",
         "from codebreaker.core.app.feature import Feature, screen_code",
-        "from codebreaker.core.features.calendar import screen as calendar",
+        "from codebreaker.core.features.boards import screen as boards",
         "from codebreaker.core.features.history import state as history",
         "from codebreaker.core.app.kind import Kind",
         "def slips(step: Step, event: Key) -> None:",

@@ -88,12 +88,14 @@ def test_all_that_play_needs_is_within_the_byte_budget(visit, address, site_file
     assert size(until_playable) <= 330_000
 
 
-def test_features_that_fail_to_come_are_fetched_again(visit, address, console):
+@pytest.mark.parametrize(("part", "status"), [("features.bin", 200), ("features.css", 404)])
+def test_features_that_fail_to_come_are_fetched_again(visit, address, console, part, status):
     player = visit(ready=False)
-    player.page.route("**/features.bin", lambda route: route.fulfill(body="half"), times=1)
+    player.page.route(f"**/{part}", lambda route: route.fulfill(status=status, body="h"), times=1)
     player.page.goto(address)
     player.wait_until_ready().click("open-history")
     player.sees("played", value=0)
+    console.clear()
 
 
 def test_the_policy_stops_inline_scripts(visit, console):

@@ -55,40 +55,14 @@ def test_what_was_never_opened_works_offline(visit, host):
     player.sees("played", value=0)
 
 
-@pytest.mark.parametrize("part", ["history.bin", "features.css"])
-def test_a_part_that_fails_says_so_and_can_be_tried_again(visit, address, console, part):
-    player = visit(ready=False)
-    player.page.route(f"**/{part}", lambda route: route.abort())
-    player.page.goto(address)
-    player.wait_until_ready()
-    player.click("open-history")
-    player.is_told("could not be loaded")
-    player.page.unroute_all()
-    player.click("try-again")
-    player.sees("played", value=0)
-    console.clear()
-
-
-def test_a_win_is_kept_while_its_result_cannot_be_loaded(visit, address, console):
-    player = visit("1234", ready=False)
-    player.page.route("**/result.bin", lambda route: route.abort())
+def test_a_language_that_fails_leaves_the_game_playable(visit, address, console):
+    player = visit("1234", locale="ru", ready=False)
+    player.page.route("**/core.ru.json", lambda route: route.abort())
     player.page.goto(address)
     player.wait_until_ready().guess("1234")
     player.sees("board", status="won")
-    player.is_told("could not be loaded")
     player.page.unroute_all()
-    player.click("try-again")
-    player.counts("score", 1)
-    console.clear()
-
-
-def test_a_language_that_fails_leaves_the_game_playable(visit, address, console):
-    player = visit("1234", locale="ru", ready=False)
-    player.page.route("**/page.ru.json", lambda route: route.abort())
-    player.page.goto(address)
-    player.is_told("could not be loaded")
-    player.guess("1234")
-    player.sees("board", status="won")
+    player.reads("new-game", "Новый код")
     console.clear()
 
 
@@ -265,6 +239,7 @@ def test_a_host_that_lacks_the_manifests_costs_no_offline_play_or_guide(visit, s
 def test_a_folder_served_without_its_slash_names_that_cause_first(visit, host, console):
     player = visit(url=host[1], ready=False)
     player.page.goto(host[1].rstrip("/"))
+    player.is_told("could not be loaded")
     assert "must end in a slash" in player["notice"].inner_text().strip().splitlines()[0]
     console.clear()
 

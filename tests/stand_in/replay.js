@@ -10,8 +10,13 @@ const core = loadCore(await loadMicroPython({ romfs }), locales);
 if (features) core.addFeatures(features);
 for (const [language, text] of catalogues) core.addCatalogue(language, text);
 const answers = messages.map((message) => {
-  const answer = [core.update(message), core.redraw()];
-  core.collect();
-  return answer;
+  // An error mostly follows from an earlier difference, which is the one to report.
+  try {
+    return [core.update(message), core.redraw()];
+  } catch (error) {
+    return ["[]", String(error)];
+  } finally {
+    core.collect();
+  }
 });
 console.log(JSON.stringify(answers));

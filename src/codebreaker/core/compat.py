@@ -12,7 +12,7 @@ _JSON: dict[str, Any] = {} if sys.implementation.name == "micropython" else {"en
 
 @dataclass_transform(kw_only_default=True)
 class Value:
-    """Named fields, declared as in a dataclass. Change one with `replace`, not in place."""
+    """Named fields, declared as in a dataclass. Change one with `replace`. `==` is identity."""
 
     def __init__(self, **fields: Any) -> None:
         for name in fields:

@@ -52,11 +52,12 @@ def resolve(step: Step, link: str) -> tuple[Screen, Slot | None]:
     if len(link) > LONGEST_TEXT:
         raise NoSuchGameError("length")
     name, _, argument = link.partition("=")
+    name = _without_last_signs(name.lower())
     code = screen_of(name)
     if not link or (code and (code.takes_argument or not argument)):
         return Screen(name=name or BOARD, argument=argument), None
 
-    name, argument = _without_last_signs(name.lower()), _without_last_signs(argument)
+    argument = _without_last_signs(argument)
     kinds = [kind for kind in feature(name).kinds if kind.address == name]
     if not kinds:
         raise NoSuchGameError("name")

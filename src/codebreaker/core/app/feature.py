@@ -53,8 +53,8 @@ def screen_code(
 ) -> ScreenCode:
     """A screen whose functions agree on the class of its state.
 
-    `enter` runs when it opens and when the history changes. It gets the state so far, if there is
-    one, and calls `screens.set_state`.
+    `enter` runs when it opens and when the finished games change. It gets the state so far, if
+    there is one, and calls `screens.set_state`.
     """
     return ScreenCode(enter=enter, title=title, content=content, takes_argument=takes_argument)
 

@@ -78,7 +78,7 @@ def _rebuild(step: Step) -> None:
     feed_stored(step, REBUILD, keys.RECORDS, take)
 
 
-def drop_finished_saves(step: Step, kind: str, kept_from: str) -> None:
+def drop_finished_saves(step: Step, prefix: str, kept_from: str) -> None:
     """Of finished dailies and challenges, with any reply. Dailies stay from `kept_from` on."""
 
     def drop(step: Step, saved: list[Game]) -> None:
@@ -86,4 +86,4 @@ def drop_finished_saves(step: Step, kind: str, kept_from: str) -> None:
             if kind_of(game).has_one_result and game.day < kept_from:
                 step.write(keys.SAVES + game.slot.text, None)
 
-    storage.fetch_saves(step, "old saves", '"recorded":true', drop, kind)
+    storage.fetch_saves(step, "old saves", '"recorded":true', drop, prefix)

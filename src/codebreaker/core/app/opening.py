@@ -3,7 +3,7 @@
 from codebreaker.core.app import clock, jobs, screens, storage
 from codebreaker.core.app.feature import kind_named
 from codebreaker.core.app.state import Screen
-from codebreaker.core.app.step import Step
+from codebreaker.core.app.step import Step, Then
 from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import HOME_SLOT, Slot
 
@@ -13,9 +13,7 @@ CHANNEL = "open"  # of all that a game waits for, so that the last one asked for
 def open_slot(step: Step, slot: Slot, link: str = "") -> None:
     """`link` is the address that led here, if one did."""
     kind = kind_named(slot.kind)
-    clock.store(step)
-    step.state.is_opening = True
-    storage.fetch_save(step, CHANNEL, slot, lambda step, saved: kind.open(step, slot, saved, link))
+    _read(step, slot, lambda step, saved: kind.open(step, slot, saved, link))
 
 
 def open_afresh(step: Step, slot: Slot) -> None:
@@ -27,9 +25,13 @@ def open_afresh(step: Step, slot: Slot) -> None:
             saved = None
         kind_named(slot.kind).open(step, slot, saved, "")
 
+    _read(step, slot, on_read)
+
+
+def _read(step: Step, slot: Slot, then: Then[Game | None]) -> None:
     clock.store(step)
     step.state.is_opening = True
-    storage.fetch_save(step, CHANNEL, slot, on_read)
+    storage.fetch_save(step, CHANNEL, slot, then)
 
 
 def play(step: Step, slot: Slot, link: str = "") -> None:

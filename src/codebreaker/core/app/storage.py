@@ -186,9 +186,9 @@ def standing_result(games: list[Game]) -> Game | None:
 
 
 def fetch_saves(
-    step: Step, channel: str, containing: str, then: Then[list[Game]], kind: str = ""
+    step: Step, channel: str, containing: str, then: Then[list[Game]], prefix: str = ""
 ) -> None:
-    """All whose stored text contains that one, in the order of their slots."""
+    """All whose slot has the prefix and whose text contains that one, in their slots' order."""
     games: dict[str, Game] = {}
 
     def take(step: Step, batch: Batch) -> None:
@@ -201,7 +201,7 @@ def fetch_saves(
         else:
             then(step, [games[key] for key in sorted(games)])
 
-    step.feed(channel, keys.SAVES + kind, take, [containing])
+    step.feed(channel, keys.SAVES + prefix, take, [containing])
 
 
 # Writing

@@ -6,7 +6,7 @@ from codebreaker.core.compat import Value, remember
 from codebreaker.core.game.notes import NO_NOTES, Notes
 from codebreaker.core.game.slots import Slot
 from codebreaker.core.rules.board import Feedback, Row, feedback
-from codebreaker.core.rules.codesets import candidates, remaining
+from codebreaker.core.rules.codesets import remaining
 from codebreaker.core.rules.modes import DAILY, DODGER, Mode
 
 EMPTY = "."
@@ -126,9 +126,6 @@ class Game(Value):
         is_free = self.mode.board.repeats or self.mode.any_guess
         placed = "" if is_free else self.draft.replace(EMPTY, "")
         return "".join([symbol for symbol in placed if placed.count(symbol) > 1][:1])
-
-    def candidates_before(self, turn: int) -> int:
-        return candidates(self.mode.board, self.rows[:turn])
 
     def rows_against(self, code: str) -> list[int]:
         """The indices of the rows that rule `code` out as the secret."""

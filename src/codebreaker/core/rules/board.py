@@ -58,7 +58,7 @@ class Board:
 
     @classmethod
     def parse(cls, name: str) -> Board:
-        """The board of a name such as `4x6` or `classic`. Raises InvalidInputError or TooLargeError."""
+        """From a name such as `4x6` or `classic`. Raises InvalidInputError or TooLargeError."""
         shape = parse_shape(name)
         if not shape:
             names = ", ".join(NAMED_BOARDS)

@@ -54,17 +54,6 @@ class CodeSets:
             self._cells[cell] = dict(zip(self.board.digits, build(self.board, cell)))
         return self._cells[cell][symbol]
 
-    def warm_up(self) -> bool:
-        """Build one more of the sets that are otherwise built on first use, if any is left."""
-        board = self.board
-        for cell in range(board.cells):
-            if cell not in self._cells:
-                return bool(self.holding(cell, board.digits[0]))
-        for symbol in board.digits:
-            if symbol not in self._repeats:
-                return bool(self.with_copies(symbol))
-        return False
-
     def with_copies(self, symbol: str) -> list[int]:
         """Item k is the codes with at least k copies of the symbol."""
         if symbol not in self._repeats:

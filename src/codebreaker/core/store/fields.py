@@ -14,7 +14,7 @@ class UnreadableError(Exception):
 
 
 class NewerError(Exception):
-    """Data from a later version of the game. The one argument names the field that shows it."""
+    """Data from a later version of the game. The first argument names the field that shows it."""
 
 
 class Format:

@@ -9,6 +9,7 @@ function showFailure(cause) {
   const root = document.documentElement.dataset;
   if (cause === "load" && root.failure !== "load") repair().catch(() => {});
   if (cause) {
+    root.slash = String(/(\/|\.html)$/.test(location.pathname));
     root.failure = cause;
     failure.dataset.testid = "notice";
   } else {

@@ -2,6 +2,7 @@
 
 import { loadMicroPython } from "micropython";
 import { loadCore } from "./runtime.js";
+import { later } from "./tasks.js";
 
 const RETRY_AFTER = 2000;
 // With `?debug` in the address, tracebacks have line numbers.
@@ -98,11 +99,15 @@ export async function load() {
     fetchImage("core").then(async (romfs) =>
       loadCore(await loadMicroPython({ url, romfs }), locales),
     ),
-    Promise.all(fetchWords("core", inUse)),
-    look.isFirstVisit ? null : fetchRest("default").catch(() => fetchRest("reload")),
+    // Words that fail to come are fetched again with the rest. Until then the game is in English.
+    Promise.all(fetchWords("core", inUse)).catch(() => {
+      others.push(...inUse);
+      return [];
+    }),
+    look.isFirstVisit ? null : fetchRest("default").catch(() => null),
   ]);
   for (const { language, text } of words) core.addCatalogue(language, text);
-  if (rest) complete(rest);
-  else setTimeout(completeLater, 0, "default");
+  if (rest && words.length === inUse.length) complete(rest);
+  else later(() => completeLater(look.isFirstVisit ? "default" : "reload"));
   return core;
 }

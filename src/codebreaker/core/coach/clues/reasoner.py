@@ -94,7 +94,12 @@ class Reasoner:
         """Takes in the rows and what was told, and returns those records that are sound."""
         known, board, sound = self.known, self.known.board, []
         known.steps += by_size(board, (0, board.symbols, board.symbols))
-        while known.sets.warm_up():
+        # On a large board, each set takes a slice to build on its first use.
+        for cell in range(board.cells):
+            known.sets.holding(cell, board.digits[0])
+            yield None
+        for symbol in board.digits:
+            known.sets.with_copies(symbol)
             yield None
         for row in known.rows:
             known.read(row)
