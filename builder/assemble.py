@@ -64,9 +64,7 @@ def _scripts_and_styles() -> dict[str, str]:
         "search-worker.js": 'import "./workers/search.js";',
         "early.js": _joined(WEB, "early/*.js"),
         _WORKER: _read(WEB / _WORKER),
-        "style.css": _joined(WEB, "styles/*.css")
-        + _joined(WEB, "styles/later/*.css")
-        + language_rules(),
+        "style.css": _joined(WEB, "styles/*.css") + language_rules(),
         "features.css": _joined(CORE, "features/*/*.css"),
     }
 

@@ -5,10 +5,10 @@ from base64 import b64encode
 from typing import NamedTuple
 
 from builder.words import locales, translators
-from codebreaker.core.app.state import ActiveGame, State, blank_game
+from codebreaker.core.app.state import State
 from codebreaker.core.html import NOTHING, Html, html, render
 from codebreaker.core.registry import is_listed
-from codebreaker.core.rules.modes import CLASSIC, HARD, Mode
+from codebreaker.core.rules.modes import CLASSIC
 from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 from codebreaker.core.ui.page import view
 from codebreaker.core.words import pegs, phrases
@@ -91,10 +91,8 @@ def document(build: str, parts: Inline) -> str:
             '<div class="failure">{texts}</div>', texts=list(map(_unscripted, languages.values()))
         ),
         failures=list(map(_failures, languages.values())),
-        screen=_empty_board(default, CLASSIC),
-        screens=[
-            _template(t, mode, assets) for t in languages.values() for mode in (CLASSIC, HARD)
-        ],
+        screen=_first_sight(default),
+        screens=[_template(t, assets) for t in languages.values()],
         rules=list(map(_in_short, languages.values())),
         core=locales(),
     )
@@ -137,32 +135,31 @@ def language_rules() -> str:
     )
 
 
-def _empty_board(t: Translator, mode: Mode) -> Html:
+def _first_sight(t: Translator) -> Html:
     """Rendered here, since every screen's regions have the same ids.
 
     The offline copy never paints it, so the service worker cuts out what lies between the marks.
     """
-    state = State(t=t, translators={}, active=ActiveGame(game=blank_game(mode)))
+    state = State(t=t, translators={})
     start, _, rest = render(view(state)).partition(">")
     return Html(f"{start}><!--ahead-->{rest.removesuffix('</div>')}<!--/ahead--></div>")
 
 
-def _template(t: Translator, mode: Mode, assets: str) -> Html:
+def _template(t: Translator, assets: str) -> Html:
     is_default = t.language == DEFAULT_LANGUAGE
     return html(
-        '<template lang="{tag}" data-slot="{slot}" data-manifest="{manifest}" data-words="{words}">'
+        '<template lang="{tag}" data-manifest="{manifest}" data-words="{words}">'
         "{screen}</template>",
         tag=t.language,
-        slot=mode.key,
         manifest=manifest_name(t.language),
         words="" if is_default else f"{assets}/core.{t.language}.json",
-        screen=NOTHING if is_default and mode == CLASSIC else _empty_board(t, mode),
+        screen=NOTHING if is_default else _first_sight(t),
     )
 
 
 def _in_short(t: Translator) -> Html:
     """What the page itself can say when the game cannot run."""
-    solid, hollow = pegs.legend(t, CLASSIC)
+    solid, hollow = pegs.peg_legend(t, CLASSIC)
     link = html('<a href="guide.html#{tag}">{name}</a>', tag=t.language, name=t("Guide"))
     return html(
         '<section lang="{tag}" data-language="{tag}"><h2>{title}</h2><p>{goal}</p>'

@@ -8,20 +8,31 @@ from playwright.sync_api import Browser, sync_playwright
 from builder.assemble import assemble
 from tests import chromium
 from tests.hosting import hosted
-from tests.samples import saved_game
+from tests.samples import daily_entry, saved_game
+from tests.stand_in.tab import World
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 SITE_PICTURES = Path(__file__).parents[1] / "src/codebreaker/web/pictures"
+THURSDAY = "2026-12-31T10:00:00+00:00"
 Scene = tuple[int, int, str, str, str, str, str]
 # (width, height, theme, secret, keys, the controls to press, what to wait for)
 SCENES = [
-    (1100, 720, "light", "3516", "1122\n1344\n2536\n35", "clue reveal-clue mark-clue", "clue-fact"),
-    (360, 720, "dark", "3516", "1122\n1344\n2536\n3516\n", "", "takeaway"),
-    (360, 720, "light", "3516", "1122\n3344\n3355\n3561\n3516\n", "open-review", "takeaway"),
+    (1100, 720, "light", "3516", "1122\n1344\n2536\n35", "help clue", "clue-fact"),
+    (360, 720, "dark", "3516", "1122\n1344\n2536\n3516\n", "", "praise"),
+    (360, 720, "light", "3516", "1122\n", "open-home", "par"),
 ]
 SHEET = """<!doctype html>
 <body style="margin:0;display:flex;gap:20px;padding:20px;width:max-content">
 <style>img {{height:720px;border-radius:16px;outline:1px solid #8886}}</style>{}"""
+
+
+def a_week() -> dict[str, str]:
+    """Storage with the daily codes of Monday to Wednesday."""
+    world = World(THURSDAY)
+    for day, misses in ((28, 3), (29, 5), (30, 2)):
+        game = daily_entry(f"2026-12-{day}", guesses=["1122"] * misses + ["1123"])
+        world.open().import_games([game])
+    return world.disk
 
 
 def picture(browser: Browser, url: str, language: str, scene: Scene) -> bytes:
@@ -32,8 +43,8 @@ def picture(browser: Browser, url: str, language: str, scene: Scene) -> bytes:
         color_scheme="dark" if theme == "dark" else "light",
         reduced_motion="reduce",
     ) as context:
-        context.add_init_script(f"Object.assign(localStorage, {saved_game(secret)})")
-        context.clock.install()
+        context.add_init_script(f"Object.assign(localStorage, {a_week() | saved_game(secret)})")
+        context.clock.install(time=THURSDAY)
         page = context.new_page()
         page.goto(url)
         page.wait_for_selector("html[data-ready]")

@@ -5,6 +5,18 @@ import random
 from datetime import UTC, datetime, timedelta
 from itertools import product
 
+_ON_HOME = "history settings learn friends boards calendar daily-puzzle"
+_WAYS = {f"open-{name}": "open-home" for name in _ON_HOME.split()}
+_WAYS |= {f"mode-{name}": "open-home" for name in ("classic", "hard", "daily", "puzzle")}
+_WAYS |= dict.fromkeys(["export", "erase-history"], "open-settings")
+_WAYS |= {"new-game": "pause", "hint": "help", "clue": "help"}
+HINTS = ("clue-fact", "wrong-note", "clue-outlook")
+
+
+def way_to(test_id):
+    """For a control that may be out of sight, the one that a player presses first."""
+    return "notes" if test_id.startswith("note-") else _WAYS.get(test_id)
+
 
 def slow_pegs(secret, guess):
     """Cross off the matches one by one, as a person would."""

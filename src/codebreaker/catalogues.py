@@ -51,6 +51,7 @@ def locale_of(tag: str) -> Locale:
         "months": [locale.months["stand-alone"]["wide"][n].capitalize() for n in range(1, 13)],
         "shortMonths": [locale.months["format"]["abbreviated"][n] for n in range(1, 13)],
         "weekdays": [locale.days["stand-alone"]["abbreviated"][n].capitalize() for n in range(7)],
+        "longWeekdays": [locale.days["stand-alone"]["wide"][n].capitalize() for n in range(7)],
     }
 
 

@@ -79,7 +79,7 @@ def test_a_question_at_the_end_of_a_long_trail_leads_back_to_the_board(tab):
 
 def test_an_imported_go_at_today_outlives_the_history(tab):
     tab.import_games([daily_entry("2026-12-25")])
-    tab.click("open-history", "erase-history", "confirm", "open-boards", "open-more")
+    tab.click("erase-history", "confirm", "open-calendar")
     assert "Won on the day" in tab.one("day-2026-12-25")["aria-label"]
     tab.click("day-2026-12-25")
     assert tab.one("board")["status"] == "won"

@@ -19,8 +19,10 @@ def tab(world):
 
 
 def streaks(tab):
-    tab.press("screen history")
-    found = tab.value("streak"), tab.value("best-streak")
+    tab.press("screen history", "history.choose daily")
+    found = (0, 0)
+    if tab.value("stats-played"):
+        found = tab.value("stats-streak"), tab.value("stats-best-streak")
     tab.press("back")
     return found
 
@@ -32,16 +34,15 @@ def test_a_game_begun_before_midnight_keeps_its_date(world, tab):
     assert tab.one("row")["solid"] == "3"
     tab.guess("1123")
     assert [game["day"] for game in tab.export_games()] == ["2026-12-25"]
-    tab.click("new-game")
+    tab.click("next")
     assert (tab.game.day, tab.one("board")["status"]) == ("2026-12-26", "playing")
 
 
 def test_a_page_left_open_offers_the_new_day(world, tab):
     tab.win()
-    assert "Next code in</dt><dd>1:00" in tab.page
-    assert not tab.all("new-game")
+    assert (tab.one("next")["text"], tab.all("new-game")) == ("On to the daily puzzle", [])
     world.wait(61)
-    assert tab.one("new-game")["text"] == "Play today’s code"
+    assert tab.one("next")["text"] == "Play today’s code"
     tab.key("Enter")
     assert tab.one("board")["status"] == "won"
     tab.press("mode daily")
@@ -65,7 +66,7 @@ def test_there_is_one_go_whatever_is_tried(world, tab):
         "play daily:2026-12-25",
     ):
         tab.press(action)
-    tab.press("screen history", "history.ask-to-erase", "history.erase-for-good", "back")
+    tab.press("screen settings", "settings.ask-to-erase", "settings.erase-for-good", "back")
     for page in (older, tab.reload()):
         assert (page.one("board")["status"], len(page.all("row"))) == ("won", 1)
 
@@ -154,7 +155,7 @@ def _begun_last_night(moment):
 def test_the_streak_stands_while_yesterdays_game_can_keep_it(minutes, streak):
     tab = _begun_last_night("2026-12-31T23:50:00+03:00")
     tab.world.sleep(60 * minutes)
-    tab.follow("#history")
+    tab.follow("#home")
     assert (tab.value("streak"), tab.reload().value("streak")) == (streak, streak)
 
 
@@ -169,8 +170,9 @@ def test_a_daily_left_overnight_says_at_once_that_it_no_longer_counts():
     assert (tab.game.day, tab.notice) == ("2027-01-01", "")
 
 
-@pytest.mark.parametrize(("wins", "mark"), [(True, "done"), (False, "Lost")])
+@pytest.mark.parametrize(("wins", "mark"), [(True, "Cracked in 2"), (False, "Not cracked")])
 def test_the_daily_button_tells_a_loss_from_a_win(wins, mark):
     tab = _begun_last_night("2026-12-31T12:00:00+03:00")
     tab.win() if wins else tab.press("new", "give-up")
-    assert tab.one("mode-daily")["text"] == "Daily" + mark
+    tab.click("open-home")
+    assert mark in tab.one("mode-daily")["text"]

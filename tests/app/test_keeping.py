@@ -126,9 +126,8 @@ def test_wins_in_two_tabs_are_both_kept(world, tab):
     other.press("mode hard")
     tab.win()
     other.win()
-    tab.press("screen history")
-    assert [item["mode"] for item in tab.all("history-item")] == ["hard", "classic"]
-    assert tab.value("played") == 2
+    assert [item["mode"] for item in tab.listed("history-item")] == ["classic", "hard"]
+    assert tab.on_screen("settings", "played") == 2
 
 
 def test_waiting_writes_go_in_as_soon_as_there_is_room(world, tab):

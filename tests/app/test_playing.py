@@ -52,7 +52,7 @@ def test_a_win_shows_the_secret_the_score_and_the_rank(world, tab):
     world.wait(70)
     tab.win()
     assert (tab.one("secret")["code"], tab.value("score")) == ("1234", 930)
-    assert re.search("4 guesses · 1:10.*Pro.*New personal best", tab.page)
+    assert re.search("4 guesses930 points in 1:10 Pro New personal best", tab.one("result")["text"])
 
 
 def test_an_equal_score_is_no_new_best(tab):
@@ -141,6 +141,12 @@ def test_pause_on_any_layout(tab, key, code):
 def test_digits_on_any_layout(tab, key, code):
     assert tab.key(key, code)
     assert draft(tab) == "1..."
+
+
+def test_the_number_pads_arrows_move_the_cursor(tab):
+    tab.key("ArrowLeft", "Numpad4")
+    tab.key("5")
+    assert draft(tab) == "...5"
 
 
 def test_keys_that_are_not_the_games_are_left_to_the_browser(tab):

@@ -36,7 +36,7 @@ class Players(RuleBasedStateMachine):
 
     @rule(which=TABS, choice=st.integers(0, 999))
     def press_a_control(self, which, choice):
-        actions = [a for a in offered_actions(self.tabs[which]) if a != "history.erase-for-good"]
+        actions = [a for a in offered_actions(self.tabs[which]) if a != "settings.erase-for-good"]
         self.tabs[which].press(actions[choice % len(actions)])
 
     @rule(which=TABS, mode=st.sampled_from(["classic", "hard", "daily"]), wins=st.booleans())
@@ -76,7 +76,7 @@ class Players(RuleBasedStateMachine):
     def pages_draw(self):
         for tab in self.tabs:
             assert len(tab.all("screen")) == 1
-            assert len(tab.all("board")) == 1 or tab.game.slot.kind != "own"
+            assert len(tab.all("board")) == (tab.screen == "board") or tab.game.slot.kind != "own"
             assert is_well_formed(tab.page)
             assert "could not be read" not in tab.notice
 
@@ -118,8 +118,8 @@ def test_the_page_plays_whatever_one_stored_field_holds(key, choice, value):
     fields = json.loads(DISK[key])
     fields[sorted(fields)[choice % len(fields)]] = value
     tab = World(disk=DISK | {key: json.dumps(fields)}).open()
-    tab.press("mode daily", "screen history", "history.unfold 2026-12-25")
-    assert tab.value("played") <= 1
+    tab.press("mode daily", "screen home", "screen history", "history.choose daily")
+    assert tab.value("stats-played") <= 1
     tab.press("mode hard", *["symbol 1"] * 5, "check")
     assert len(tab.all("row")) == 1
 
@@ -158,6 +158,5 @@ def test_each_field_of_a_record_is_checked():
 def test_a_bad_backup_entry_costs_only_itself(field, value, junk):
     tab = World().open()
     tab.import_games([junk, daily_entry("2026-12-01") | {field: value}, entry(id="the good one")])
-    tab.press("screen history")
     assert "the good one" in [game["id"] for game in tab.export_games()]
-    assert tab.value("played") == len(tab.all("history-item"))
+    assert tab.on_screen("settings", "played") == len(tab.listed("history-item"))

@@ -16,14 +16,11 @@ def test_cells_fill_in_any_order(tab):
     assert tab.game.draft == "2.56"
 
 
-def test_copying_and_swapping(tab):
+def test_copying(tab):
     tab.guess("1122", "3456")
-    tab.press("copy 1", "swap", "cell 1", "cell 4")
-    assert tab.game.draft == "2121"
-    tab.key("ArrowUp")
-    tab.type("s23")
-    assert tab.game.draft == "3546"
-    for key, row in (("ArrowUp", "3456"), ("ArrowUp", "1122"), ("ArrowDown", "3456")):
+    tab.press("copy 2")
+    assert tab.game.draft == "3456"
+    for key, row in (("ArrowUp", "1122"), ("ArrowDown", "3456")):
         tab.key(key)
         assert tab.game.draft == row
     tab.press("cell 1")
@@ -40,7 +37,7 @@ def test_a_second_tap_takes_a_copy_back(tab):
 
 
 def test_crosses_are_saved_with_their_game_and_block_nothing(tab):
-    tab.type("x5655x6")
+    tab.press("note 0 6", "symbol 6")
     tab = tab.reload()
     assert (tab.one("symbol-6")["aria-label"], tab.game.notes.absent) == ("cross, crossed out", "6")
     assert tab.game.draft == "6..."
@@ -64,7 +61,7 @@ def test_todays_daily_has_no_help(tab):
     tab.guess("1122")
     tab.type("6666")
     tab.press("hint.ask")
-    assert (tab.all("hint"), tab.state.active.advice, tab.game.assisted) == ([], None, False)
+    assert (tab.all("help"), tab.state.active.help, tab.game.assisted) == ([], None, False)
     assert "rules it out" not in tab.page
 
 
@@ -116,7 +113,7 @@ def test_challenges_replace_no_game_and_earn_no_best_score(world, tab):
 
 
 def test_a_mistyped_challenge_is_refused_and_stays_text(tab):
-    tab.press("screen calendar", 'friends.challenge "><img src=x>')
+    tab.press("screen friends", 'friends.challenge "><img src=x>')
     assert "not a challenge code" in tab.notice
     assert "<img" not in tab.page
     assert "damaged" in World().open(link="#challenge=BBBB-BBBB").notice

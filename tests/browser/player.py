@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.samples import backup_of
+from tests.samples import backup_of, way_to
 
 
 class Player:
@@ -39,8 +39,34 @@ class Player:
     def click(self, *test_ids):
         """Each on purpose: a key between two clicks says that they are no double tap."""
         for test_id in test_ids:
+            if way_to(test_id) and not self._has(test_id):
+                self.click(way_to(test_id))
             self.press("Shift")
             self[test_id].first.click()
+
+    def _has(self, test_id):
+        """Once the page has come to rest on a screen."""
+        self.page.wait_for_selector("[data-testid=screen] > *", state="attached")
+        return self[test_id].count() > 0
+
+    def to_board(self):
+        while self["screen"].get_attribute("data-name") != "board":
+            self.press("Escape")
+
+    def listed(self, test_id, name):
+        """What Stats lists under all of its choices, sorted."""
+        self.click("open-history")
+        found = []
+        for choice in self.page.locator(".chips button").all():
+            self.press("Shift")
+            choice.click()
+            if (
+                choice.get_attribute("id") != "stats-puzzles"
+                and self.text("stats-played")[0] != "0"
+            ):
+                self["history-item"].first.wait_for()
+            found += self.values(test_id, name)
+        return sorted(found)
 
     def tap_row(self, number):
         self["row"].nth(number - 1).click()
@@ -95,6 +121,8 @@ class Player:
         self.sees("board", status="won")
 
     def import_bytes(self, content):
+        if not self._has("import"):
+            self.click("open-settings")
         file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
         self["import"].set_input_files(file)
 

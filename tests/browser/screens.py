@@ -10,19 +10,22 @@ def walk(player):
     """Yields at each screen. The player starts a Hard game of SECRET, on TODAY."""
     yield "empty board"
     player.guess("11234", "55671", *["12345"] * 8)
+    player.click("help")
+    yield "what help costs"
     player.click("hint")
     player["hint-guess"].wait_for()
-    player.type("x3x8")
-    yield "hint"
+    player.click("note-3", "note-2-7", "note-2-7")
+    player.type("81z")
+    yield "a hint and the notes"
     player.click("pause")
     yield "pause"
-    player.click("resume", "new-game")
+    player.click("new-game")
     yield "giving up"
     player.click("cancel", "open-settings")
     for switch in ("#set-digits", "#set-row_check"):
         player.page.click(switch)
     yield "settings"
-    player.click("close")
+    player.to_board()
     player.type("1111")
     yield "row check"
     player.press("Delete")
@@ -33,17 +36,25 @@ def walk(player):
     player.click("open-review")
     player.counts("review-row", 11)
     yield "review"
-    player.click("open-history")
-    late = daily_entry("2026-12-02", kind="past", assisted=True)
-    player.import_games([*random_entries(40), daily_entry("2026-12-01", won=False), late])
-    player.page.click("#unfold-0")
+    late = daily_entry("2026-12-22", kind="past", assisted=True)
+    player.import_games([*random_entries(40), daily_entry("2026-12-21", won=False), late])
     player.click("erase-history")
-    yield "history"
-    player.click("open-boards", "open-more")
+    yield "erasing"
+    player.click("cancel", "open-home")
+    yield "home"
+    player.click("open-history", "stats-daily")
+    player["history-item"].first.wait_for()
+    yield "stats"
+    player.click("open-calendar")
     yield "calendar"
+    player.click("open-boards")
+    yield "more games"
+    player.click("open-solver")
+    player["hint-guess"].wait_for()
+    yield "the solver"
     player.click("open-learn", "open-guide")
     yield "guide"
-    player.follow("#lesson=first-steps")
+    player.follow("#lesson=only-hollow")
     player.sees("board", mode="lesson")
     yield "a lesson"
     player.follow("#challenge=BDNS-WMZC&rows=DTLLJBN&won=2&seconds=41")
@@ -57,7 +68,7 @@ def walk(player):
     yield "two boards"
     player.click("open-friends", "open-match", "start-match")
     yield "a match"
-    player.click("open-play", "mode-daily")
+    player.click("mode-daily")
     player.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
     player.guess("1111")
     player.click("new-game", "confirm")

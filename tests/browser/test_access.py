@@ -1,5 +1,6 @@
 """Screen readers, the keyboard alone, forced colours and reduced motion."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -72,28 +73,48 @@ def test_a_game_the_history_and_the_guide_by_tab_and_names_alone(visit):
     page.evaluate(WATCH_FOCUS)
 
     def work(name, times=1):
-        tab_to(player, page.get_by_role("button", name=name, exact=True).first)
+        tab_to(player, page.get_by_role("button", name=re.compile(f"^{name}")).first)
         page.evaluate("window.hasLostFocus = false")  # Tab passes the body as it wraps round.
         player.press(*["Enter"] * times)
         assert not page.evaluate("hasLostFocus"), name
 
-    for name, times in [("circle", 2), ("triangle", 2), ("Check", 1), ("Pause", 1), ("Resume", 1)]:
+    for name, times in [("circle", 2), ("triangle", 2), ("Check", 1), ("Pause", 1), ("Go on", 1)]:
         work(name, times)
     tree = player["board"].aria_snapshot()
     assert "triangle, triangle. Pegs: 0 solid, 4 hollow" in tree
     assert 'button "Cell 4: empty"' in tree
     for name, times in [("triangle", 2), ("circle", 2), ("Check", 1)]:
         work(name, times)
-    expect(page.get_by_role("heading", name="Code broken!")).to_be_focused()
+    expect(page.get_by_role("heading", name="Cracked in 2 guesses")).to_be_focused()
     expect(page.get_by_role("img", name="The secret: triangle, triangle, circle")).to_be_visible()
-    for panel, inside in [("Review", "Perfect play"), ("Stats", "2 guesses"), ("Learn", "Guide")]:
+    for panel, inside in [("Review", "Perfect play"), ("Stats", "2 guesses"), ("Learn", "How to")]:
+        if panel == "Stats":
+            work("Home")
         work(panel)
         expect(page.get_by_role("heading", name=panel, exact=True)).to_be_focused()
         expect(page.get_by_text(inside).locator("visible=true").first).to_be_visible()
-        work("Close")
-        expect(page.get_by_role("button", name=panel, exact=True)).to_be_focused()
+        work("Close" if panel == "Review" else "Home")
+        expect(page.get_by_role("button", name=re.compile(f"^{panel}"))).to_be_focused()
+    work("Classic")
     work("New code")
     expect(player["board"]).to_be_focused()
+
+
+@pytest.mark.parametrize("width", [390, 1366])
+def test_the_notes_are_one_tab_stop_and_are_made_by_keys(visit, width):
+    player = visit("1234", viewport={"width": width, "height": 800})
+    player.guess("1122")
+    player.click("symbol-1")
+    player.press("n", "ArrowRight", "ArrowDown", "Space", "5", "5", "n", "6")
+    player.sees("note-2-2", state="out") if width > 400 else player.click("notes")
+    player.sees("note-2-5", state="sure")
+    player.sees("draft", code="16..")
+    tab_to(player, player["note-2-5"])
+    player.press("Tab")
+    assert not player.page.evaluate("document.activeElement.matches('.note')")
+    player.click("note-3")
+    player.guess("44")
+    player.counts("row", 2)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -105,14 +126,15 @@ def test_forced_colours_keep_pegs_shapes_and_focus_apart(visit, scheme):
     def look(element):
         """The element's picture, drawn in one fixed place so that only its own look counts."""
         element.evaluate(
-            "(e) => Object.assign(e.style, { position: 'fixed', inset: '0 auto auto 0' })"
+            "(e) => { document.body.append(e); e.style.position = 'fixed'; e.style.inset = 0; }"
         )
         picture = page.screenshot(clip={"x": 0, "y": 0, "width": 14, "height": 14})
         element.evaluate("(e) => { e.style.display = 'none'; }")
         return picture
 
     blank = page.screenshot(clip={"x": 0, "y": 0, "width": 14, "height": 14})
-    pegs = [player["row"].locator(f".peg.{kind}").first for kind in ("solid", "hollow", "none")]
+    kinds = ("solid", "hollow", "none")
+    pegs = [player["row"].locator(f".peg.{kind}").first.element_handle() for kind in kinds]
     assert len({blank, *map(look, pegs)}) == 4
     ink = page.locator("h1").evaluate("(title) => getComputedStyle(title).color")
     for digit in range(1, 9):

@@ -30,18 +30,19 @@ def test_a_hard_hint_and_the_review_of_its_game(visit):
 def test_a_cancelled_hint_ends_its_worker_and_assists_nothing(visit):
     silent = "Worker.prototype.postMessage = () => {};"
     player = visit("1234", script=silent)
+    player.type("12")
     with player.page.expect_worker() as started:
         player.click("hint")
-    player.type("12")
     with started.value.expect_event("close"):
-        player.page.get_by_role("button", name="Cancel").click()
+        player.reads("hint", "Cancel")
+        player.click("hint")
     player.guess("34")
     player.click("open-history")
     player.counts("best-item", 1)
 
 
 def test_a_worker_that_cannot_load_is_reported(visit, console):
-    player = visit()
+    player = visit("12345")
     player.page.context.route("**/search-worker.js", lambda route: route.abort())
     player.click("hint")
     player.is_told("could not start")
@@ -60,8 +61,8 @@ def test_a_friend_gets_the_same_secret_by_link_or_by_code(visit):
     by_link = visit(url=text.splitlines()[-1])
     by_code = visit("1234")
     by_code.guess("1122")
-    by_code.click("open-boards", "open-more")
-    by_code.page.get_by_label("Challenge code or link").click()
+    by_code.click("open-friends")
+    by_code.page.get_by_label("A friend’s code or link").click()
     by_code.guess(" " + re.search("code: (.*)", text)[1].lower())
     for friend in (by_link, by_code):
         friend.guess("88123")

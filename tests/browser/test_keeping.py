@@ -28,7 +28,7 @@ def test_a_damaged_value_costs_only_itself(visit, key, damage):
     player = visit(stored=sound | {key: damage}, idle=True)
     player.is_told("could not be read")
     player.win()
-    player.click("open-history")
+    player.click("open-settings")
     player.sees("played", value=2 if "record" in key else 3)
     assert damage in player.stored().values()
 
@@ -51,15 +51,15 @@ def test_blocked_storage(visit):
     player.guess("1123")
     player.sees("board", status="won")
     player.is_told("nothing will be kept")
-    player.click("open-history")
+    player.click("open-settings")
     player.sees("played", value=1)
 
 
 def test_full_storage(visit):
     player = visit("1234", stored=RECORDS, idle=True)
-    player.click("open-history")
+    player.click("open-settings")
     player.sees("played", value=2)
-    player.press("Escape")
+    player.to_board()
     player.page.evaluate(FULL)
     player.guess("1234")
     expect(player["score"]).to_be_visible()
@@ -104,14 +104,15 @@ def test_the_pages_of_a_long_history_list_each_game_once_and_in_order(visit):
     games = [parse_entry(fields) for fields in random_entries(130)]
     stored = {"codebreaker:record:" + game.id: dump_record(order_of(game), game) for game in games}
     player = visit(stored=stored)
-    player.click("open-history")
-    for first in (0, 20, 40):
+    player.click("open-history", "stats-classic")
+    for first in (0, 20):
         for place in range(20):
-            expect(player.page.locator(f"#unfold-{place}")).to_have_attribute(
-                "data-do", f"history.unfold game-{first + place}"
+            expect(player.page.locator(f"#game-{place}")).to_have_attribute(
+                "data-do", f"screen review=game-{3 * (first + place)}"
             )
-        expect(player.page.locator(".pager")).to_contain_text(f"{first + 20} of 130")
         player.click("older")
+    player.counts("history-item", 4)
+    expect(player["older"]).to_be_disabled()
 
 
 def test_wins_in_two_tabs_are_both_kept(visit):
@@ -121,9 +122,9 @@ def test_wins_in_two_tabs_are_both_kept(visit):
     one.win()
     other.win()
     for tab in (one, other):
-        tab.click("open-history")
-        tab.counts("history-item", 2)
+        tab.click("open-settings")
         tab.sees("played", value=2)
+        assert tab.listed("history-item", "mode") == ["classic", "hard"]
 
 
 def test_a_page_back_from_the_cache_takes_no_rows(visit):
@@ -136,6 +137,7 @@ def test_a_page_back_from_the_cache_takes_no_rows(visit):
     }""")
     player.page.clock.set_system_time("2026-12-26T10:00+03:00")
     other = player.another_tab()
+    other.click("mode-daily")
     other.guess("1111")
     other.page.close()
     # Chromium's order: the page is visible again before it is shown.
@@ -143,12 +145,13 @@ def test_a_page_back_from_the_cache_takes_no_rows(visit):
       document.dispatchEvent(new Event("visibilitychange"));
       dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
     }""")
+    player.click("mode-daily")
     player.sees("row", code="1111")
 
 
 def test_the_best_scores_follow_a_record_whose_digits_have_changed_places(visit):
     player = visit(stored=RECORDS)
-    player.click("open-history")
+    player.follow("#history")
     player.sees("best-item", score=1159)
     player.page.evaluate(
         "(keys) => keys.map((k) => (localStorage[k] = localStorage[k].replace(',41,', ',14,')))",
@@ -156,12 +159,3 @@ def test_the_best_scores_follow_a_record_whose_digits_have_changed_places(visit)
     )
     player.reload()
     player.sees("best-item", score=1186)
-
-
-def test_crossed_out_symbols_are_dimmed_in_the_rows(visit):
-    player = visit("6543")
-    player.guess("1122")
-    player.type("x1")
-    symbols = player["row"].locator(".symbol")
-    expect(symbols.first).not_to_have_css("opacity", "1")
-    expect(symbols.last).to_have_css("opacity", "1")

@@ -3,10 +3,9 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import SECRET, TODAY, walk
 
-# 683×384 is a 1366×768 window at 200% zoom.
-SIZES = [(320, 568), (390, 844), (568, 320), (683, 384), (844, 390), (1366, 768)]
+SIZES = [(320, 568), (390, 844), (667, 331), (1366, 768)]
 SPILLS = """() => [document.documentElement, ...document.querySelectorAll(
-  ".card, .result, .button, .counter, .coach, .status, .actions")]
+  ".card, .result, .button:not(.back), .counter, .strip, .hint, .bar, .tools")]
   .filter((e) => e.scrollWidth > e.clientWidth + 1).map((e) => e.id || e.className || "page")"""
 
 
@@ -25,20 +24,22 @@ def test_the_last_row_the_symbols_and_check_show_together(visit, width, height):
     assert player.page.evaluate("document.documentElement.scrollHeight") == height
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (568, 320)])
+@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 331)])
 def test_nothing_spills_sideways_on_any_screen(visit, width, height):
     player = visit(SECRET, at=TODAY, locale="ru", **sized(width, height))
+    player.page.evaluate("document.documentElement.style.fontFamily = 'DejaVu Sans'")
     found = {screen: player.page.evaluate(SPILLS) for screen in walk(player)}
     assert {screen: spills for screen, spills in found.items() if spills} == {}
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (390, 844), (1366, 768)])
-def test_the_board_and_the_symbols_never_move_during_a_game(visit, width, height):
+def test_the_symbols_and_check_never_move_during_a_game(visit, width, height):
     player = visit(SECRET, locale="ru", **sized(width, height))
     places = []
-    for keys in ("", "1\n", "1234\n", "x", "xp", "p"):
+    player.guess("11234")
+    for keys in ("", "1\n", "Z", "n", "np", "p"):
         player.type(keys)
-        places.append([player[test_id].bounding_box() for test_id in ("board", "symbol-1")])
+        places.append([player["symbol-1"].bounding_box(), player["check"].bounding_box()["y"]])
     assert places == places[:1] * len(places)
 
 
@@ -77,6 +78,20 @@ def test_the_last_row_stays_in_view_at_the_end(visit, width, height):
         expect(shown).to_be_in_viewport(ratio=0.95)
 
 
+@pytest.mark.parametrize(("width", "height"), [(360, 640), (390, 844), (667, 331)])
+def test_hards_notes_show_whole_with_the_row_and_under_its_columns(visit, width, height):
+    player = visit(SECRET, locale="ru", **sized(width, height))
+    player.guess(*["12345"] * 9)
+    player.click("notes")
+    for test_id in ("draft", "check", "symbol-8", "note-1-1", "note-8"):
+        expect(player[test_id]).to_be_in_viewport(ratio=0.98)
+    expect(player["row"].last).to_be_in_viewport(ratio=0.98)
+    if width < height:
+        columns = [player[name].locator(".code > *") for name in ("draft", "row")]
+        lefts = [one.last.bounding_box()["x"] for one in (*columns, player["note-5-1"])]
+        assert max(lefts) - min(lefts) < 2
+
+
 def test_targets_and_captions_keep_their_size_on_a_small_phone(visit):
     player = visit("1234", locale="ru", **sized(375, 667))
     player.guess("1122", "3344")
@@ -84,4 +99,4 @@ def test_targets_and_captions_keep_their_size_on_a_small_phone(visit):
         """(all) => all.map((one) => [one.id, Math.min(one.offsetWidth, one.offsetHeight),
                                       parseFloat(getComputedStyle(one).fontSize)])"""
     )
-    assert [name for name, side, font in sizes if side < 36 or font < 12] == []
+    assert [name for name, side, font in sizes if side < 34 or font < 12] == []

@@ -29,18 +29,15 @@ def assert_explains(player, words):
 
 
 def test_the_board_is_painted_first_and_early_input_is_kept(visit, address):
-    player, held = visit("87654", ready=False, locale="ru"), []
+    player, held = visit(ready=False, locale="ru"), []
     player.page.route("**/*.wasm", lambda route: held.append(route))
     player.page.goto(address, wait_until="domcontentloaded")
-    player.sees("board", mode="hard")
     expect(player["check"]).to_have_text("Проверить")
-    player.guess("11234")
-    player.click("symbol-8")
+    player.guess("1123")
     player.counts("row", 0)
-    player.sees("draft", code="11234")
+    player.sees("draft", code="1123")
     held[0].continue_()
-    player.sees("row", code="11234")
-    player.sees("draft", code="8....")
+    player.sees("row", code="1123")
 
 
 WATCH_THE_ROW = """() => {
@@ -93,7 +90,7 @@ def test_features_that_fail_to_come_are_fetched_again(visit, address, console, p
     player = visit(ready=False)
     player.page.route(f"**/{part}", lambda route: route.fulfill(status=status, body="h"), times=1)
     player.page.goto(address)
-    player.wait_until_ready().click("open-history")
+    player.wait_until_ready().click("open-settings")
     player.sees("played", value=0)
     console.clear()
 
@@ -228,10 +225,10 @@ def test_androids_in_app_browser_plays_and_gets_its_backup_as_text(visit):
     )
     player = visit(user_agent=agent)
     player.win()
-    player.click("open-history", "export")
+    player.click("export")
     expect(player["file-text"]).to_have_value(re.compile("codebreaker-backup"))
     player.counts("notice", 0)
-    player.page.select_option("#statistics-mode", "hard")
+    player.flip("digits")
     assert len(json.loads(player["file-text"].input_value())["games"]) == 1
     player.click("close-file")
     player.counts("file-text", 0)
@@ -247,7 +244,7 @@ def test_a_script_that_the_host_adds_stops_nothing(visit, site_files, console):
 
 @pytest.mark.parametrize("script", ["", "for (;;);"], ids=["empty", "hanging"])
 def test_a_worker_that_never_answers_is_reported_and_tried_again(visit, script):
-    player = visit(at="2026-12-25T10:00+03:00")
+    player = visit("12345", at="2026-12-25T10:00+03:00")
     answer = {"body": script, "content_type": "text/javascript"}
     player.page.context.route("**/search-worker.js", lambda route: route.fulfill(**answer))
     with player.page.expect_request("**/search-worker.js"):
@@ -302,5 +299,5 @@ def test_a_first_game_won_before_the_features_have_come_is_recorded(visit, addre
     held[0].continue_()
     player.sees("board", mode="daily")
     player.counts("notice", 0)
-    player.click("open-history")
+    player.click("open-settings")
     player.sees("played", value=1)

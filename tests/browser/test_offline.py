@@ -51,7 +51,7 @@ def test_what_was_never_opened_works_offline(visit, host):
     player.guess("1122")
     player.click("hint", "use-hint", "open-settings", "language-ru", "open-learn", "open-guide")
     expect(player.page.get_by_role("heading", name="Как играть")).to_be_visible()
-    player.click("open-history")
+    player.click("open-settings")
     player.sees("played", value=0)
 
 
@@ -189,7 +189,7 @@ def test_an_open_tab_keeps_its_build_while_others_come_and_go(visit, host):
         other = player.another_tab()
         wait_for_build(other, new)
         other.page.close()
-    player.click("hint")
+    player.click("symbol-1", "hint")
     player.counts("hint-guess", 1)
     context = player.page.context
     player.page.close()

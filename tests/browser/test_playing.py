@@ -101,8 +101,9 @@ def test_a_held_enter_keeps_the_result(visit):
 def test_a_double_click_on_new_code_gives_nothing_up(visit):
     player = visit("1234")
     player.guess("1122")
+    player.click("pause")
     player["new-game"].dblclick()
-    player.sees("board", status="playing")
+    player.sees("board", status="paused")
     player.click("confirm")
     player.sees("secret", code="1234")
 
@@ -180,12 +181,12 @@ def test_a_daily_across_midnight_and_the_next_one_without_a_reload(visit):
     player.reload()
     player.sees("row", solid=3, hollow=0)
     player.guess("1123")
-    player.click("new-game")
+    player.click("next")
     player.win()
     player.counts("new-game", 0)
     player.page.clock.fast_forward("24:00:00")
-    expect(player["new-game"]).to_have_text("Play today’s code")
-    player.click("open-history")
+    expect(player["next"]).to_have_text("Play today’s code")
+    player.click("open-home")
     player.sees("streak", value=2)
     assert [game["day"] for game in player.export_games()] == ["2026-12-26", "2026-12-25"]
 
@@ -195,9 +196,9 @@ def test_tools_by_touch(visit):
     for test_id in ("cell-3", "symbol-5", "symbol-1", "symbol-2", "symbol-4", "check"):
         player[test_id].tap()
     player["row"].tap()
-    for test_id in ("swap", "cell-1", "cell-4", "notes", "note-1", "notes", "cell-2", "symbol-1"):
+    for test_id in ("notes", "note-1", "notes", "cell-2", "symbol-1"):
         player[test_id].tap()
-    player.sees("draft", code="4151")
+    player.sees("draft", code="1154")
     expect(player["symbol-1"]).to_have_accessible_name("circle, crossed out")
 
 
@@ -205,11 +206,21 @@ def test_settings_show_at_once_and_after_a_reload(visit):
     player = visit()
     player.click("open-settings", "language-ru", "theme-dark")
     player.page.get_by_role("switch", name=re.compile("^Цифры на")).click()
-    player.click("close")
+    player.to_board()
     player.reload()
     expect(player["check"]).to_have_text("Проверить")
     expect(player.page.locator("html")).to_have_css("color-scheme", "dark")
-    expect(player["symbol-1"]).to_have_css("--digits", "inline")
+    player.click("symbol-1", "note-1-1")
+    for test_id in ("symbol-1", "note-1-1"):
+        expect(player[test_id]).to_have_css("--digits", "inline")
+
+
+@pytest.mark.parametrize("script", ["", "delete Navigator.prototype.vibrate"])
+def test_vibration_is_offered_only_where_it_works(visit, script):
+    player = visit(script=script, **PHONE)
+    player.click("open-settings")
+    player.counts("set-clock", 1)
+    player.counts("set-vibration", int(not script))
 
 
 def test_enter_after_a_review_opened_by_mouse_starts_a_new_game(visit):

@@ -40,20 +40,24 @@ def test_a_second_tap_does_nothing(visit, touch):
         player.click(opener)
         tap_twice(player, control, touch)
         is_untouched("3456")
+    tap_twice(player, "help", touch)
     tap_twice(player, "hint", touch)
     player.counts("hint-guess", 1)
-    player.click("open-boards", "open-more")
+    player.click("open-friends")
     player["challenge-text"].fill("HLFP-JPFZ")
     tap_twice(player, "open-challenge", touch)
     player.sees("draft", code=".....")
     player.click("mode-classic")
     player.press("Delete")
-    player.guess("6543")
+    player.type("6543")
+    tap_twice(player, "check", touch)
+    player.sees("board", status="won")
     tap_twice(player, "new-game", touch)
     player.sees("draft", code="....")
     expect(player.page.locator("[aria-current]")).to_have_count(0)
     player.click("open-history")
     player.counts("history-item", 1)
+    player.click("open-settings")
     downloads = []
     player.page.on("download", lambda download: downloads.append(download))
     with player.page.expect_download():
@@ -71,9 +75,9 @@ def test_enter_checks_once_a_key_has_edited_the_row(visit):
         player.guess(f"445{number}")
         player.counts("row", number)
     player.press("Tab")
-    player["open-settings"].focus()
+    player["open-home"].focus()
     player.press("Enter")
-    player.sees("screen", name="settings")
+    player.sees("screen", name="home")
     player.press("Escape", "ArrowUp", "Enter")
     player.counts("row", 3)
 
@@ -84,7 +88,7 @@ def test_with_shortcuts_off_no_digit_is_promised(visit):
     assert player["symbol-1"].evaluate(shown) == '"1"'
     player.click("open-settings")
     player.flip("shortcuts")
-    player.click("close")
+    player.to_board()
     assert player["symbol-1"].evaluate(shown) == "none"
 
 
@@ -112,8 +116,8 @@ def test_back_returns_to_the_scroll_and_leaves_the_site_only_from_the_board(visi
         player.sees("screen", name=screen)
 
     player.guess("1122")
-    player.click("open-history")
-    player.import_games(random_entries(30))
+    player.import_games(random_entries(60))
+    player.click("open-history", "stats-classic")
     review = player["open-review"].nth(15)
     review.scroll_into_view_if_needed()
     scroll = page.evaluate("scrollY")
@@ -123,14 +127,15 @@ def test_back_returns_to_the_scroll_and_leaves_the_site_only_from_the_board(visi
     assert scroll > 500
     page.wait_for_function("(top) => scrollY === top", arg=scroll)
     player.click("erase-history")
-    back_to("history")
+    back_to("settings")
     player.counts("cancel", 0)
+    back_to("home")
     back_to("board")
-    player.click("new-game")
+    player.click("notes", "new-game")
     back_to("board")
     player.counts("cancel", 0)
-    player.click("open-learn", "open-guide", "mode-classic")
-    page.wait_for_function("() => !location.hash")
+    player.click("resume", "notes")
+    page.wait_for_function("() => JSON.parse(history.state).length === 1")
     assert page.evaluate("unasked") == 0
     assert not [issue for issue in issues if "Skippable" in issue]
     with page.expect_navigation(url="about:blank"):

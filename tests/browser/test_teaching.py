@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.test_access import AXE, VIOLATIONS
 from tests.browser.test_layout import SPILLS, sized
 
-HIDDEN = """() => [...document.querySelectorAll(".checked.lit, .clue .reason")].filter((one) => {
+HIDDEN = """() => [...document.querySelectorAll(".lit, .hint .words, .draft")].filter((one) => {
   const { left, top, bottom } = one.getBoundingClientRect();
   const covers = (y) => one.contains(document.elementFromPoint(left + 60, y));
   return !covers(top + 4) || !covers(bottom - 4);
@@ -25,12 +25,13 @@ def walk(player):
     player.guess(str(int(secret[0]) % 6 + 1) + secret[1:])
     player.counts("broken-row", 1)
     yield "a wrong answer"
-    player.click("clue")
+    player.click("help")
     player.counts("clue-fact", 1)
     yield "a clue"
     player.click("new-game")
     yield "giving up"
-    player.press("Escape", "Delete")
+    player.click("cancel")
+    player.press("Delete")
     player.guess(secret)
     player.sees("board", status="won")
     yield "solved"
@@ -54,23 +55,14 @@ def test_a_puzzle_from_start_to_end(visit, locale, scheme, size):
 def test_on_a_small_phone_every_clue_shows_with_its_rows(visit):
     player = visit("6215", locale="ru", **sized(320, 568))
     player.guess("1122", "1344", "3526", "1122", "1344", "4613")
-    for _ in range(8):
-        told = player.page.locator("#coach").text_content()
-        player["clue"].press("Enter")
-        expect(player.page.locator("#coach")).not_to_have_text(told)
+    player.click("notes", "help")
+    for _ in range(7):
+        told = player.page.locator("#hint-words").text_content()
+        player.click("clue")
+        expect(player.page.locator("#hint-words")).not_to_have_text(told)
         player.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
         assert player.page.evaluate(HIDDEN) + player.page.evaluate(SPILLS) == []
-        for reveal in player["reveal-clue"].all():
-            reveal.press("Enter")
-            player.counts("reveal-clue", 0)
-        for mark in player["mark-clue"].all():
-            mark.press("Enter")
+        player.click(*["reveal-clue"] * player["reveal-clue"].count())
+        if player["mark-clue"].count():
+            player.click("mark-clue")
             expect(player["clue"]).to_be_focused()
-
-
-def test_rows_to_come_that_the_notes_squeeze_lose_their_numbers(visit):
-    player = visit("86542", **sized(390, 844))
-    player.guess("11234", "55678", "12563", "34781")
-    expect(player.page.locator("#line-12 .number")).to_be_visible()
-    player.click("notes")
-    expect(player.page.locator("#line-12 .number")).to_be_hidden()

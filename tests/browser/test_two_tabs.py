@@ -12,14 +12,16 @@ from codebreaker.core.app.storage import restored
 from codebreaker.core.store.games import parse_record, parse_save
 
 CHALLENGES = ["JRBH-BMQG", "MSLW-TZKL"]
-CONTROLS = "mode-classic mode-daily mode-daily new-game confirm check pause undo close open-boards"
+CONTROLS = (
+    "mode-classic mode-daily mode-daily new-game confirm check pause undo open-home open-calendar"
+)
 DAYS = ["day-2026-12-23", "day-2026-12-24", "replay", "new-day", "cancel", "resume"]
 
 
 def games_on_disk(player):
     stored = player.stored()
     saved = [restored(parse_save(text)) for key, text in stored.items() if ":game:" in key]
-    ended = [parse_record(*item)[1] for item in stored.items() if ":record:" in item[0]]
+    ended = [restored(parse_record(*item)[1]) for item in stored.items() if ":record:" in item[0]]
     return [game for game in saved if kind_of(game).is_recorded], ended
 
 
@@ -31,7 +33,7 @@ def test_no_game_is_lost_and_none_has_two_results(visit, seed):
 
     def click(tab):
         offered = tab.page.evaluate(
-            "[...document.querySelectorAll('button:enabled:not([hidden] *)')].map(({ id }) => id)"
+            "[...document.querySelectorAll('button:enabled:not([hidden])')].map(({ id }) => id)"
         )
         tab.click(choose.choice([name for name in CONTROLS.split() + DAYS * 2 if name in offered]))
 
@@ -75,5 +77,5 @@ def test_no_game_is_lost_and_none_has_two_results(visit, seed):
     results = Counter(game.slot.text for game in ended if kind_of(game).has_one_result)
     assert len(results) >= 2
     assert set(results.values()) == {1}
-    one.click("open-history")
+    one.follow("#settings")
     one.sees("played", value=len(ended))

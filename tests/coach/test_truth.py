@@ -5,23 +5,24 @@ import re
 from collections import Counter, defaultdict
 from fractions import Fraction
 from functools import cache
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 import codebreaker
 from builder.words import translators
+from codebreaker.core.app.state import State
 from codebreaker.core.coach.dodging import is_judged, plan_reason, read_plan
 from codebreaker.core.coach.habits import HABITS
+from codebreaker.core.coach.praise import compliments, praise
 from codebreaker.core.coach.prices.price import tell_story
 from codebreaker.core.coach.prices.questions import plan_question
 from codebreaker.core.features.retry.words import comparison
 from codebreaker.core.features.review import view
 from codebreaker.core.features.review.actions import Review
-from codebreaker.core.game.game import begin_game
+from codebreaker.core.game.game import Help, begin_game
 from codebreaker.core.game.slots import Slot
-from codebreaker.core.html import render
+from codebreaker.core.html import html, render
 from codebreaker.core.rules.modes import DODGER, mode_for
 from tests.coach.pricing import hint, turn
 from tests.coach.worker import ask
@@ -85,14 +86,14 @@ def seeded_game(mode, seed):
         lefts.append(split(lefts[-1], guess)[pegs(secret, guess)])
     helped_from = choose.choice([0] * 5 + [choose.randint(1, len(guesses))])
     game = begin_game(Slot("own"), mode, secret, "")
-    return game.replace(guesses=tuple(guesses), helped_from=helped_from), lefts
+    return game.replace(guesses=tuple(guesses), help=Help(since=helped_from)), lefts
 
 
 class Page:
     all, having, one = Tab.all, Tab.having, Tab.one
 
     def __init__(self, review):
-        self.page = render(view.content(SimpleNamespace(t=T), review))
+        self.page = render(html("{all}", all=view.content(State(t=T, translators={}), review)))
 
 
 _turns = {}
@@ -178,7 +179,7 @@ def check_game(game, lefts, turns):
         assert not {"verdict", "habit"} & set(row)
         assert not re.search("Best|Good|Fair|Weak|Wasted|[Bb]etter|point|Retry", row["text"])
 
-    told = page.one("review-story")["text"]
+    told = "".join(one["text"] for one in page.all("review-story"))
     lost = sum(points_in("−", row["text"]) for row in own)
     assert points_in("cost ", told) == lost
     is_played_out = game.won or count == game.mode.guesses
@@ -218,6 +219,55 @@ def test_every_sentence_and_figure_of_a_review_is_true():
         for played in games_on(name, count):
             habits |= check_game(*played)
     assert habits == {habit.name for habit in HABITS}
+
+
+def check_compliment(said, game, lefts, turns):
+    """Returns the claim that it makes."""
+    guesses, count = game.guesses, len(game.guesses)
+
+    def is_best(number):
+        return turns[int(number) - 1].total == turns[int(number) - 1].least or (
+            int(number) == 10 and guesses[9] in lefts[9]
+        )
+
+    claims = {
+        r"First time! The chance was 1 in ([\d,]+)\.": lambda n: (
+            (count, n) == (1, f"{len(lefts[0]):,}")
+        ),
+        r"A perfect game: .*": lambda: all(is_best(n + 1) for n in range(count)),
+        r"Guess (\d+) could not win, yet .*": lambda n: (
+            is_best(n) and guesses[int(n) - 1] not in lefts[int(n) - 1]
+        ),
+        r"Guess (\d+) was as good as any could be\.": is_best,
+        r"Guess (\d+) cut the codes from ([\d,]+) to (\d+)\.": lambda n, before, after: (
+            [before, after] == [f"{len(left):,}" for left in lefts[int(n) - 1 : int(n) + 1]]
+        ),
+        r"One code was left, and you found it at once\.": lambda: (
+            len(lefts[-2]) == 1 < len(lefts[-3])
+        ),
+        r"Every guess agreed with .*": lambda: all(map(tuple.__contains__, lefts, guesses)),
+        r"Every guess was a sound one\.": lambda: all(
+            one.verdict in ("best", "good") for one in turns
+        ),
+        r"You held on, .* last guess\.": lambda: count == 10,
+        r"You got there with (\d) guess\w* to spare\.": lambda n: count + int(n) == 10,
+    }
+    (claim,) = [claim for claim in claims if re.fullmatch(claim, said)]
+    assert claims[claim](*re.fullmatch(claim, said).groups()), (game.secret, guesses, said)
+    return claim
+
+
+def test_praise_names_what_the_player_did_and_varies():
+    checked, picked = set(), Counter()
+    for name, count in [("3x4", 1500), ("3x5", 400), ("4x4", 90), ("4x6", 21)]:
+        for number, (game, lefts, turns) in enumerate(games_on(name, count)):
+            if game.won and not game.assisted:
+                said = compliments(T, game, turns)
+                checked |= {check_compliment(one, game, lefts, turns) for one in said}
+                chosen = praise(T, game.replace(id=str(number)), turns)
+                picked[check_compliment(chosen, game, lefts, turns)] += 1
+    assert len(checked) == 10
+    assert max(picked.values()) < picked.total() / 3
 
 
 def test_the_hint_the_review_the_retry_and_the_library_agree_on_the_last_two_guesses():

@@ -31,13 +31,13 @@ def test_games_settings_and_history(way):
     assert (tab.game.guesses, tab.game.late) == (("1111",), True)
     tab.press("play challenge:JRBH-BMQG")
     assert "Your friend 4 guesses · 1:10" in tab.one("screen")["text"]
-    tab.press("screen history")
-    shown = [(item["mode"], item["board"], item["score"]) for item in tab.all("history-item")]
+    shown = [(item["mode"], item["board"], item["score"]) for item in tab.listed("history-item")]
     assert shown == [
-        ("classic", "4x6", "1200"),
         ("daily", "4x6", "1300"),
-        ("custom", "4x10-unique", "1800"),
+        ("classic", "4x6", "1200"),
         ("hard", "5x8", "3400"),
+        ("custom", "4x10-unique", "1800"),
     ]
-    assert (tab.value("streak"), tab.one("best-item")["score"], tab.notice) == (1, "1800", "")
+    assert [item["score"] for item in tab.listed("best-item")] == ["1800"]
+    assert (tab.on_screen("home", "streak"), tab.notice) == (1, "")
     assert [game.get("hinted") for game in tab.export_games()] == [None, None, None, [1]]

@@ -26,9 +26,10 @@ def test_stored_games_settings_and_history():
     ]:
         tab.press(action)
         assert tab.all("row")[-1]["code"] == row
-    tab.press("screen history")
-    assert [item["score"] for item in tab.all("history-item")] == ["1300", "0", "1191", "1159"]
-    assert (tab.value("streak"), tab.one("best-item")["score"], tab.notice) == (1, "1159", "")
+    scores = sorted(item["score"] for item in tab.listed("history-item"))
+    assert scores == ["0", "1159", "1191", "1300"]
+    assert [item["score"] for item in tab.listed("best-item")] == ["1159"]
+    assert (tab.on_screen("home", "streak"), tab.notice) == (1, "")
 
 
 def test_a_backup():

@@ -96,7 +96,7 @@ def test_months_are_the_calendars():
     for year in range(1900, 2401):
         for month in range(1, 13):
             text = f"{year}-{month:02}"
-            assert (dates.first_weekday(text), dates.days_in(text)) == calendar.monthrange(
+            assert (dates.weekday(text + "-01"), dates.days_in(text)) == calendar.monthrange(
                 year, month
             )
 

@@ -34,6 +34,12 @@ class StandIn:
     def click(self, *test_ids):
         self.tab.click(*test_ids)
 
+    def to_board(self):
+        self.tab.to_board()
+
+    def listed(self, test_id, name):
+        return sorted(found[name] for found in self.tab.listed(test_id))
+
     def tap_row(self, number):
         self.tab.press(f"copy {number}")
 
@@ -48,6 +54,8 @@ class StandIn:
         self.import_file(backup_of(entries))
 
     def import_file(self, backup):
+        if not self.tab.all("import"):
+            self.click("open-settings")
         self.tab.import_file(json.loads(json.dumps(backup)))
 
     def export_file(self):

@@ -30,13 +30,13 @@ def test_what_is_won_on_the_day(start, first, won_at, standing, streak):
     player = start(at=on(23), link="#daily")
     player.type(first)
     player.set_time(on(24, won_at))
-    player.click("open-boards", "open-more", "day-2026-12-23")
+    player.click("open-calendar", "day-2026-12-23")
     player.press("Delete")
     player.guess(secret(23))
     player.sees("board", status="won")
-    player.click("open-boards", "open-more")
+    player.click("open-calendar")
     player.reads("day-2026-12-23", standing)
-    player.click("open-history")
+    player.click("open-home")
     player.sees("streak", value=streak)
 
 
@@ -46,15 +46,14 @@ def test_an_unfinished_day_waits_in_the_calendar(start):
     player.set_time(on(24, "01:00"))
     player.click("mode-classic", "mode-daily")
     player.counts("row", 1)
-    player.counts("hint", 0)
+    player.counts("help", 0)
     player.click("new-day")
     player.counts("row", 0)
     player.set_time(on(24))
     player.click("mode-classic", "mode-daily")
     player.guess(secret(24))
     player.sees("board", status="won")
-    player.reads("mode-daily", "done")
-    player.click("open-boards", "open-more")
+    player.click("open-calendar")
     player.reads("day-2026-12-23", "unfinished")
     player.click("day-2026-12-23")
     player.sees("row", code="1111")
@@ -63,9 +62,8 @@ def test_an_unfinished_day_waits_in_the_calendar(start):
 def test_a_day_ahead_never_stands_in_for_today(start):
     player = start(at=on(26), link="#daily")
     player.guess("1111")
-    player.click("open-history")
     player.import_games([daily_entry("2030-01-01")])
-    player.click("close")
+    player.to_board()
     player.set_time(on(25))
     player.reload()
     player.counts("row", 0)
@@ -81,7 +79,7 @@ def test_a_loss_in_one_tab_is_the_result_in_the_other(start, way):
     one = start()
     other = one.another_tab()
     for tab in (one, other):
-        tab.click("open-boards", "open-more")
+        tab.click("open-calendar" if way == "day" else "open-friends")
         tab.click("day-2026-12-20") if way == "day" else tab.enter_challenge(CODE)
     other.guess("1111")
     other.click("new-game", "confirm", "mode-hard")
@@ -95,7 +93,7 @@ def test_a_loss_in_one_tab_is_the_result_in_the_other(start, way):
 def test_a_played_day_opens_its_board_and_review(start):
     player = start(link="#history")
     player.import_games([daily_entry("2026-12-01")])
-    player.click("open-boards", "open-more", "day-2026-12-01")
+    player.click("open-calendar", "day-2026-12-01")
     player.sees("board", mode="daily", status="won")
     player.click("open-review")
     player.counts("review-row", 2)
@@ -104,11 +102,12 @@ def test_a_played_day_opens_its_board_and_review(start):
 def test_a_later_imported_win_does_not_mend_a_lost_day(start):
     player = start(link="#daily")
     player.guess("1111")
-    player.click("new-game", "confirm", "open-history")
+    player.click("new-game", "confirm")
     player.import_games([daily_entry("2026-12-25") | {"finished": on(25, "13:00")}])
     player.sees("played", value=2)
+    player.click("open-home")
     player.sees("streak", value=0)
-    player.click("open-boards", "open-more")
+    player.click("open-calendar")
     player.reads("day-2026-12-25", "Lost")
 
 
@@ -145,13 +144,13 @@ def test_ones_own_link_shows_ones_own_result(start):
 
 
 def test_a_challenge_is_found_in_whatever_is_pasted(start):
-    player = start(link="#calendar")
+    player = start(link="#friends")
     link = "https://example.org/x/#challenge=HLFP-JPFZ"
     for text in (link + ".", link + " Good luck", "Challenge code: HLFP-JPFZ", "Вот, к hlfp jpfz!"):
         player.enter_challenge(text)
         player.sees("board", mode="hard")
         player.back()
-        player.sees("board", mode="classic")
+        player.sees("screen", name="friends")
     player.enter_challenge("Challenge code: HLFP-JPFX")
     player.is_told("not a challenge code")
 
@@ -162,10 +161,11 @@ def test_after_erasing_the_calendar_and_the_daily_agree(start):
     player.guess(secret(20))
     player.click("mode-daily")
     player.guess(secret(25))
-    player.click("open-history", "erase-history", "confirm")
+    player.click("erase-history", "confirm")
     player.sees("played", value=0)
-    player.reads("mode-daily", "done")
-    player.click("open-boards", "open-more")
+    player.click("open-home")
+    player.reads("mode-daily", "Cracked in 1")
+    player.click("open-calendar")
     player.reads("day-2026-12-25", "Won on the day")
     player.reads("day-2026-12-20", "not played")
     player.click("day-2026-12-20")
@@ -181,6 +181,7 @@ def test_two_games_with_one_id_are_both_kept_once(start):
     player.is_told("Imported 2 games")
     player.import_games(twins[::-1])
     player.is_told("Nothing new")
+    player.click("open-history")
     player.counts("history-item", 2)
 
 
@@ -190,12 +191,11 @@ def test_a_backup_moves_settings_and_games_in_progress_and_overwrites_none(start
     here.click("mode-hard")
     here.guess("11234")
     here.type("88")
-    here.click("open-settings", "language-ru", "open-history")
+    here.click("open-settings", "language-ru")
     there.guess("3344")
-    there.click("open-history")
     there.import_file(here.export_file())
     there.is_told("здесь идёт другая игра: 1")
-    there.click("close")
+    there.to_board()
     there.sees("row", code="3344")
     there.click("mode-hard")
     there.sees("draft", code="88...")

@@ -15,8 +15,7 @@ WRITTEN = {
 def test_its_backup_and_its_links_open(start, release):
     player, written = start(link="#history"), WRITTEN[release]
     player.import_file(written["backup"])
-    player.counts("history-item", len(written["scores"]))
-    assert player.values("history-item", "score") == written["scores"]
+    assert player.listed("history-item", "score") == sorted(written["scores"])
     for shared in written["links"]:
         player.follow("#" + shared["text"].rpartition("#")[2])
         player.sees("board", status="playing")
@@ -38,8 +37,7 @@ def test_every_kind_of_save_of_the_second_release_opens(start):
     player.sees("board", mode="classic")
     player.guess("6655")
     player.sees("board", status="won")
-    player.follow("#history")
+    player.follow("#home")
     player.sees("streak", value=1)
-    player.counts("history-item", 4)
-    assert player.values("history-item", "score") == WRITTEN[2]["scores"]
+    assert player.listed("history-item", "score") == sorted(WRITTEN[2]["scores"])
     player.counts("notice", 0)

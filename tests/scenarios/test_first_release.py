@@ -24,16 +24,14 @@ def test_all_of_it_shows(start):
         player.sees("clock", value=seconds)
     player.follow("#challenge=JRBH-BMQG")
     player.sees("score", value=1188)
-    player.click("open-boards", "open-more")
+    player.click("open-calendar")
     player.reads("day-2026-12-23", "в тот же день")
     player.click("day-2026-12-10")
     player.sees("score", value=1200)
-    player.click("open-history")
+    player.click("open-home")
     player.sees("streak", value=3)
-    player.counts("best-item", 3)
-    player.counts("history-item", len(HISTORY))
-    assert player.values("history-item", "score") == list(map(str, HISTORY))
-    assert player.values("best-item", "score") == ["1159", "985", "3160"]
+    assert player.listed("history-item", "score") == sorted(map(str, HISTORY))
+    assert player.listed("best-item", "score") == ["1159", "3160", "985"]
     player.counts("notice", 0)
     settings = player.export_file()["stored"]["settings"]
     assert settings.items() >= json.loads(PLAYED["codebreaker:settings"]).items()

@@ -1,56 +1,88 @@
-"""The two menus, whose marked buttons say where the player is."""
+"""Home, the dock and the pause sheet, and what Back does with each."""
 
 import pytest
 
-from tests.stand_in.tab import World
 
-MENUS = ["play", "learn", "friends", "history", "settings", "boards"]
-BUTTONS = [f"open-{n}" for n in MENUS] + [
-    f"mode-{n}" for n in ("classic", "hard", "daily", "puzzle")
-]
+@pytest.mark.parametrize("opener", ["help", "pause"])
+def test_back_closes_a_hint_or_the_pause_sheet(start, opener):
+    player = start("1234")
+    player.click("mode-classic", "open-home", "mode-classic")
+    player.guess("1122")
+    player.click(opener)
+    player.counts("help-cost" if opener == "help" else "resume", 1)
+    player.back()
+    player.counts("help-cost", 0)
+    player.sees("board", status="playing")
+    player.back()
+    player.sees("screen", name="home")
 
 
-@pytest.mark.parametrize(
-    ("taps", "marked"),
-    [
-        ("", "open-play mode-classic"),
-        ("mode-puzzle", "open-play mode-puzzle"),
-        ("mode-daily past-dailies", "open-play mode-daily"),
-        ("open-boards board-3x4", "open-play open-boards"),
-        ("open-boards open-solver", "open-play open-boards"),
-        ("open-learn open-guide", "open-learn"),
-        ("open-learn open-guide close", "open-learn"),
-        ("open-friends set-code", "open-friends"),
-        ("open-friends set-code open-play", "open-play mode-classic"),
-        ("open-history", "open-history"),
-        ("mode-hard open-settings open-play", "open-play mode-hard"),
-    ],
-)
-def test_what_is_marked_is_where_the_player_is(taps, marked):
-    tab = World().open()
-    tab.click(*taps.split())
-    assert [one for one in BUTTONS if tab.one(one)["aria-pressed"] == "true"] == marked.split()
-    assert all(tab.one(one)["text"] for one in BUTTONS)
+def test_a_dock_that_was_closed_leaves_back_nothing_to_do(start):
+    player = start("1234", link="#home")
+    player.click("mode-classic")
+    player.guess("1122")
+    player.click("help", "close-hint", "help")
+    player.guess("3344")
+    player.counts("help-cost", 0)
+    player.wait(0.2)
+    player.click("open-home")
+    player.sees("screen", name="home")
+
+
+def test_back_leads_from_a_puzzle_to_where_the_player_came_from(start):
+    player = start(link="#daily")
+    player.guess("1123")
+    player.click("next")
+    player.sees("board", mode="puzzle")
+    player.back()
+    player.sees("board", mode="daily", status="won")
+
+
+def test_the_rules_are_one_tap_from_the_pause_sheet(start):
+    player = start("1234")
+    player.guess("1122")
+    player.click("pause", "open-guide")
+    player.sees("screen", name="guide")
+    player.click("close", "pause")
+    player.sees("board", status="playing")
+
+
+def test_back_closes_the_notes_and_goes_back_after_a_reload_in_a_question(world):
+    tab = world.open("1234", link="#home")
+    tab.click("mode-classic")
+    tab.guess("1122")
+    tab.click("notes")
+    tab.go(-1)
+    assert (tab.screen, tab.all("dock")) == ("board", [])
+    tab.click("notes", "new-game")
+    tab = tab.reload()
+    tab.go(-1)
+    assert tab.screen == "home"
+
+
+def test_home_is_gone_back_to_so_that_back_never_circles(world):
+    tab = world.open()
+    tab.click("open-learn", "open-guide", "open-friends", "set-code", "open-home")
+    assert (tab.screen, tab.at) == ("home", 1)
 
 
 def test_more_remembers_its_board_and_lists_every_unfinished_game(start):
     player = start(link="#board=6x7")
     player.guess("112233")
-    player.click("mode-daily")
+    player.follow("#daily=2026-12-20")
     player.guess("1111")
     player.click("mode-classic", "open-boards")
     player.sees("chosen-board", board="6x7")
-    player.counts("resume-2026-12-25", 1)
+    player.counts("resume-2026-12-20", 1)
     player.click("resume-6x7")
     player.sees("row", code="112233")
 
 
-def test_enter_resumes_and_an_arrow_keeps_the_swap(start):
+def test_enter_resumes(start):
     player = start("1234")
-    player.guess("1111")
     player.type("6454p")
-    player.press("Enter", "s", "ArrowRight", "2")
-    player.sees("draft", code="4654")
+    player.press("Enter")
+    player.sees("draft", code="6454")
 
 
 def test_a_mode_tapped_while_a_saved_game_loads_opens(tab):

@@ -19,7 +19,7 @@ def test_a_huge_address_or_paste_is_refused_with_the_limit(start):
     player = start()
     player.follow("#challenge=" + "B" * 1_000_000)
     player.is_told("2,000 characters")
-    player.follow("#calendar")
+    player.follow("#friends")
     player.enter_challenge("BC " * 400_000)
     player.is_told("2,000 characters")
 
@@ -42,6 +42,7 @@ def test_a_file_of_nothing_but_damage_is_not_read_to_its_end(start):
 def test_a_hinted_game_is_assisted_whatever_else_it_says(start):
     player = start(link="#history")
     player.import_games([entry(hinted=[1])])
+    player.click("open-history")
     player.counts("history-item", 1)
     player.counts("best-item", 0)
 
@@ -50,7 +51,7 @@ def test_a_hinted_game_is_assisted_whatever_else_it_says(start):
 def test_a_game_with_any_id_has_a_review_and_a_retry(start, identity):
     player = start(link="#history")
     player.import_games([entry(id=identity)])
-    player.click("open-review")
+    player.click("open-history", "open-review")
     player.counts("review-row", 2)
     player.reload()
     player.counts("review-row", 2)
@@ -58,7 +59,7 @@ def test_a_game_with_any_id_has_a_review_and_a_retry(start, identity):
     player.counts("retry-first", 1)
 
 
-def test_a_puzzle_stored_as_paused_plays_and_the_highest_rating_time_lasts(start):
+def test_a_puzzle_stored_as_paused_goes_on_and_the_highest_rating_time_lasts(start):
     puzzle = {"id": "p", "mode": "custom", "board": "3x4", "kind": "puzzle", "note": "1 "}
     puzzle |= {"secret": "111", "guesses": ["234"], "draft": "...", "crossed": "", "elapsed": 0}
     stored = {
@@ -66,6 +67,7 @@ def test_a_puzzle_stored_as_paused_plays_and_the_highest_rating_time_lasts(start
         "codebreaker:puzzles": json.dumps({"rating": 1, "rated": 10**12, "version": 1}),
     }
     player = start(link="#puzzle", stored=stored)
+    player.click("resume")
     player.guess("111")
     player.sees("puzzle-standing", solved=1)
     player.reload()

@@ -11,16 +11,17 @@ def test_back_undoes_one_step_each_time(start):
     player.click("new-game")
     player.back()
     player.counts("cancel", 0)
+    player.back()
     player.sees("board", status="playing")
     player.guess("1234")
     player.click("open-history")
     player.counts("history-item", 1)
     player.click("open-review")
     player.sees("screen", name="review")
-    for name in ("history", "board"):
+    for name in ("history", "home", "board"):
         player.back()
         player.sees("screen", name=name)
-    player.click("open-boards", "open-more", "day-2026-12-20")
+    player.click("open-calendar", "day-2026-12-20")
     player.sees("board", mode="daily")
     player.back()
     player.sees("screen", name="calendar")
@@ -29,18 +30,18 @@ def test_back_undoes_one_step_each_time(start):
     player.back()
     player.reload()
     player.sees("screen", name="calendar")
-    for name in ("boards", "board"):
+    for name in ("home", "board"):
         player.back()
         player.sees("screen", name=name)
     player.sees("board", mode="classic", status="won")
 
 
 def test_each_address_opens_its_screen(start):
-    player = start(link="#history")
+    player = start(link="#Settings.")
     player.import_games([entry(id="игра №1/#%")])
     player.click("close")
     player.sees("screen", name="board")
-    for name in ("calendar", "guide", "settings", "history"):
+    for name in ("home", "calendar", "guide", "settings", "history"):
         player.follow("#" + name)
         player.sees("screen", name=name)
     player.follow("#review=%D0%B8%D0%B3%D1%80%D0%B0%20%E2%84%961%2F%23%25")

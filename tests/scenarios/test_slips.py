@@ -42,29 +42,17 @@ def test_whatever_replaces_the_row_can_be_undone(start):
     player.sees("draft", code="1122")
     player.click("undo")
     player.sees("draft", code="345.")
-    player.type("s12")
-    player.sees("draft", code="435.")
-    player.click("undo")
-    player.sees("draft", code="345.")
 
 
 def test_a_held_key_switches_once(start):
     player = start("6543")
     player.guess("1122")
     player.type("345")
-    player.click("open-settings")
+    player.click("open-home")
     player.hold("Escape")
     player.sees("draft", code="345.")
-    player.type("x")
-    player.hold("6")
-    player.reads("symbol-6", "crossed out")
-
-
-def test_a_digit_that_names_no_cell_places_nothing_during_a_swap(start):
-    player = start("6543")
-    player.guess("1122")
-    player.type("1s5")
-    player.sees("draft", code="1...")
+    player.hold("p")
+    player.sees("board", status="paused")
 
 
 def test_a_row_already_checked_gets_a_warning_and_can_still_be_spent(start):
@@ -82,12 +70,12 @@ def test_a_hint_shows_beside_the_row_check(start):
     player.click("open-settings")
     player.sees("screen", name="settings")
     player.flip("row_check")
-    player.click("close")
+    player.to_board()
     player.guess("1122")
     player.type("1234")
     player.click("hint")
     player.counts("hint-guess", 1)
-    assert "row 1 rules it out" in player.text("board")
+    assert "row 1 rules it out" in player.text("screen")
     assert player.text("row").startswith("1Guess 1")
 
 

@@ -36,6 +36,6 @@ def test_russian_plurals():
 
 def test_both_dark_themes_have_the_same_colours():
     by_system, by_choice = re.findall(
-        r"color-scheme: dark;(.*?)\}", (WEB / "styles/01-theme.css").read_text("utf-8"), re.S
+        r"color-scheme: dark;(.*?)\}", (WEB / "styles/1-theme.css").read_text("utf-8"), re.S
     )
     assert by_system.split() == by_choice.split()

@@ -81,6 +81,7 @@ class Shell:
             "toMidnight": 86400 - since_midnight.seconds,
             "random": f"{world.chance.getrandbits(128):032x}",
             "visible": self.visible,
+            "isWide": world.is_wide,
             "storage": self._status(),
             "changed": changed,
         }

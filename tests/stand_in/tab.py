@@ -9,7 +9,7 @@ from html import unescape
 
 from codebreaker.core.html import render
 from codebreaker.core.ui.page import view
-from tests.samples import backup_of, saved_game
+from tests.samples import HINTS, backup_of, saved_game, way_to
 from tests.stand_in.shell import Shell
 
 _TAG = re.compile(r"<(\w+)[^<>]*>")
@@ -31,6 +31,7 @@ class World:
         self.monotonic = 0
         self.chance = random.Random(seed)
         self.tabs = []
+        self.is_wide = False
         self.grades = False  # Pricing every finished game would slow all the other tests.
 
     def open(self, secret=None, board=None, **options):
@@ -59,7 +60,12 @@ class Tab(Shell):
         self.language, self.offline = language, offline
         self.entries, self.at = history or ([{"link": link, "entry": ""}], 0)
         world.tabs.append(self)
-        facts = {"language": language, "address": "http://host/", "savesFiles": True}
+        facts = {
+            "language": language,
+            "address": "http://host/",
+            "savesFiles": True,
+            "vibrates": True,
+        }
         self.send("start", **facts, **self.entries[self.at])
 
     # What a player does
@@ -102,9 +108,31 @@ class Tab(Shell):
 
     def click(self, *test_ids):
         for test_id in test_ids:
+            if way_to(test_id) and not self.all(test_id):
+                self.click(way_to(test_id))
+                if test_id == "clue" and any(map(self.all, HINTS)):
+                    continue  # Hint itself has brought it.
             control = self.all(test_id)[0]
+            control = control if "do" in control else control.button
             assert "disabled" not in control, test_id
             self.press(control["do"], target=control.get("id", ""))
+
+    def to_board(self):
+        while self.screen != "board":
+            self.key("Escape")
+
+    def listed(self, test_id):
+        """What Stats lists under all of its choices."""
+        self.follow("#history")
+        found = []
+        for choice in re.findall(r'data-do="(history.choose [^"]*)"', self.page):
+            self.press(choice)
+            found += self.all(test_id)
+        return found
+
+    def on_screen(self, name, test_id):
+        self.follow("#" + name)
+        return self.value(test_id)
 
     def go(self, by):
         """Back, or Forward."""
@@ -192,6 +220,12 @@ class Element(dict):
         pairs = re.finditer(r' (?:data-)?([\w-]+)(?:="([^"]*)")?', tag[0])
         super().__init__({pair[1]: pair[2] and unescape(pair[2]) for pair in pairs})
         self._tag = tag
+
+    @property
+    def button(self):
+        """The one that it stands in."""
+        page = self._tag.string
+        return Element(_TAG.match(page, page.rfind("<button", 0, self._tag.start())))
 
     def __missing__(self, name):
         tag, depth = self._tag, 1

@@ -18,6 +18,7 @@ class Facts(TypedDict):
     toMidnight: int  # seconds
     random: str  # 128 bits from the cryptographic generator, in hexadecimal
     visible: bool
+    isWide: bool  # the screen has room for the notes beside the board
     storage: Literal["ok", "full", "blocked"]
     changed: Texts  # the watched values that another tab has changed
 
@@ -33,6 +34,7 @@ class Start(TypedDict):
     address: str  # the page's, without its fragment
     link: str  # the fragment, decoded, and cut off after 4,000 characters
     savesFiles: bool  # an in-app browser may not
+    vibrates: bool
     entry: str  # what `Navigate` left in this entry of the browser's history, if anything
 
 
@@ -47,7 +49,7 @@ class Key(TypedDict):
     command: bool  # Ctrl or Meta is, without Alt
     shift: bool
     composing: bool
-    focus: Literal["page", "control", "field"]  # a control only if the keyboard put it there
+    focus: Literal["page", "control", "grid", "field"]  # a control or grid only by keyboard
     early: bool  # it came before the game was drawn
 
 
@@ -267,6 +269,7 @@ class Locale(TypedDict):
     months: list[str]
     shortMonths: list[str]
     weekdays: list[str]
+    longWeekdays: list[str]
 
 
 Request = Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search
@@ -358,6 +361,7 @@ class Focus(TypedDict):
 
     type: Literal["focus"]
     id: str
+    isByKey: NotRequired[bool]  # so the next key is for that element
 
 
 class Scroll(TypedDict):

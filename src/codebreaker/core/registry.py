@@ -14,6 +14,7 @@ FEATURES: dict[str, tuple[str, ...]] = {
     "guide": (),
     "hint": (),
     "history": (),
+    "home": (),
     "learn": ("lesson",),
     "match": (),
     "puzzle": (),
@@ -22,6 +23,7 @@ FEATURES: dict[str, tuple[str, ...]] = {
     "settings": (),
     "solver": (),
 }
+HOME = "home"  # the feature whose screen leads to all the others
 _ALWAYS_THERE = ("own", "board", "classic", "hard", "daily")  # the names of the package `kinds`
 
 

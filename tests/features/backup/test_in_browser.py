@@ -14,7 +14,7 @@ SOUND = json.dumps(backup_of([entry()]), indent=2)
 
 def history(visit, **options):
     player = visit(**options)
-    player.click("open-history")
+    player.click("open-settings")
     return player
 
 
@@ -29,8 +29,9 @@ def test_a_history_moves_whole_to_another_browser(visit):
     there.import_games(entries)
     there.is_told("Nothing new")
     assert there.stored() == before
-    there.page.get_by_role("button", name="Classic 20 Dec 2026, 10:15").click()
-    expect(there.page.locator(".small-board li")).to_have_count(2)
+    there.click("open-history", "stats-classic")
+    there["open-review"].nth(1).click()
+    there.counts("review-row", 2)
 
 
 def test_a_file_that_an_editor_has_saved_again(visit):
@@ -101,9 +102,9 @@ def test_a_long_import_shows_progress_and_lets_the_player_play(visit):
     player = history(visit, secret="1234")
     player.import_bytes(json.dumps(backup_of(random_entries(3000))).encode())
     expect(player.page.get_by_role("progressbar", name="Importing…")).to_be_visible()
-    player.press("Escape")
+    player.to_board()
     player.guess("1234")
-    player.click("open-history")
+    player.click("open-settings")
     player.sees("played", value=3001)
     player.click("erase-history", "confirm")
     player.sees("played", value=0)
@@ -130,7 +131,7 @@ def test_an_import_that_fills_storage_leaves_room_to_play(visit):
     player.import_games(random_entries(1500))
     player.is_told("the import stopped")
     player.reload()
-    player.click("close")
+    player.to_board()
     player.guess("1122", "1234")
     player.reload()
     player.sees("board", status="won")

@@ -11,11 +11,10 @@ DAY = 86_400
 
 
 def results(tab):
-    tab.follow("#history")
     games = sorted(tab.export_games(), key=lambda game: game["id"])
     summary = tab.state.summary
     standing = [(game["id"], game["guesses"], game.get("duplicate")) for game in games]
-    return standing, summary.on_time, summary.late, tab.value("streak"), tab.value("best-streak")
+    return standing, summary.on_time, summary.late, tab.state.streaks
 
 
 def exchange(one, other):
@@ -75,7 +74,7 @@ def test_the_result_that_ended_first_stands(is_reversed):
         one.world.sleep(DAY * (tab is one))
         one.send("tick")
     exchange(*[one, other][:: -1 if is_reversed else 1])
-    assert (len(other.all("row")), results(one)[3], results(other)[3]) == (1, 3, 3)
+    assert (len(other.all("row")), results(one)[3], results(other)[3]) == (1, (3, 3), (3, 3))
 
 
 def test_a_mere_look_holds_nothing_back_and_a_chosen_setting_stays():

@@ -125,6 +125,5 @@ def test_a_named_board_has_its_own_save_history_best_score_backup_and_link(world
     for one in (tab, friend):
         assert list(one.state.summary.modes) == [board]
         one.click("open-history")
-        assert (one.one("history-item")["score"], one.value("played")) == (str(score), 1)
-        one.click("open-boards")
-        assert f"Best score: {score:,}" in one.one("board-" + board)["text"]
+        assert (one.one("history-item")["score"], one.value("stats-played")) == (str(score), 1)
+        assert one.one("best-item")["score"] == str(score)

@@ -43,7 +43,7 @@ def test_three_rounds_by_link(visit):
         receive(sender, send(friend))
         sender.sees("winner", value="friend")
 
-        friend.click("send-back")
+        friend.click("next")
         friend.sees("board", status="playing")
         stored = friend.stored()
         slot = json.loads(stored["codebreaker:place"])["slot"]
@@ -52,7 +52,7 @@ def test_three_rounds_by_link(visit):
             sender,
             json.loads(stored["codebreaker:game:" + slot])["secret"],
         )
-    friend.click("open-history")
+    friend.click("open-settings")
     friend.sees("played", value=3)
 
 

@@ -1,6 +1,7 @@
 """Rounds by link: the result that a link carries, the reply, and who wins."""
 
 import random
+import re
 
 import pytest
 
@@ -28,7 +29,7 @@ def play(tab, guesses, seconds=0, helped=False):
     """A game that does not end in its secret is given up."""
     tab.guess(*guesses[:-1])
     if helped:
-        tab.click("hint")
+        tab.press("hint.ask")
     tab.type(guesses[-1])
     tab.world.wait(seconds)
     tab.key("Enter")
@@ -148,18 +149,6 @@ def test_both_see_both_boards_and_agree_on_the_winner(sender, friend, winner, re
         assert reason in tab.one("winner")["text"]
 
 
-def test_each_accuracy_is_the_one_that_its_player_was_given():
-    worlds = World(seed=1), World(seed=2)
-    worlds[0].grades = worlds[1].grades = True
-    one = play(worlds[0].open("321", "3x4"), ["111", "222", "321"])
-    other = play(worlds[1].open(link=shared_link(one)), ["112", "321"])
-    own = [tab.one("accuracy")["value"] for tab in (one, other)]
-    one.follow(shared_link(other))
-    assert own[0] != own[1]
-    assert [found["value"] for found in one.all("player-accuracy")] == own
-    assert [found["value"] for found in other.all("player-accuracy")] == own[::-1]
-
-
 def test_ones_own_link_and_ones_own_reply_change_nothing():
     one = play(World(seed=1).open("6543"), ["1122", "6543"])
     link = shared_link(one)
@@ -173,6 +162,7 @@ def test_ones_own_link_and_ones_own_reply_change_nothing():
 def test_a_replay_shares_the_first_result():
     tab = play(World().open(link=f"#challenge={CODE}&won=4&seconds=70"), ["1122", "3344", "6543"])
     first = shared_link(tab)
+    tab = tab.reload()
     tab.click("replay")
     assert shared_link(play(tab, ["6543"])) == first
 
@@ -267,29 +257,25 @@ def test_a_cancelled_share_waits_for_nothing_but_a_reply_still_finds_it():
     assert (codes(one, "row"), codes(one, "friend-row")) == (["1122", "6543"], ["6543"])
 
 
-def test_an_earlier_game_is_shared_and_compared_from_the_history():
+def test_an_earlier_game_is_shared_from_its_review():
     one = play(World(seed=1).open("6543"), ["1122", "6543"])
-    identity = one.game.id
-    one.click("new-game", "open-history")
-    one.press("history.unfold " + identity)
-    assert one.all("compare") == []
+    one.click("new-game", "open-history", "open-review")
     reply = shared_link(play(World(seed=2).open(link=shared_link(one)), ["6543"]))
     one.click("open-friends")
     assert (codes(one, "waiting-item"), one.notice) == ([code_in(reply)], "")
     one.follow(reply)
-    one.click("new-game", "open-history")
-    one.press("history.unfold " + identity)
-    one.click("compare")
+    one.click("open-friends", "reply-item")
     assert codes(one, "friend-row") == ["6543"]
 
 
-def test_back_leads_from_the_next_round_to_the_reply_that_was_not_sent():
+def test_back_leads_from_the_next_round_to_the_result_with_its_one_main_button():
     link = shared_link(play(World(seed=1).open("6543"), ["6543"]))
     tab = play(World(seed=2).open(link=link), ["1122", "6543"])
-    tab.click("send-back")
+    assert len(re.findall('class="button primary', tab.page)) == 1
+    tab.click("share", "next")
     new = tab.game
     tab.go(-1)
-    assert (tab.one("winner")["value"], tab.one("share")["text"]) == ("friend", "Reply")
+    assert (tab.one("winner")["value"], tab.one("next")["text"]) == ("friend", "Send your result")
     tab.go(1)
     assert (tab.game.id, tab.game.secret) == (new.id, new.secret)
 
@@ -305,7 +291,7 @@ def test_friends_lists_what_is_open_and_what_waits_for_a_reply():
     assert (listed(one), listed(other)) == (([], [code]), ([code], []))
     other.click("resume-" + code)
     one.follow(shared_link(play(other, ["6543"])))
-    other.click("send-back")
+    other.click("next")
     code = other.game.slot.name
     assert (listed(one), listed(other)) == (([], []), ([code], []))
     other.click("resume-" + code)
@@ -340,6 +326,6 @@ def test_micropython_agrees():
     one = play(World(seed=1).open("87654", language="ru"), ["11223", "44556", "87654"])
     other = play(World(seed=2).open(link=shared_link(one)), ["12345"])
     one.follow(shared_link(other))
-    one.click("send-back", "open-friends")
+    one.click("next", "open-friends")
     for tab in (one, other):
         assert_micropython_agrees(tab)

@@ -64,7 +64,7 @@ def test_a_handed_over_code_is_never_lost_shows_no_sign_and_counts_nowhere(world
         cover(tab).click("hand-over")
         greetings.add(tab.one("board")["text"])
         code = tab.game.slot.name
-        tab.click("new-game", "open-friends", "resume-" + code, "mode-classic")
+        tab.click("open-friends", "resume-" + code, "mode-classic")
         tab.click("open-boards", "resume-guest:" + code)
         tab.guess(ending)
         if not tab.game.finished:
@@ -132,7 +132,7 @@ def test_a_code_whose_sharing_was_cancelled_waits_for_nothing(tab):
 
 def _visit_settings(tab):
     tab.click("open-settings")
-    tab.go(-1)
+    tab.to_board()
 
 
 def _hide(tab):

@@ -33,7 +33,7 @@ def test_the_rows_that_rule_a_clues_cases_out_are_lit(world):
         assert not tab.all("clue-outlook")
         tab.click(*["reveal-clue"] * len(tab.all("reveal-clue")))
     named = {re.search(r"row (\d)", case["text"])[1] for case in tab.all("clue-case")}
-    lit = {str(n) for n, row in enumerate(tab.all("row"), 1) if "look" in row["class"]}
+    lit = {str(n) for n, row in enumerate(tab.all("row"), 1) if "lit" in row["class"]}
     assert named == {"1"}
     assert lit == {"1", "2"}
 
@@ -45,7 +45,7 @@ def test_a_clue_asks_then_tells_then_marks(tab):
     tab.click("clue")
     shown = tab.one("clue-fact")
     assert (shown["facts"], shown["rows"], shown["reason"]) == ("count 56:0", "2", "no-pegs")
-    assert ["look" in row["class"] for row in tab.all("row")] == [False, True]
+    assert ["lit" in row["class"] for row in tab.all("row")] == [False, True]
     assert (tab.announced[-1][-1], "star" in shown["text"], tab.all("mark-clue")) == (
         "?",
         False,
@@ -59,10 +59,22 @@ def test_a_clue_asks_then_tells_then_marks(tab):
 
 
 def test_the_cost_of_help_is_named_beforehand_and_once(tab):
-    assert tab.all("help-cost")
-    tab.guess("5566")
-    tab.click("clue", "close-clue")
-    assert not tab.all("help-cost")
+    tab.guess("5566", "2141")
+    tab.click("help")
+    assert ("assisted" in tab.one("help-cost")["text"], tab.game.assisted) == (True, False)
+    tab.click("clue", "reveal-clue", "close-hint", "help")
+    assert (tab.all("help-cost"), len(tab.game.help.clues), bool(facts(tab))) == ([], 2, True)
+
+
+def test_a_question_that_was_put_away_comes_back_and_counts_once(world):
+    tab = world.open(link="#puzzle=2")
+    tab.click("help")
+    first = facts(tab)
+    tab.click("help")
+    assert tab.reload().all("dock") == []
+    tab = world.tabs[-1]
+    tab.click("help")
+    assert (facts(tab), len(tab.game.help.clues), tab.all("hint")) == (first, 1, [])
 
 
 def test_all_that_a_clue_marked_is_undone_in_one_step(world):
@@ -235,9 +247,14 @@ def test_the_solver_explains_a_number_lock_in_digits(world):
         tab.press("solver.answer " + row[4:])
     assert "So the 3, the 7 and the 8 are not in the code." in mark_to_the_end(tab)[0]
     assert tab.reload().game.notes.sure[1:] == ("0", "4", "2")
-    tab = world.open(link="#solver=3x10")
+    tab = world.open(link="#boards")
+    tab.click("open-lock")
+    tab.press(*["hint.close"] * len(tab.all("close-hint")))
     tab.click("show-solution")
-    assert tab.all("solution-step")
+    while tab.all("next-step"):
+        assert not tab.all("solution-code")
+        tab.click("next-step")
+    assert tab.one("solution-code")["code"] == "042"
     tab.click("take-back")
     assert (tab.game.help.clues, tab.all("solution-step")) == ((), [])
 

@@ -28,22 +28,36 @@ def test_best_scores_are_the_top_ten_plain_wins(tab):
     tab.import_games([entry(id=f"g{n}", seconds=100 - n) for n in range(40)] + left_out)
     tab.press("screen history")
     assert scores(tab, "best-item") == list(range(1139, 1129, -1))
-    assert tab.value("played") == 44
+    assert (tab.value("stats-played"), tab.on_screen("settings", "played")) == (42, 44)
 
 
-def test_statistics_follow_an_import(tab):
-    tab.press("screen history")
+def test_every_count_is_of_the_game_chosen_and_a_date_has_one_result(tab):
     lost = entry(id="b", guesses=["6666"], seconds=900)
     tab.import_games([entry(), lost, entry(id="c", guesses=["1111", "2222", "1123"], seconds=80)])
-    page = tab.page
-    for name, value in (
-        ("Played", 3),
-        ("Won", "67%"),
-        ("Guesses per win", 2.5),
-        ("Time per win", "1:01"),
-    ):
-        assert f"<dt>{name}</dt><dd>{value}</dd>" in page
-    assert "2 guesses: 1; 3 guesses: 1; lost: 1" in page
+    again = daily_entry("2026-12-24", id="again", finished="2026-12-24T11:00:00Z")
+    tab.import_games([daily_entry("2026-12-24"), again, daily_entry("2026-12-20", kind="past")])
+    tab.click("open-history", "stats-classic")
+    figures = [tab.one("stats-" + name)["text"] for name in ("played", "won", "guesses")]
+    assert figures == ["3 played", "67% won", "2.5 guesses a win"]
+    assert tab.having("class", "histogram")[0]["text"] == "22 guesses:133 guesses:1✕Lost:1"
+    assert (len(tab.all("history-item")), len(tab.all("best-item"))) == (3, 2)
+    tab.click("stats-daily")
+    assert (tab.value("stats-played"), tab.value("stats-streak"), tab.all("best-item")) == (
+        2,
+        1,
+        [],
+    )
+    assert {item["mode"] for item in tab.all("history-item")} == {"daily"}
+    tab.click("stats-hard")
+    assert (tab.value("stats-played"), tab.all("history-item")) == (0, [])
+
+
+def test_puzzles_count_with_those_of_the_day(tab):
+    for link in ("#puzzle", "#puzzle=daily"):
+        tab.follow(link)
+        tab.win()
+    tab.click("open-history", "stats-puzzles")
+    assert [tab.value("stats-" + name) for name in ("played", "level", "streak")] == [2, 4, 1]
 
 
 def test_a_rebuilt_summary_equals_the_one_kept_up_game_by_game(world, tab):
@@ -111,9 +125,9 @@ def test_an_import_that_fills_storage_says_so_and_stays_consistent(world, tab):
 
 def test_erasing_is_confirmed_and_final(world, tab):
     tab.win()
-    tab.press("screen history", "history.erase-for-good", "history.ask-to-erase", "back")
+    tab.press("screen settings", "settings.erase-for-good", "settings.ask-to-erase", "back")
     assert tab.value("played") == 1
-    tab.press("history.ask-to-erase", "history.erase-for-good")
-    assert (tab.value("played"), tab.all("best-item")) == (0, [])
+    tab.press("settings.ask-to-erase", "settings.erase-for-good")
+    assert (tab.value("played"), tab.listed("best-item")) == (0, [])
     tab.reload()
     assert not world.under("record")

@@ -4,7 +4,6 @@ import json
 import random
 import re
 from collections import Counter
-from functools import cache
 from pathlib import Path
 from statistics import mean, variance
 
@@ -15,7 +14,7 @@ from codebreaker.core.coach.mistakes import trend
 from codebreaker.core.features.puzzle import own_mistakes as mistakes
 from tests.coach.pricing import rows_of
 from tests.histories import played_games
-from tests.samples import daily_entry, entry, slow_pegs
+from tests.samples import daily_entry, entry
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.tab import World
 
@@ -38,29 +37,16 @@ def on_progress(games, **options):
 
 
 def charted(tab):
-    if not tab.all("progress-chart"):
-        tab.press("history.chart")
-    return [int(value) for value in tab.one("progress-chart")["values"].split(",") if value]
+    return [int(n) for chart in tab.all("progress-chart") for n in chart["values"].split(",")]
 
 
 def searches(tab):
     return sum(e["type"] == "ask" and e["request"]["type"] == "search" for e in tab.effects)
 
 
-@cache
-def library_price(board, secret, guesses):
-    rows = [(guess, slow_pegs(secret, guess)) for guess in guesses[:-1]]
-    price = codebreaker.price(
-        guesses[-1], rows, board=codebreaker.Board.parse(board), last=len(guesses) == 10
-    )
-    can_win = all(slow_pegs(guesses[-1], guess) == pegs for guess, pegs in rows)
-    points = 0 if len(guesses) == 10 and can_win else 100 * float(price.cost)
-    return points, price.verdict, can_win
-
-
-def library_prices(game):
-    guesses, board = tuple(game["guesses"]), game.get("board", "4x6")
-    return [library_price(board, game["secret"], guesses[: n + 1]) for n in range(len(guesses))]
+def library_accuracy(game):
+    board = codebreaker.Board.parse(game.get("board", "4x6"))
+    return codebreaker.review(rows_of(game["secret"], game["guesses"]), board=board).accuracy
 
 
 @pytest.mark.slow
@@ -68,30 +54,23 @@ def test_every_figure_and_sentence_agrees_with_the_library():
     careless, careful, answers = [0.8] * 7, [0] * 7, set()
     for seed, slips in enumerate([careless + careful, careful + careless, [0.4] * 11] * 2):
         games = played_games(slips, seed, **SMALL)
-        tab, prices = on_progress(games), [library_prices(game) for game in games]
-        costs = [mean(points for points, _, _ in game) for game in prices]
-        assert charted(tab) == pytest.approx(costs, abs=0.6)
-
+        games = [game for game in games if game["guesses"][-1] == game["secret"]]
+        tab, accuracies = on_progress(games), list(map(library_accuracy, games))
+        assert charted(tab) == pytest.approx(accuracies, abs=1)
         said, half = tab.one("progress-trend")["text"], len(games) // 2
-        later, earlier = (
-            mean(points for game in part for points, _, _ in game)
-            for part in (prices[-half:], prices[-2 * half : -half])
-        )
+        earlier, later = mean(accuracies[-2 * half : -half]), mean(accuracies[-half:])
         figures = [int(number) for number in re.findall(r"\d+", said)]
-        assert figures == pytest.approx([half, later, earlier, half], abs=0.6)
-        assert "getting better" not in said or later < earlier
-        assert "cost more" not in said or later > earlier
-        assert tab.announced[-1] == said
-        answers.add(said.partition(".")[0])
-
+        assert figures == pytest.approx([earlier, later], abs=1)
+        assert "getting better" not in said or later > earlier
+        assert "weaker" not in said or later < earlier
+        answers.add(said.rpartition("% ")[2])
         habits = Counter()
         for game in games:
             other = tab.world.open(link="#review=" + game["id"])
             habits.update(row["habit"] for row in other.all("review-row") if "habit" in row)
         shown = [int(one["value"]) for one in tab.all("mistake")]
-        assert shown == [count for _, count in habits.most_common(3)]
-    assert answers >= {"You are getting better", "No clear change yet"}
-    assert "Your guesses have cost more lately" in answers
+        assert shown == [count for _, count in habits.most_common(1)]
+    assert len(answers) == 3
 
 
 def test_a_player_who_stays_the_same_is_seldom_told_of_a_change():
@@ -103,55 +82,28 @@ def test_a_player_who_stays_the_same_is_seldom_told_of_a_change():
         t_squared = (
             (mean(earlier) - mean(later)) ** 2 * half / (variance(earlier) + variance(later))
         )
-        is_clear = trend([(cost,) for cost in costs]).is_clear
+        is_clear = trend(costs).is_clear
         assert is_clear == (t_squared > 4 + 6 / (half - 1))
         told += is_clear
     assert 0 < told < 0.05 * 1500
 
 
-def test_a_change_is_not_announced_against_the_figures_shown():
-    earlier, later = [(100,)] * 9 + [(400,) * 90], [(300,)] * 10
-    found = trend(earlier + later)
-    assert (found.earlier, found.later, found.is_clear) == (373, 300, False)
-
-
-def test_the_loss_on_each_guess_is_a_mean_over_guesses():
-    tab = on_progress([entry(id="short", secret="1123", guesses=["1123"]), WASTEFUL])
-    lost = sum(points for points, _, _ in library_prices(WASTEFUL))
-    assert f"so far: {round(lost / 5)} points" in tab.one("progress-trend")["text"]
-
-
-def test_it_says_that_guesses_after_help_are_left_out():
-    guesses = ["1122", "1344", "5555", "3525", "3526"]
-    tab = on_progress([entry(secret="3526", guesses=guesses, assisted=True, helped=3)])
-    assert (tab.all("mistake"), "no mistake" in tab.page) == ([], False)
-    assert "Only the guesses that you made without help are counted" in tab.page
-
-
 def test_a_handful_of_games_gives_no_trend_and_none_gives_an_invitation():
     assert on_progress([]).all("progress-empty")
-    said = on_progress(played_games([1] * 4 + [0] * 5, **SMALL)).one("progress-trend")["text"]
-    assert said.startswith("Too early")
-    assert said.endswith("you have 9.")
+    said = on_progress(played_games([0] * 9, **SMALL)).one("progress-trend")["text"]
+    assert said.endswith("% 1 more game will show a trend.")
 
 
-@pytest.mark.parametrize(("helps", "own"), [("hint.clue", 2), ("hint.ask", 2), ("", 3)])
-@pytest.mark.slow
-def test_guesses_made_after_any_help_are_left_out(helps, own):
-    tab = World().open("3456")
-    tab.guess("1123", "1123")
-    tab.press(*[helps] * 2 if helps else [])
-    tab.guess("3456")
-    tab = on_progress(tab.export_games())
-    prices = library_prices(WASTEFUL | {"guesses": ["1123", "1123", "3456"]})
-    assert charted(tab) == pytest.approx([mean(price[0] for price in prices[:own])], abs=0.6)
+@pytest.mark.parametrize(("helped", "mistakes"), [(2, 0), (3, 1)])
+def test_help_earns_no_accuracy_and_only_the_guesses_before_it_are_mistakes(helped, mistakes):
+    tab = on_progress([WASTEFUL | {"assisted": True, "helped": helped}])
+    assert (charted(tab), len(tab.all("mistake"))) == ([], mistakes)
 
 
 def test_an_older_game_counts_up_to_its_first_hint_or_else_not_at_all():
     hinted = WASTEFUL | {"assisted": True, "hinted": [2]}
     unknown = entry(id="old", guesses=["1111", "1111"], assisted=True)
-    tab = on_progress([hinted, unknown])
-    assert (charted(tab), tab.all("mistake")) == ([0], [])
+    assert on_progress([hinted, unknown]).all("mistake") == []
 
 
 def test_guesses_against_the_rows_are_one_habit_whatever_clue_they_missed():
@@ -160,26 +112,22 @@ def test_guesses_against_the_rows_are_one_habit_whatever_clue_they_missed():
     assert (first["kind"], int(first["value"]) >= 10) == ("ruled-out", True)
 
 
-def test_each_mode_stands_alone():
-    hard = entry(id="h", mode="hard", secret="12345", guesses=["11234", "11234"])
-    tab = on_progress([WASTEFUL, daily_entry("2026-12-01"), hard])
-    (classic,) = charted(tab)
-    assert "estimate" not in tab.page
-    tab.press("history.statistics daily")
-    (daily,) = charted(tab)
-    assert daily < 25 < classic
-    tab.press("history.statistics hard")
-    assert charted(tab)[0] >= 100  # half of its guesses wasted, at double points
-    assert "estimate" in tab.page
+def test_each_game_stands_alone_however_often_another_is_played():
+    easy = played_games([0] * 41, mode="custom", shape=(3, 4))
+    daily = daily_entry("2025-12-01")
+    tab = on_progress([WASTEFUL | {"finished": "2025-01-01T10:00Z"}, daily, *easy])
+    for choice, game in (("classic", WASTEFUL), ("daily", daily)):
+        tab.click("stats-" + choice)
+        assert charted(tab) == [library_accuracy(game)]
 
 
 def test_nothing_is_worked_out_until_it_is_opened_and_nothing_twice():
     tab = with_games(played_games([0.2] * 43, mode="custom", shape=(3, 4)))
     assert (searches(tab), KEY in tab.world.disk) == (0, False)
-    tab.click("open-history", "open-progress")
+    tab.click("open-history")
     assert len(charted(tab)) == 40
     other = tab.world.open(link="#history")
-    assert (charted(other), searches(other)) == (charted(tab), 0)
+    assert (charted(other), searches(other)) == (charted(tab), 1)  # for the board's perfect mean
 
 
 def test_a_page_turned_before_the_list_has_come_does_not_stop_the_pricing():
@@ -215,7 +163,7 @@ def test_it_follows_another_tabs_erasing_and_import_even_of_the_same_id():
     assert KEY not in tab.world.disk
     other.import_games([entry(id="w", guesses=["1123"])])
     tab.world.wait(1)
-    assert (charted(tab), tab.all("mistake")) == ([0], [])
+    assert (charted(tab), tab.all("mistake")) == ([100], [])
 
 
 @pytest.mark.parametrize(
@@ -243,7 +191,7 @@ def test_the_earlier_stored_formats_are_read(release):
     tab.world.disk[KEY] = (FORMATS / release / "progress.json").read_text()
     tab.press("screen history")
     assert tab.all("retry-mistake-0") == []
-    assert "Put right" in tab.all("mistake")[0]["text"]
+    assert tab.all("mistake")
 
 
 def test_a_missed_clue_leads_to_a_puzzle_of_its_kind():
@@ -261,7 +209,7 @@ def test_a_retry_puts_a_mistake_right_unless_the_answer_was_shown():
     tab.guess(best)
     tab.click("leave-retry")
     assert (tab.screen, tab.all("retry-mistake-0")) == ("history", [])
-    assert "Put right" in tab.all("mistake")[0]["text"]
+    assert tab.all("mistake")
     assert not any("retry" in name for name in tab.export_file()["stored"])
 
 
@@ -272,10 +220,10 @@ def test_an_import_adds_the_mistakes_put_right_to_those_here():
         tab.press("play retry:2:" + game["id"])
         tab.guess(codebreaker.price("1111", rows_of("3456", game["guesses"][:1])).better)
         tab.click("leave-retry")
-        assert "Put right" not in tab.all("mistake")[0]["text"]
+        assert tab.all("retry-mistake-0")
     here.import_file(there.export_file())
     assert "you put right were brought over" in here.notice
-    assert "Put right" in here.reload().all("mistake")[0]["text"]
+    assert here.reload().all("retry-mistake-0") == []
 
 
 def test_no_reload_makes_a_best_guess_the_players_own():
@@ -283,7 +231,7 @@ def test_no_reload_makes_a_best_guess_the_players_own():
     tab.click("retry-mistake-0", "retry-best", "retry-use", "check")
     tab = tab.reload()
     tab.click("leave-retry")
-    assert "Put right" not in tab.all("mistake")[0]["text"]
+    assert tab.all("retry-mistake-0")
 
 
 def offered(tab):
@@ -302,7 +250,7 @@ def test_mistakes_come_up_in_turn_until_they_are_put_right():
     game = entry(id="m", secret="3456", guesses=["1111", "1111"])
     tab = with_games([game])
     assert [offered(tab) for _ in range(3)] == [f"retry:practice:{turn}:m" for turn in (2, 1, 2)]
-    assert "your game of 20 Dec" in tab.one("board")["text"]
+    assert "20 Dec" in tab.one("board")["text"]
     tab.guess(codebreaker.price("1111", [("1111", (0, 0))]).better)
     tab.key("Enter")
     assert tab.all("retry-cost"), "A second Enter must not skip the price."
@@ -311,7 +259,7 @@ def test_mistakes_come_up_in_turn_until_they_are_put_right():
     assert not tab.world.under("game:retry")
     assert offered(tab) == "retry:practice:1:m"
     tab.guess("1123")
-    tab.click("new-game")
+    tab.click("next")
     assert offered(tab) is None
 
 
@@ -338,7 +286,7 @@ def test_a_mistake_comes_up_in_a_run_of_puzzles_and_the_reviews_button_opens_it_
         tab.play_on()
         kinds.append(tab.game.slot.kind)
     assert tab.game.slot.text == "retry:practice:2:w"
-    tab.click("new-game")
+    tab.click("next")
     assert (tab.game.slot.kind, tab.game.status) == ("puzzle", "playing")
     tab.press("screen review=w")
     cost = tab.all("review-row")[1]["cost"]

@@ -142,11 +142,59 @@ def test_first_steps_is_offered_once_and_leads_to_an_easy_game(world):
     play_through(tab)
     tab.key("Enter")
     assert (tab.one("board")["board"], tab.all("lesson-link")) == ("3x4", [])
-    for offers in (1, 0):
-        tab.miss()
-        tab.click("new-game", "confirm")
-        assert len(tab.all("lesson-link")) == offers
-        tab.play_on()
+    tab.click("mode-classic")
+    assert tab.reload().all("lesson-link") == []
+
+
+def test_the_question_stays_and_a_verdict_goes_with_its_row(world):
+    tab = world.open(link="#lesson=first-steps")
+    question, secret = tab.one("teacher")["text"], tab.game.secret
+    tab.guess(secret[1:] + secret[0])
+    assert tab.one("teacher")["text"] == question + "Not yet. Your row earns: 0 solid, 3 hollow."
+    assert tab.page.count('"peg hollow"') == 3
+    tab.click("erase")
+    assert (tab.one("teacher")["text"], '"peg hollow"' in tab.page) == (question, False)
+
+
+def test_the_grid_is_introduced_and_praise_is_for_the_mark_that_was_made(world):
+    tab = world.open(link="#lesson=only-hollow")
+    assert "The grid holds your notes" in tab.one("teacher")["text"]
+    praised = set()
+    for seed in range(12):
+        tab = World(seed=seed).open(link="#lesson=only-hollow")
+        tab.key("Enter")
+        taught = tab.state.active.advice.exercise.example.notes
+        for name, taps in true_marks(tab.game.rows):
+            place = int(name[5:-2] or 0)
+            if tab.one(name)["state"] == "open" and tab.one("lesson")["passed"] == "false":
+                tab.click(*[name] * taps, "check")
+                said = tab.one("teacher")["text"]
+                if said.startswith("Right"):
+                    is_taught = taught.state(place, name[-1]) != "open"
+                    assert ("no solid pegs" in said, "The rows prove" in said) == (
+                        is_taught,
+                        not is_taught,
+                    )
+                    praised.add(is_taught)
+                tab.click(*["undo"] * taps * (not said.startswith("Right")))
+    assert praised == {True, False}
+
+
+def test_the_last_lesson_has_the_games_counter_notes_and_help_and_can_be_skipped(world):
+    tab = world.open(link="#lesson=dodger")
+    tab.click("check", "skip", "skip", "note-1")
+    assert (tab.value("remaining"), tab.one("lesson")["step"]) == (1296, "4")
+    while tab.one("lesson")["passed"] == "false":
+        tab.click("hint", "use-hint", "check")
+    assert (len(tab.game.guesses), tab.game.notes.absent) == (4, "1")
+
+
+def test_a_second_tab_leaves_a_lesson_as_it_was(world):
+    tab = world.open(link="#lesson=first-steps")
+    page = tab.page
+    world.open().type("1")
+    tab.send("tick")
+    assert tab.page == page
 
 
 def test_a_wrong_answer_is_shown_why_and_a_reload_keeps_the_step(world):

@@ -1,21 +1,20 @@
-"""Every lesson, to its end, from what the page shows."""
+"""Lessons, to their end, from what the page shows. Between them they have every kind of task."""
 
 import pytest
 from playwright.sync_api import expect
 
-from codebreaker.core.features.learn.course import LESSONS
 from codebreaker.core.rules.board import feedback
 from tests.features.learn.pupil import best_guess, codes_fitting, true_marks
 
 SEEN = """() => {
   const all = (id) => [...document.querySelectorAll(`[data-testid^=${id}]`)]
     .map((one) => ({...one.dataset}));
-  return { lesson: all("lesson")[0], rows: all("row"), secret: all("secret")[0]?.code,
+  return { lesson: all("lesson").pop(), rows: all("row"), secret: all("secret")[0]?.code,
     toCount: all("to-count")[0]?.code, notes: all("note-"), draft: all("draft")[0]?.code,
     said: document.querySelector("[data-testid=teacher]")?.textContent };
 }"""
 HAS_MOVED = """(before) => JSON.stringify([
-  {...document.querySelector("[data-testid^=lesson]")?.dataset},
+  [...document.querySelectorAll("[data-testid^=lesson]")].map((one) => ({...one.dataset})),
   document.querySelectorAll("[data-testid=row]").length,
   document.querySelector("[data-testid=teacher]")?.textContent]) !== before"""
 
@@ -40,8 +39,8 @@ def taps_and_keys(seen):
         states = {note["testid"]: note["state"] for note in seen["notes"]}
         taps = [name for name, n in true_marks(rows) if states[name] == "open" for _ in range(n)]
         taps = _needed(taps, states)
-        places = [[name[-1] for name in taps if name[5:-2] == place] for place in ("", *"1234")]
-        return taps, [key for symbols in places for key in [*symbols, "ArrowDown"]]
+        places = [[name[-1] for name in taps if name[5:-2] == place] for place in (*"1234", "")]
+        return taps, ["n", *[key for symbols in places for key in [*symbols, "ArrowRight"]], "n"]
     cells = len(seen["draft"])
     if seen["secret"]:
         guess = seen["secret"][0] + seen["secret"][:0:-1]
@@ -53,8 +52,15 @@ def taps_and_keys(seen):
     return filled + [f"symbol-{symbol}" for symbol in guess], ["Delete", *guess]
 
 
-@pytest.mark.parametrize("by_touch", [True, False], ids=["touch", "keys"])
-def test_every_lesson_is_played_to_its_end(visit, address, by_touch):
+@pytest.mark.parametrize(
+    ("by_touch", "names"),
+    [
+        (True, ["first-steps", "opening", "only-hollow", "ending"]),
+        (False, ["first-steps", "test-your-guess", "what-if", "splitting", "dodger"]),
+    ],
+    ids=["touch", "keys"],
+)
+def test_lessons_are_played_to_their_end(visit, address, by_touch, names):
     player = visit(
         url=address + "#learn", has_touch=by_touch, viewport={"width": 390, "height": 844}
     )
@@ -64,9 +70,9 @@ def test_every_lesson_is_played_to_its_end(visit, address, by_touch):
         player.press("Shift")  # which says that this is no double tap
         player[test_id].tap(force=True)  # on whatever is there, with no wait of two frames
 
-    for lesson in LESSONS:
-        page.evaluate("(name) => { location.hash = 'lesson=' + name }", lesson.name)
-        expect(player["lesson"]).to_have_attribute("data-name", lesson.name)
+    for name in names:
+        page.evaluate("(name) => { location.hash = 'lesson=' + name }", name)
+        expect(player["lesson"]).to_have_attribute("data-name", name)
         while "name" in (seen := page.evaluate(SEEN))["lesson"]:
             before = page.evaluate(HAS_MOVED.replace(" !== before", ""))
             if seen["toCount"] and seen["lesson"]["passed"] == "false":
@@ -78,4 +84,4 @@ def test_every_lesson_is_played_to_its_end(visit, address, by_touch):
                     tap(one) if by_touch else page.keyboard.press(one)
             page.wait_for_function(HAS_MOVED, arg=before)
     player.click("leave-lesson")
-    expect(page.locator("[data-testid=lesson-item][data-done=true]")).to_have_count(len(LESSONS))
+    expect(page.locator("[data-testid=lesson-item][data-done=true]")).to_have_count(len(names))

@@ -16,8 +16,10 @@ def test_a_whole_match(visit, address):
         player.guess(*guesses)
         player.reload()
         outcome = player.page.locator("#outcome")
-        expect(outcome).to_have_text("Code broken!" if secret == "123" else "The winner: <i>Bo</i>")
-        player.click("new-game")
+        expect(outcome).to_have_text(
+            "Cracked in 1 guess" if secret == "123" else "The winner: <i>Bo</i>"
+        )
+        player.click("next")
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (667, 331), (1366, 768)])
@@ -29,6 +31,6 @@ def test_no_button_comes_up_where_the_last_check_was(visit, address, size):
         player.click("take-turn")
         player.type("1234")
         box = player["check"].bounding_box()
-        player.click("check", *["new-game"] * (not is_last))
+        player.click("check", *["next"] * (not is_last))
     player.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=500)
-    expect(player["tally"]).to_contain_text("Final score")
+    expect(player["result"]).to_contain_text("A draw")

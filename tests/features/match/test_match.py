@@ -27,7 +27,7 @@ def test_the_fewer_guesses_win_and_nothing_reaches_the_history(match):
     assert match.one("tally")["values"] == "0,2"
     match.play_on()
     play_turn(match, "2211", "1122")
-    match.click("leave-match", "confirm")
+    match.click("new-game", "confirm")
     match = match.reload()
     assert (match.one("tally")["values"], "The winner: Боря" in match.page) == ("11,2", True)
     assert ("<b>Ann" in match.page, match.state.summary.played, match.export_games()) == (
@@ -35,7 +35,7 @@ def test_the_fewer_guesses_win_and_nothing_reaches_the_history(match):
         0,
         [],
     )
-    match.click("new-game")
+    match.click("next")
     assert (match.one("tally")["values"], "Боря sets a code" in match.page) == ("0,0", True)
 
 
@@ -43,7 +43,17 @@ def test_enter_never_takes_the_final_score_away(match):
     for secret in ("6543", "2211"):
         play_turn(match, secret, secret)
         match.play_on()
-    assert "Final score" in match.one("tally")["text"]
+    assert match.one("result")["text"].startswith("A draw")
+
+
+def test_equal_names_are_told_apart_and_enter_goes_on_from_the_cover(world):
+    tab = world.open(link="#match")
+    tab.press("match.name 0 Ann", "match.name 1 Ann")
+    tab.click("start-match")
+    tab.guess("1234")
+    assert "Your turn, Ann\xa0(2)" in tab.page
+    tab.key("Enter")
+    assert tab.one("draft")["code"] == "...."
 
 
 def test_friends_lists_it_in_every_phase_until_it_is_over(match):
@@ -61,7 +71,7 @@ def test_friends_lists_it_in_every_phase_until_it_is_over(match):
     assert is_listed()
     match.play_on()
     play_turn(match, "2211", "2211")
-    assert (is_listed(), "Final score" in match.one("tally")["text"]) == (False, True)
+    assert (is_listed(), "The winner" in match.page) == (False, True)
 
 
 def test_between_two_turns_a_backup_carries_it_and_does_not_overwrite_it(match):
@@ -83,14 +93,14 @@ def test_no_key_back_or_reload_shows_a_secret_or_loses_the_match(match):
     assert match.one("draft")["code"] == "...."
     match.guess("6543")
     for _ in range(2):
-        match.guess("z1234")
+        match.type("z1234p")
         assert (match.all("draft"), match.game.guesses, "6543" in match.page) == ([], (), False)
         match = match.reload()
     match.click("take-turn")
     match.key("z")
-    match.click("leave-match")
+    match.click("new-game")
     match.go(-1)
-    match.click("open-play", "open-friends", "open-match")
+    match.click("open-friends", "open-match", "resume")
     assert (match.one("draft")["code"], match.game.secret, "6543" in match.page) == (
         "....",
         "6543",
@@ -112,5 +122,5 @@ def test_micropython_agrees(match):
     for secret in ("1234", "6611"):
         play_turn(match, secret, secret)
         assert match.game.won
-        match.click("new-game")
+        match.click("next")
     assert_micropython_agrees(match)

@@ -57,7 +57,7 @@ def test_it_is_the_same_for_everyone_and_has_one_result_a_time_and_a_streak(worl
     tab.click("share")
     assert tab.one("share-text")["text"].splitlines() == [
         "Codebreaker · Puzzle no. 360 · 26 Dec 2026",
-        "✅ 0:05 · no slips",
+        "✅ 0:05 · No clues and no slips",
         "Streak: 2 days",
         "http://host/#puzzle=2026-12-26",
     ]
@@ -66,7 +66,7 @@ def test_it_is_the_same_for_everyone_and_has_one_result_a_time_and_a_streak(worl
 
 def test_the_calendar_has_it_and_a_day_played_late_is_no_part_of_a_streak(world):
     tab = solve_on(world, 25)
-    tab.click("past-dailies", "day-2026-12-24")
+    tab.click("open-calendar", "calendar-puzzles", "day-2026-12-24")
     tab.win()
     assert tab.value("puzzle-streak") == 1
     other = World().open(link="#calendar")
@@ -86,6 +86,7 @@ def test_one_that_was_only_opened_is_not_listed_and_its_rows_are_no_guesses(worl
     for link in ("#boards", "#friends", "#calendar"):
         assert "unfinished" not in world.open(link=link).page.lower()
     tab.type("1")
+    world.sleep(86400)
     listed = world.open(link="#boards").one("resume-puzzle:2026-12-25")
     assert listed["text"].endswith(f" {len(tab.game.rows)} rows")
 
@@ -108,7 +109,7 @@ def test_one_that_is_given_up_looks_like_a_loss(world):
     tab.press("give-up")
     for shown in (tab, world.open(link="#puzzle=daily")):
         figures = shown.one("puzzle-streak")
-        assert ("Not solved" in figures["text"], "slips" in shown.page) == (True, False)
+        assert ("Not this time" in shown.page, "slips" in shown.page) == (True, False)
         assert (figures["value"], shown.one("board")["status"]) == ("0", "lost")
 
 
@@ -191,9 +192,20 @@ def test_a_number_lock_opens_from_a_link_written_by_hand(world, text):
     assert tab.all("solution-step")
 
 
+@pytest.mark.parametrize(("has_help", "level"), [(False, 4), (True, 1)])
+def test_the_days_puzzle_leads_home_and_lifts_the_level_if_it_was_clean(world, has_help, level):
+    tab = world.open(link="#puzzle=daily")
+    tab.click(*["help"] * has_help)
+    tab.win()
+    tab.click("next")
+    assert tab.one("mode-puzzle")["text"].endswith(f"Level {level}")
+    tab.click("mode-puzzle")
+    assert tab.game.details.level == level
+
+
 def test_any_puzzle_can_be_sent(world):
     tab = world.open(link="#puzzle=4")
-    tab.click("share")
+    tab.click("pause", "share")
     link = "#" + tab.one("share-text")["text"].partition("#")[2]
     assert World(seed=3).open(link=link).game.rows == tab.game.rows
 
@@ -235,7 +247,7 @@ def test_automatic_follows_a_new_level_and_an_untouched_puzzle_is_skipped_for_fr
     assert tab.game.details.level == 4
     tab.click("new-game")
     assert "costs nothing" in tab.page
-    tab.click("confirm", "new-game")
+    tab.click("confirm", "next")
     assert tab.game.details.level == 4
     tab.miss()
     tab.click("new-game")

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.features.puzzle.rating import KEY
+from codebreaker.core.features.shared.puzzle_rating import KEY
 from tests.samples import all_codes, slow_candidates, slow_pegs
 from tests.stand_in.interpreters import assert_micropython_agrees
 from tests.stand_in.tab import World
@@ -41,12 +41,12 @@ def test_the_one_code_that_fits_the_rows_solves_it(world, level, name):
     board = tab.one("board")
     assert (board["mode"], board["board"], board["status"]) == ("puzzle", name, "playing")
     assert "code" not in tab.one("secret")
-    assert [tab.all(absent) for absent in ("hint", "remaining", "clock", "pause")] == [[]] * 4
+    assert [tab.all(absent) for absent in ("hint", "remaining", "clock")] == [[]] * 3
     (answer,) = slow_candidates(all_codes(int(name[0]), int(name[2])), rows(tab))
     tab.guess(answer)
     assert (tab.one("board")["status"], tab.one("secret")["code"]) == ("won", answer)
-    tab.click("new-game")
-    assert tab.one("choose-level")["text"] == f"Level {level}"
+    tab.click("next")
+    assert tab.one("choose-level")["text"] == f"Puzzle · Level {level}"
     assert (world.under("record"), tab.state.summary.played) == ({}, 0)
 
 
@@ -76,12 +76,12 @@ def test_the_level_rises_with_clean_solutions_and_falls_on_giving_up(tab):
     solve(tab)
     assert (standing(tab), tab.announced[-1]) == ((2, 3), "You have reached level 2.")
     tab.play_on()
-    assert tab.one("choose-level")["text"] == "Level 2"
+    assert tab.one("choose-level")["text"] == "Puzzle · Level 2"
     tab.press("symbol 1")  # An untouched one is skipped for free.
     tab.click("new-game")
     tab.go(-1)
     tab.press("give-up")
-    assert tab.one("board")["status"] == "playing"
+    assert tab.one("board")["status"] == "paused"
     tab.click("new-game", "confirm")
     assert (tab.one("board")["status"], tab.one("secret")["code"]) == ("lost", tab.game.secret)
     assert (standing(tab), tab.announced[-1]) == ((1, 3), "Back to level 1 for now.")
@@ -107,7 +107,7 @@ def test_slips_are_the_clues_seen_and_the_different_wrong_answers(world):
     assert not tab.all("clue-fact")
     assert len(tab.game.help.clues) > 1
     tab.win()
-    assert "Level 3 · 1 clue · 1 wrong answer" in tab.page
+    assert "1 clue · 1 wrong answer" in tab.page
     assert standing(tab) == (1, 1)
 
 
@@ -119,7 +119,7 @@ def test_a_corrected_note_is_help(world):
     assert tab.all("wrong-note")
     tab = tab.reload()
     tab.win()
-    assert ("Level 2 · 1 clue" in tab.page, standing(tab)) == (True, (1, 1))
+    assert (">1 clue<" in tab.page, standing(tab)) == (True, (1, 1))
 
 
 def test_a_solved_puzzle_counts_once_however_often_its_link_is_solved(tab):
@@ -145,7 +145,7 @@ def test_each_level_keeps_its_puzzle_and_a_reload_loses_nothing(tab):
     first = rows(tab)
     tab.click("choose-level", "level-4")
     tab = tab.reload()
-    assert tab.one("choose-level")["text"] == "Level 4"
+    assert tab.one("choose-level")["text"] == "Puzzle · Level 4"
     tab.click("choose-level", "level-own")
     assert (rows(tab), tab.one("draft")["code"]) == (first, "12.")
     tab.win()
@@ -225,7 +225,7 @@ def test_a_damaged_standing_is_set_aside_and_a_backup_restores_it(damage):
     tab.import_file(tab.export_file() | {"stored": {"puzzles": sound}})
     assert list(world.under("aside").values()) == [json.dumps(sound | damage)]
     tab.press("play puzzle")
-    assert tab.one("choose-level")["text"] == "Level 3"
+    assert tab.one("choose-level")["text"] == "Puzzle · Level 3"
 
 
 def test_a_newer_standing_is_left_alone():

@@ -157,10 +157,10 @@ def test_a_position_that_is_not_there_says_so(name):
 def test_erasing_the_history_takes_the_retry_with_it():
     tab = retrying(2)
     tab.guess("4456")
-    tab.click("open-history", "erase-history", "confirm")
+    tab.click("erase-history", "confirm")
     assert not tab.world.under("game:retry")
     assert "codebreaker:progress" not in tab.world.disk
-    tab.click("open-play")
+    tab.to_board()
     assert tab.game.secret == tab.world.open().game.secret == "1234"
 
 
@@ -179,7 +179,8 @@ def test_a_price_that_failed_or_was_cut_short_can_be_asked_for_again():
     tab.guess("4456")
     assert "could not start" in tab.notice
     tab.offline, tab.held = False, ("search",)
-    tab.click("try-again", "open-settings", "close")
+    tab.click("try-again", "open-settings")
+    tab.to_board()
     tab.held = ()
     tab.click("try-again")
     assert tab.one("retry-cost")["code"] == "4456"

@@ -44,11 +44,11 @@ def test_every_detail_fits_and_passes_axe(visit, board, guesses, locale, scheme,
     assert player.page.evaluate(SPILLS) == []
 
 
-def test_on_a_desktop_it_stands_beside_the_board_and_leads_to_a_retry(visit):
-    player = visit("1356", **sized(1366, 768))
+def test_it_opens_on_the_accuracy_and_the_takeaway_and_leads_to_a_retry(visit):
+    player = visit("1356", **sized(320, 568))
     review(player, "1122", "1344", "1356")
-    board = player.page.locator("#finished-board").bounding_box()
-    assert board["x"] + board["width"] <= player["review-row"].first.bounding_box()["x"]
+    for test_id in ("accuracy", "takeaway"):
+        expect(player[test_id]).to_be_in_viewport(ratio=1)
     player["review-row"].first.get_by_test_id("retry").click()
     player.sees("screen", name="board")
     player.counts("row", 0)

@@ -101,7 +101,7 @@ def test_hints_are_not_the_players_skill(tab):
     for _ in range(6):
         tab.press("hint.ask", "hint.use", "check")
     tab.click("open-review")
-    assert (story(tab).strip(), tab.all("accuracy")) == ("", [])
+    assert (tab.all("review-story"), tab.all("accuracy")) == ([], [])
     assert "not graded" in takeaway(tab)
     assert all("Hint" in row["text"] and "Best" not in row["text"] for row in tab.all("review-row"))
 
@@ -233,6 +233,7 @@ def check_turn(tab, board, rows, played):
     assert [claim for claim, is_true in claims.items() if claim in words and not is_true] == []
     against = [n for n, (code, pegs) in enumerate(rows, 1) if slow_pegs(guess, code) != pegs]
     assert [int(found["row"]) for found in tab.all("ruled-out")] in ([], against[:1])
+    words += takeaway(tab) * (tab.one("takeaway")["row"] == str(len(rows) + 1))
     assert ("ruled this out" in words) == bool(tab.all("ruled-out"))
     assert (",".join(left) in [found["codes"] for found in tab.all("codes-left")]) or not (
         2 < len(left) <= 8

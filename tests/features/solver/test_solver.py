@@ -83,7 +83,7 @@ def test_a_search_that_a_screen_stopped_goes_on_afterwards(solver):
     solver.held = ("search",)
     solver.click("answer-0-0", "open-settings")
     solver.held = ()
-    solver.go(-1)
+    solver.to_board()
     assert solver.one("hint-guess")["code"] == solver.one("draft")["code"]
 
 
@@ -207,7 +207,10 @@ def test_colours_are_named_remembered_and_backed_up(solver):
     solver.click("new-game", "confirm", "change-board", "choose-symbols-7", "use-board")
     solver = solver.reload()
     assert [solver.one(f"symbol-{n}")["aria-label"] for n in (1, 3)] == ["circle (white)", "square"]
-    assert 'class="symbol painted white" aria-hidden="true"><use href="#s1"' in solver.page
+    assert (
+        'class="symbol painted white" viewBox="0 0 40 40" aria-hidden="true"><use href="#s1"'
+        in solver.page
+    )
     solver.click("open-colours", "reset-colours", "close")
     assert "painted" not in solver.page
 

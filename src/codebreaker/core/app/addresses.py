@@ -2,7 +2,7 @@
 
 import json
 
-from codebreaker.core.app import opening, screens
+from codebreaker.core.app import clock, dock, opening, screens
 from codebreaker.core.app.feature import feature, parse_slot, screen_of
 from codebreaker.core.app.state import BOARD, Screen
 from codebreaker.core.app.step import Step
@@ -17,17 +17,28 @@ _AFTER_A_LINK = ".,;:!?)>»\"'"
 def arrive(step: Step, link: str, entry: str) -> None:
     state = step.state
     stops = _stops(entry)
+    if link:  # It opens what it names, on any day.
+        state.home_from = "~"
     if stops:
         # What was left on the way here still has its state, unless the page has been reloaded.
         known = state.trail + (state.screen,)
         for depth, (stop, kept) in enumerate(zip(stops, known)):
             if (stop.name, stop.argument) == (kept.name, kept.argument):
-                stops[depth] = kept.replace(slot=stop.slot, question=None)
+                stops[depth] = kept.replace(slot=stop.slot, question=None, is_layer=stop.is_layer)
+        if known[-1].is_layer and not known[-1].question and len(stops) == len(known) - 1:
+            _close_layer(step)
         screens.show(step, stops[-1], tuple(stops[:-1]))
         if stops[-1].slot != known[-1].slot or not state.game.id:
             opening.open_slot(step, _first_slot(step, [stops[-1].slot, state.place]))
     else:
         _follow_link(step, link[1:])
+
+
+def _close_layer(step: Step) -> None:
+    if step.game.paused:
+        clock.set_paused(step, False)
+    else:
+        dock.close(step)
 
 
 def _follow_link(step: Step, link: str) -> None:
@@ -90,7 +101,10 @@ def _first_slot(step: Step, texts: list[str]) -> Slot:
 def _stops(entry: str) -> list[Screen]:
     """The inverse of what `screens.tell_browser` writes; nothing for anyone else's entry."""
     try:
-        stops = [Screen(name=n, argument=a + "", slot=s + "") for n, a, s in json.loads(entry)]
+        stops = [
+            Screen(name=name, argument=argument + "", slot=slot + "", is_layer=bool(is_layer))
+            for name, argument, slot, is_layer in json.loads(entry)
+        ]
         return stops if all(stop.name == BOARD or screen_of(stop.name) for stop in stops) else []
     except (ValueError, TypeError):
         return []

@@ -39,13 +39,13 @@ def keep_time(step: Step) -> None:
     if running:
         step.do({"type": "wake", "after": 1000 - game.elapsed % 1000})
     elif visible:
-        counting_down = game.day and game.finished and state.is_on_board
-        step.do({"type": "wake", "after": 1000 if counting_down else _IDLE_TICK})
+        step.do({"type": "wake", "after": min(_IDLE_TICK, 1000 * max(state.to_midnight, 1))})
 
 
 def set_paused(step: Step, paused: bool) -> None:
     t, game = step.state.t, step.game
-    if kind_of(game).is_timed and not game.finished and game.paused != paused:
+    if kind_of(game).can_pause(game) and not game.finished and game.paused != paused:
         screens.go_to_board(step)
         storage.save(step, game.replace(paused=paused))
+        step.active = step.active.replace(has_just_paused=paused)
         step.announce(t("Paused") if paused else t("The game goes on."))

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from codebreaker.core.app.kind import Kind
 from codebreaker.core.app.state import State
-from codebreaker.core.app.step import Step, Task
+from codebreaker.core.app.step import Step, Task, Then
 from codebreaker.core.compat import Value
 from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
@@ -42,7 +42,6 @@ class ScreenCode(Value):
     title: Callable[[Translator], str]
     content: Callable[[State, Any], Html | list[Html]]
     takes_argument: bool = False
-    is_section: bool = False  # so that closing it leads to the board
 
 
 def screen_code(
@@ -66,6 +65,7 @@ class Feature(Value):
     screen: ScreenCode | None = None
     kinds: tuple[Kind, ...] = ()
     stored_values: tuple[StoredValue, ...] = ()
+    progress: Callable[[Step, Then[str]], None] | None = None  # where the player left off, for Home
     on_erase: Task | None = None  # forgets what it holds of the history
 
 

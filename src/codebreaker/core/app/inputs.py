@@ -1,23 +1,18 @@
 """What the player does: which function answers each control, and which inputs are slips."""
 
-from codebreaker.core.app import addresses, clock, keyboard, opening, row, screens, storage
+from codebreaker.core.app import addresses, clock, dock, keyboard, opening, row, screens
 from codebreaker.core.app.feature import Action, feature, kind_of, parse_slot
 from codebreaker.core.app.state import GIVE_UP, Screen
 from codebreaker.core.app.step import Step
-from codebreaker.core.game.slots import HOME_SLOT, Slot
+from codebreaker.core.game.slots import FREE_PLAY
 from codebreaker.core.html import NUL_STAND_IN
-from codebreaker.core.protocol import Arrive, Key, Press, Return
-from codebreaker.core.rules.modes import DAILY
+from codebreaker.core.protocol import Arrive, Key, Press
 
 
-def on_input(step: Step, event: Key | Press | Arrive | Return) -> None:
+def on_input(step: Step, event: Key | Press | Arrive) -> None:
     if event["type"] == "arrive":
         step.state.notice = ""
         addresses.arrive(step, event["link"], event["entry"])
-    elif event["type"] == "return":
-        # Coming back to yesterday's result is coming for today's code.
-        if step.game.finished and not step.game.late and step.state.has_new_daily:
-            opening.open_slot(step, Slot(DAILY.name, step.state.today))
     elif event["early"] and not (step.active.opened_blank or _is_navigation(event)):
         return  # It was meant for a board that the player had not yet seen.
     elif event["type"] == "key":
@@ -36,7 +31,9 @@ def _on_press(step: Step, event: Press) -> None:
     name, _, argument = event["action"].replace(NUL_STAND_IN, "\0").partition(" ")
     if event["isDoubleTap"] and state.second_tap not in (None, name):
         return
-    state.notice, state.second_tap = "", ""
+    state.second_tap = ""
+    if name != "note":  # or the squares would move between two taps
+        state.notice = ""
     if name not in _ON_THE_ROW and name != "back" and not state.screen.question:
         state.screen = state.screen.replace(scroll=event["scroll"], focus=event["target"])
 
@@ -58,34 +55,20 @@ def _fits_board(step: Step, action: str, argument: str) -> bool:
 
 
 def _choose_mode(step: Step, name: str) -> None:
-    """From another screen, the button of a finished game under it only leads back to the result."""
-    state, game, slot = step.state, step.game, parse_slot(name)
-    is_left = game.finished and not state.is_on_board
-    is_there = slot == (storage.place_of(game, state.moment) if is_left else game.slot)
-    screens.go_to_board(step)
-    if state.is_opening or not is_there:
-        opening.open_slot(step, slot)
+    """A result of an earlier day has been seen, so it gives way to a new code."""
+    state, slot = step.state, parse_slot(name)
+    is_there = state.is_on_board and not state.is_opening and slot == step.game.slot
+    if state.is_on_board:
+        screens.go_to_board(step)
+    else:
+        screens.go(step, Screen())
+    if not is_there:
+        opening.open_afresh(step, slot, state.today if slot.kind == FREE_PLAY else "")
     step.do({"type": "release-focus"})  # The next Enter is for the game.
-
-
-def _go_home(step: Step, _: str) -> None:
-    screens.go_to_board(step)
-    if "open-play" not in kind_of(step.game).section(step.game):
-        opening.open_slot(step, HOME_SLOT)
 
 
 def _play(step: Step, name: str) -> None:
     opening.play(step, parse_slot(name))
-
-
-def _toggle_screen(step: Step, address: str) -> None:
-    """The button that opened a screen closes it too. One that an address opened stays."""
-    screen, trail = step.state.screen, step.state.trail
-    name, _, argument = address.partition("=")
-    if (screen.name, screen.argument) != (name, argument):
-        screens.go(step, Screen(name=name, argument=argument))
-    elif trail and trail[-1].focus:
-        screens.go_to_board(step)
 
 
 def _close_file(step: Step, _: str) -> None:
@@ -121,10 +104,8 @@ _ON_THE_ROW = {
     "redo": Action(run=row.redo, is_repeatable=True),
     "copy": Action(run=row.copy),
     "explain": Action(run=row.explain_row),
-    "swap": Action(run=row.toggle_swap, is_repeatable=True),
-    "notes": Action(run=row.toggle_notes, is_repeatable=True),
-    "note": Action(run=row.mark, is_repeatable=True),
-    "clear-notes": Action(run=row.clear_notes),
+    "notes": Action(run=dock.toggle_notes, is_repeatable=True),
+    "note": Action(run=dock.mark, is_repeatable=True),
     "check": Action(run=lambda step, _: kind_of(step.game).check(step)),
 }
 ACTIONS = _ON_THE_ROW | {
@@ -132,12 +113,11 @@ ACTIONS = _ON_THE_ROW | {
     "resume": Action(run=lambda step, _: clock.set_paused(step, False)),
     "new": Action(run=_go_on),
     "give-up": Action(run=_give_up),
-    "home": Action(run=_go_home),
     "mode": Action(run=_choose_mode),
     "play": Action(run=_play),
     "again": Action(run=_play_again),
-    "screen": Action(run=_toggle_screen),
-    "back": Action(run=lambda step, _: screens.close(step)),
+    "screen": Action(run=screens.visit),
+    "back": Action(run=lambda step, _: screens.go_back(step)),
     "reload": Action(run=screens.enter),
     "close-file": Action(run=_close_file),
     "dismiss": Action(run=_dismiss),

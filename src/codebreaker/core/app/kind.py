@@ -5,6 +5,7 @@ from codebreaker.core.app.step import Step
 from codebreaker.core.game.game import EMPTY, Game
 from codebreaker.core.game.slots import Slot
 from codebreaker.core.html import Html
+from codebreaker.core.rules.modes import DODGER
 from codebreaker.core.translator import Translator
 
 
@@ -14,7 +15,9 @@ class Kind:
     is_recorded = True  # in the history and the statistics
     is_backed_up = True  # while it is in progress
     has_one_result = False  # a slot is played once, and then shows how that ended
-    is_timed = has_notes = True
+    is_timed = True  # played against the clock, a guess at a time
+    suggests_guesses = True  # as well as clues, where it allows help
+    follows_other_tabs = True
 
     # Its games
 
@@ -36,6 +39,16 @@ class Kind:
 
     def has_clock(self, game: Game) -> bool:
         return self.is_timed
+
+    def can_pause(self, game: Game) -> bool:
+        """A kind that cannot may use `paused` to keep keys from a game that is out of sight."""
+        return self.is_timed
+
+    def dodges(self, game: Game) -> bool:
+        return game.mode == DODGER
+
+    def has_notes(self, state: State) -> bool:
+        return True
 
     def allows_help(self, game: Game, moment: str) -> bool:
         return True
@@ -66,8 +79,6 @@ class Kind:
     def title(self, t: Translator, game: Game) -> str:
         raise NotImplementedError
 
-    def section(self, game: Game) -> tuple[str, ...]:
-        return ("open-play", "open-boards")
-
-    def draw(self, state: State) -> list[Html]:
+    def draw(self, state: State) -> Html:
+        """The whole page, from `game_screen.draw`."""
         raise NotImplementedError

@@ -1,11 +1,13 @@
 """Which game is on the board."""
 
 from codebreaker.core.app import clock, jobs, screens, storage
-from codebreaker.core.app.feature import kind_named
+from codebreaker.core.app.feature import kind_named, kind_of
 from codebreaker.core.app.state import Screen
 from codebreaker.core.app.step import Step, Then
 from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import HOME_SLOT, Slot
+from codebreaker.core.registry import HOME, is_listed
+from codebreaker.core.rules.dates import day_after
 
 CHANNEL = "open"  # of all that a game waits for, so that the last one asked for wins
 
@@ -16,11 +18,11 @@ def open_slot(step: Step, slot: Slot, link: str = "") -> None:
     _read(step, slot, lambda step, saved: kind.open(step, slot, saved, link))
 
 
-def open_afresh(step: Step, slot: Slot) -> None:
-    """A finished game in the slot gives way to a new one."""
+def open_afresh(step: Step, slot: Slot, before: str = "~") -> None:
+    """A game in the slot that is finished, or was so before some date, gives way to a new one."""
 
     def on_read(step: Step, saved: Game | None) -> None:
-        if saved and saved.finished:
+        if saved and "" < saved.finished < before:
             storage.record(step, saved)
             saved = None
         kind_named(slot.kind).open(step, slot, saved, "")
@@ -35,8 +37,8 @@ def _read(step: Step, slot: Slot, then: Then[Game | None]) -> None:
 
 
 def play(step: Step, slot: Slot, link: str = "") -> None:
-    """Open a game from another screen, to which Back then returns."""
-    if not step.state.is_on_board:
+    """Open a game as a step of its own, so that Back returns to where the player came from."""
+    if not step.state.is_on_board or slot != step.game.slot:
         screens.go(step, Screen())
     open_slot(step, slot, link)
 
@@ -54,6 +56,8 @@ def show(step: Step, game: Game) -> None:
     state, is_first = step.state, not step.game.id
     step.active = step.active.with_game(game)
     state.is_opening, state.running_since = False, None
+    if is_first and "" < (state.home_from or _day_after_end(game)) <= state.today:
+        start_day(step)
     storage.save_place(step)
     storage.record(step, game)
     if state.screen.slot != state.place:
@@ -62,6 +66,20 @@ def show(step: Step, game: Game) -> None:
     if is_first:
         step.do({"type": "ready"})
         step.later("audit", jobs.check_summary, idle=True)
+
+
+def _day_after_end(game: Game) -> str:
+    return day_after(game.finished[:10]) if game.finished else ""
+
+
+def start_day(step: Step) -> None:
+    """Home takes the place of a game that is over or untouched."""
+    state, game, kind = step.state, step.game, kind_of(step.game)
+    is_begun = kind.is_begun(game) or (game.started and kind.is_timed)
+    if state.is_on_board and is_listed(HOME) and (kind.is_over(game) or not is_begun):
+        trail = state.trail
+        screens.show(step, Screen(name=HOME, slot=state.screen.slot), ())
+        screens.tell_browser(step, back=len(trail))
 
 
 def begin(step: Step, game: Game) -> None:

@@ -7,22 +7,21 @@ from codebreaker.core.app.step import Step
 from codebreaker.core.game import edits
 from codebreaker.core.game.days import is_late
 from codebreaker.core.game.game import EMPTY, Game
-from codebreaker.core.game.notes import NO_NOTES, WHOLE, Notes, next_state
+from codebreaker.core.game.notes import Notes
 from codebreaker.core.words import pegs, phrases
 
 
 def place(step: Step, symbol: str) -> None:
     """In the chosen cell, or else in the leftmost empty one."""
     t, active, game = step.state.t, step.active, step.game
-    is_chosen = active.cursor is not None and not active.is_swapping
-    cell = active.cursor or 0 if is_chosen else game.draft.find(EMPTY)
+    cell = game.draft.find(EMPTY) if active.cursor is None else active.cursor
     if cell >= 0:
         set_cell(step, cell, symbol)
     elif not game.secret and (game.draft == game.help.guess or game.draft in game.guesses):
         # The solver put this row here, and the player is entering the real one over it.
         _edit(step, symbol + EMPTY * (len(game.draft) - 1))
     else:
-        step.active = active.without_tool()
+        step.active = active.replace(cursor=None)
         full = t("The row is full. Check it, or tap a cell to empty it.")
         step.notify(full if game.secret else t("The row is full. Tap a cell to empty it."))
 
@@ -94,7 +93,7 @@ def _recall(step: Step, row: int) -> None:
 
 
 def _edit(step: Step, draft: str) -> None:
-    step.active = step.active.replace(is_swapping=False, cursor=None, recalled=None)
+    step.active = step.active.replace(cursor=None, recalled=None)
     game = edits.edited(step.game, draft, step.game.notes)
     if game.day and not (step.game.started or game.guesses):
         game = game.replace(late=game.started and is_late(step.game, step.state.moment))
@@ -103,11 +102,12 @@ def _edit(step: Step, draft: str) -> None:
 
 def _travel(step: Step, game: Game) -> None:
     t, is_of_row = step.state.t, game.draft != step.game.draft
-    step.active = step.active.replace(is_swapping=False, recalled=None)
+    step.active = step.active.replace(recalled=None)
     storage.save(step, game)
     if is_of_row:
         _read_out(step)
     else:
+        step.active = step.active.replace(shows_notes=True)  # What has changed must be in sight.
         step.announce(t("The notes have changed."))
 
 
@@ -123,51 +123,9 @@ def _warn(step: Step) -> None:
         step.announce(warning)
 
 
-def toggle_swap(step: Step, _: str = "") -> None:
-    t, is_on = step.state.t, not step.active.is_swapping
-    step.active = step.active.replace(is_swapping=is_on, has_notes_in_hand=False, cursor=None)
-    if is_on:
-        step.announce(t("Choose two cells to swap."))
-
-
-def toggle_notes(step: Step, _: str = "") -> None:
-    t, is_on = step.state.t, not step.active.has_notes_in_hand
-    step.active = step.active.without_tool().replace(has_notes_in_hand=is_on)
-    if is_on:
-        step.announce(t("Notes: arrows choose a cell, and a digit marks its symbol."))
-
-
-def mark(step: Step, square: str) -> None:
-    """`2 5` takes symbol 5 in cell 2 on to its next state. Place 0 is the whole code."""
-    game, place, symbol = step.game, int(square[0]), square[-1]
-    board, notes = game.mode.board, game.notes
-    if place <= board.cells and symbol in board.digits:
-        state = next_state(notes.state(place, symbol))
-        set_notes(step, notes.marked(board.cells, place, symbol, state))
-        step.announce(phrases.spoken_note(step.state.t, game.mode, place, symbol, state))
-
-
-def clear_notes(step: Step, _: str = "") -> None:
-    t = step.state.t
-    if not step.game.notes.is_empty:
-        set_notes(step, NO_NOTES)
-        step.notify(t("The notes are cleared. Undo brings them back."))
-
-
-def move_in_notes(step: Step, by: int) -> None:
-    t, cursor = step.state.t, step.active.cursor
-    place = ((WHOLE if cursor is None else cursor + 1) + by) % (len(step.game.draft) + 1)
-    step.active = step.active.replace(cursor=place - 1 if place else None)
-    step.announce(phrases.place_name(t, place))
-
-
 def press_cell(step: Step, number: str) -> None:
-    active, draft, cell = step.active, step.game.draft, int(number) - 1
-    if active.is_swapping and active.cursor not in (None, cell):
-        symbols, other = list(draft), active.cursor or 0
-        symbols[cell], symbols[other] = draft[other], draft[cell]
-        replace(step, "".join(symbols))
-    elif active.is_swapping or draft[cell] == EMPTY:
+    active, cell = step.active, int(number) - 1
+    if step.game.draft[cell] == EMPTY:
         step.active = active.replace(cursor=None if active.cursor == cell else cell)
     else:
         set_cell(step, cell, EMPTY)

@@ -44,13 +44,33 @@ def go_to_board(step: Step) -> None:
     go_back(step, is_board.index(True) + 1 if True in is_board else 0)
 
 
-def close(step: Step) -> None:
-    """Leave a question, or a screen that lies within a section; else go to the board."""
-    screen, code = step.state.screen, screen_of(step.state.screen.name)
-    if screen.question or not (code and code.is_section):
-        go_back(step)
+def visit(step: Step, address: str) -> None:
+    """A screen that the player has come through is gone back to, so that Back never circles."""
+    name, _, argument = address.partition("=")
+    way = [
+        (one.name, one.argument) for one in (step.state.screen,) + tuple(reversed(step.state.trail))
+    ]
+    if (name, argument) not in way:
+        go(step, Screen(name=name, argument=argument))
+    elif way[0] != (name, argument):
+        go_back(step, way.index((name, argument)))
+
+
+def match_layer(step: Step) -> None:
+    """The dock and the pause sheet have an entry for as long as either is open."""
+    state, screen, trail = step.state, step.state.screen, step.state.trail
+    is_paused = state.game.paused and state.active.has_just_paused
+    is_open = state.is_on_board and (state.is_docked or is_paused)
+    if screen.question or state.is_opening or is_open == screen.is_layer:
+        return
+    if is_open:
+        state.screen, state.trail = screen.replace(is_layer=True), trail + (screen,)
+        tell_browser(step, push=True)
     else:
-        go_to_board(step)
+        is_layer = bool(trail) and trail[-1].is_layer
+        state.screen, state.trail = screen.replace(is_layer=is_layer), trail[:-1]
+        tell_browser(step, back=len(trail[-1:]))
+        match_layer(step)
 
 
 def confirm(step: Step, question: Question) -> None:
@@ -104,7 +124,10 @@ def while_on(
 def tell_browser(step: Step, back: int = 0, push: bool = False) -> None:
     """The entry lists the whole trail, so that it outlives a reload."""
     screen = step.state.screen
-    stops = [(one.name, one.argument, one.slot) for one in step.state.trail + (screen,)]
+    stops = [
+        (one.name, one.argument, one.slot, one.is_layer or bool(one.question))
+        for one in step.state.trail + (screen,)
+    ]
     link = "" if screen.name == BOARD else "#" + screen.name
     if screen.argument:
         escaped = [chr(b) if chr(b) in _PLAIN else f"%{b:02X}" for b in screen.argument.encode()]

@@ -8,10 +8,10 @@ from typing import TypeAlias
 from codebreaker.core.compat import Value
 from codebreaker.core.game.days import can_keep_streak
 from codebreaker.core.game.game import Game, begin_game
-from codebreaker.core.game.slots import FREE_PLAY, Slot
+from codebreaker.core.game.slots import HOME_SLOT, Slot
 from codebreaker.core.game.summary import NO_GAMES, Summary
 from codebreaker.core.html import NOTHING, Html
-from codebreaker.core.rules.modes import CLASSIC, DAILY, Mode
+from codebreaker.core.rules.modes import CLASSIC, DAILY
 from codebreaker.core.store.settings import Settings
 from codebreaker.core.translator import DEFAULT_LANGUAGE, Translator
 
@@ -30,9 +30,6 @@ class Advice(Value):
     def draw(self, state: State) -> Html:
         return NOTHING
 
-    def headline(self, state: State) -> Html:
-        return NOTHING
-
 
 class ActiveGame(Value):
     """The game on the board, with all that belongs to its present turn."""
@@ -41,16 +38,19 @@ class ActiveGame(Value):
     stored_elapsed: int = 0
     opened_blank: bool = False  # so input that came before it was drawn was meant for it
 
-    cursor: int | None = None  # the cell chosen for the next symbol, a swap or a mark
-    is_swapping: bool = False
-    has_notes_in_hand: bool = False  # the grid shows, and keys mark it
+    cursor: int | None = None  # the cell chosen for the next symbol
+    shows_notes: bool = False  # in the dock, where they have no column of their own
+    square: tuple[int, str] = (1, "1")  # the place and symbol in the notes that Tab reaches
     recalled: int | None = None  # the row last copied
     own_row: str = ""  # the unfinished row before the first of a run of copies
+    has_just_paused: bool = False  # so that Back goes on
     has_typed_in_pause: bool = False
+    is_fresh: bool = False  # its last row was checked before the player's eyes
     thinking: str = ""  # who is waiting for the coach
     advice: Advice | None = None  # the kind's own
-    help: Advice | None = None  # what the player has asked for, which stands in front of that
+    help: Advice | None = None  # the hint in the dock, which stands in front of that
     shared: str = ""
+    is_day_done: bool = False  # the puzzle of the day is over too
     ended_at: int | None = None  # on the monotonic clock, if it ended before the player's eyes
 
     def with_game(self, game: Game) -> ActiveGame:
@@ -64,20 +64,10 @@ class ActiveGame(Value):
             game=game,
             stored_elapsed=self.stored_elapsed,
             opened_blank=self.opened_blank,
-            has_notes_in_hand=self.has_notes_in_hand,
+            shows_notes=self.shows_notes,
+            square=self.square,
+            is_fresh=len(game.guesses) > len(old.guesses),
         )
-
-    def without_tool(self) -> ActiveGame:
-        return (
-            self.replace(is_swapping=False, cursor=None)
-            if self.is_swapping or self.cursor is not None
-            else self
-        )
-
-
-def blank_game(mode: Mode) -> Game:
-    """What the board shows before the stored game has been read."""
-    return begin_game(Slot(FREE_PLAY, mode.key), mode, "", "")
 
 
 class Question(Value):
@@ -94,6 +84,7 @@ class Screen(Value):
     argument: str = ""  # what follows `=` in its address
     slot: str = ""  # the game on the board, or under this screen
     question: Question | None = None  # the one that waits for an answer here
+    is_layer: bool = False  # the entry of the dock or the pause sheet, for Back to close them
     state: Value | None = None  # its feature's own, once that has read what it needs
     typed: str = ""  # in its field, if that was refused
     scroll: int = 0  # where the player left it, and by which control
@@ -123,14 +114,21 @@ class State(Value):
     settings: Settings = Settings()
     address: str = ""
     saves_files: bool = True
+    vibrates: bool = False
+    is_wide: bool = False
     shows_file: bool = False  # as text, since the browser would not save it
     is_visible: bool = True
     moment: str = ""
     to_midnight: int = 0  # seconds
 
-    active: ActiveGame = ActiveGame(game=blank_game(CLASSIC))
+    active: ActiveGame = ActiveGame(
+        game=begin_game(HOME_SLOT, CLASSIC, "", "")
+    )  # until one is read
     is_opening: bool = True  # another game is on its way to the board
     place: str = ""  # the slot that a new visit would open
+    home_from: str = ""  # from this date it opens Home, unless that game is in progress
+    acted_on: str = ""  # the date when the player last did anything here
+    has_had_lesson: bool = False
     running_since: int | None = None  # on the shell's monotonic clock
 
     screen: Screen = Screen()
@@ -164,7 +162,14 @@ class State(Value):
 
     @property
     def explains_pegs(self) -> bool:
-        return self.settings.explain or self.summary.played < NEWCOMER_GAMES
+        is_new = self.summary.played < NEWCOMER_GAMES and "explain" not in self.settings.chosen
+        return self.settings.explain or is_new
+
+    @property
+    def is_docked(self) -> bool:
+        """Whether the player has opened a hint, or the notes over the board."""
+        has_notes = self.active.shows_notes and not self.is_wide and not self.game.finished
+        return has_notes or self.active.help is not None
 
     @property
     def has_played_today(self) -> bool:

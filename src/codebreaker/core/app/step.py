@@ -13,6 +13,7 @@ Task: TypeAlias = Callable[["Step"], None]
 
 WIN_SOUND, LOSS_SOUND, PRAISE_SOUND = [3, 7, 10, 15], [-2, -5, -9], [15, 19, 22, 27]
 SEARCH = "search"  # the channel of the coach's work, which is for one screen and one turn
+HELP = "help"  # and that of a clue's
 
 
 class Step:

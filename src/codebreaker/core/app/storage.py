@@ -11,6 +11,8 @@ from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import NoSuchGameError, Slot
 from codebreaker.core.game.summary import Entry, Summary, including
 from codebreaker.core.protocol import Added, Batch, Item, Scanned, Texts
+from codebreaker.core.registry import HOME
+from codebreaker.core.rules.dates import day_after
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import NewerError, UnreadableError, require
 from codebreaker.core.store.games import (
@@ -72,7 +74,7 @@ def restored(game: Game) -> Game:
     read = kind.restore(game.replace(paused=False), game.details.text)
     if read is None:
         raise UnreadableError("note" if game.secret else "secret")
-    is_paused = game.paused and kind.is_timed and not game.finished
+    is_paused = game.paused and kind.can_pause(read) and not game.finished
     return read.replace(paused=True) if is_paused else read
 
 
@@ -228,10 +230,12 @@ def place_of(game: Game, moment: str) -> Slot:
 
 
 def save_place(step: Step) -> None:
-    place = place_of(step.game, step.state.moment).text
-    if step.state.place != place:
-        step.state.place = place
-        step.write(keys.PLACE, dump_place(place))
+    state = step.state
+    place = place_of(step.game, state.moment).text
+    home_from = state.acted_on if state.screen.name == HOME else day_after(state.acted_on)
+    if (state.place, state.home_from) != (place, home_from):
+        state.place, state.home_from = place, home_from
+        step.write(keys.PLACE, dump_place(place, home_from))
 
 
 def record(step: Step, game: Game) -> None:

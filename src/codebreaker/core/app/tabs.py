@@ -1,7 +1,7 @@
 """Keeping the board true to what happens elsewhere: in other tabs, in an import, at midnight."""
 
 from codebreaker.core.app import opening, screens, storage
-from codebreaker.core.app.feature import has_result
+from codebreaker.core.app.feature import has_result, kind_of
 from codebreaker.core.app.state import GIVE_UP, State
 from codebreaker.core.app.step import Step
 from codebreaker.core.game.days import has_run_out
@@ -12,7 +12,7 @@ from codebreaker.core.protocol import Texts
 from codebreaker.core.rules.dates import day_after
 from codebreaker.core.rules.modes import DAILY
 from codebreaker.core.store import keys
-from codebreaker.core.store.settings import Settings, parse_place, parse_settings
+from codebreaker.core.store.settings import Settings, parse_home_from, parse_place, parse_settings
 from codebreaker.core.store.summaries import parse_summary
 from codebreaker.core.words import phrases
 
@@ -20,6 +20,8 @@ from codebreaker.core.words import phrases
 def follow(step: Step, changed: Texts) -> None:
     """Catch up with other tabs, before the event itself is handled."""
     take_common(step, changed)
+    if not kind_of(step.game).follows_other_tabs:
+        return
     name = step.game.slot.text
     if changed.get(keys.SAVES + name) is not None:
         saved = storage.read_save(step, name, changed[keys.SAVES + name])
@@ -40,7 +42,12 @@ def take_common(step: Step, texts: Texts) -> None:
         settings = storage.parse(step, keys.SETTINGS, texts[keys.SETTINGS], parse_settings)
         state.apply(settings or Settings())
     if keys.PLACE in texts:
-        state.place = storage.parse(step, keys.PLACE, texts[keys.PLACE], parse_place) or ""
+        both = storage.parse(
+            step, keys.PLACE, texts[keys.PLACE], lambda it: (parse_place(it), parse_home_from(it))
+        )
+        state.place, state.home_from = both or ("", "")
+    if keys.LESSONS in texts:
+        state.has_had_lesson = texts[keys.LESSONS] is not None
     if keys.SUMMARY in texts:
         summary = storage.parse(step, keys.SUMMARY, texts[keys.SUMMARY], parse_summary)
         state.summary = summary or NO_GAMES
@@ -57,8 +64,13 @@ def after_event(step: Step, old: State) -> None:
             step.later("watch", lambda step: None)  # The next event tells if it has a record.
     if state.screen.question is GIVE_UP and (game.finished or game.id != old.game.id):
         screens.go_back(step)
-    if state.summary is not old.summary and not state.job and state.screen.state is not None:
+    is_stale = state.summary is not old.summary or state.today != old.today
+    if state.today != old.today and not state.is_on_board:
+        step.active = step.active.replace(shared="")
+    if is_stale and not state.job and state.screen.state is not None:
         screens.enter(step)
+    if game.id and not state.is_opening and state.screen.name != old.screen.name:
+        storage.save_place(step)
     if game.id and (state.today, state.screen.name, game.id) != (
         old.today,
         old.screen.name,

@@ -7,9 +7,8 @@ from codebreaker.core.coach.takeaway import Takeaway, after_help, own_count
 from codebreaker.core.game.game import Game
 from codebreaker.core.protocol import Answer
 from codebreaker.core.rules.board import Board
+from codebreaker.core.rules.modes import PAR
 from codebreaker.core.translator import Translator
-
-PAR = 5
 
 
 class Plan(Hint):

@@ -52,7 +52,7 @@ class Trend(Value):
     """The earlier and the later half of some games."""
 
     games: int  # in each half
-    earlier: int  # the mean cost of a guess in each
+    earlier: int  # the mean figure of each
     later: int
     is_clear: bool  # they differ by more than games do among themselves
 
@@ -97,26 +97,18 @@ def game_costs(games: list[Recent], cache: PriceCache) -> GameCosts:
     return tuple([some for some in costs if some])
 
 
-def mean_cost(costs: GameCosts) -> int:
-    """Over all the games' guesses, so that giving up gains nothing."""
-    return rounded(sum([sum(game) for game in costs]), sum([len(game) for game in costs]))
-
-
-def trend(costs: GameCosts) -> Trend | None:
-    """None if the games are too few to tell."""
-    if len(costs) < FEWEST_FOR_TREND:
+def trend(figures: list[int]) -> Trend | None:
+    """From a figure for each game, the oldest first. None if they are too few to tell."""
+    if len(figures) < FEWEST_FOR_TREND:
         return None
-    half = len(costs) // 2
-    halves = costs[-2 * half : -half], costs[-half:]
-    earlier, later = mean_cost(halves[0]), mean_cost(halves[1])
-    # A game's guesses depend on each other, so each game is one sample.
-    samples = [[mean_cost((game,)) for game in part] for part in halves]
-    change = sum(samples[1]) - sum(samples[0])
+    half = len(figures) // 2
+    halves = figures[-2 * half : -half], figures[-half:]
+    change = sum(halves[1]) - sum(halves[0])
     # Student's t at about the 5% level, in whole numbers: its square must pass 4 + 6 / (half - 1).
-    spread = sum(half * sum(c * c for c in part) - sum(part) ** 2 for part in samples)
+    spread = sum(half * sum(c * c for c in part) - sum(part) ** 2 for part in halves)
     is_clear = (change * (half - 1)) ** 2 > (4 * half + 2) * spread
-    agrees = change * (later - earlier) > 0
-    return Trend(games=half, earlier=earlier, later=later, is_clear=is_clear and agrees)
+    earlier, later = rounded(sum(halves[0]), half), rounded(sum(halves[1]), half)
+    return Trend(games=half, earlier=earlier, later=later, is_clear=is_clear and earlier != later)
 
 
 def by_habit(mistakes: list[Mistake]) -> list[list[Mistake]]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from codebreaker.core.coach.habits import Move, habit_of, remark_on
-from codebreaker.core.coach.prices.price import Price, tell_story
+from codebreaker.core.coach.prices.price import Price
 from codebreaker.core.compat import Value
 from codebreaker.core.game.game import Game
 from codebreaker.core.translator import Translator
@@ -24,10 +24,6 @@ class Takeaway(Value):
 def own_count(game: Game) -> int:
     """How many of the guesses were made before any help. Only those are graded."""
     return game.help.since - 1 if game.assisted else len(game.guesses)
-
-
-def accuracy_of(game: Game, prices: Sequence[Price]) -> int | None:
-    return tell_story(prices, 0).accuracy if prices and game.has_accuracy else None
 
 
 def key_mistake(game: Game, prices: Sequence[Price]) -> int | None:

@@ -24,8 +24,12 @@ def guesses_of(result: str) -> int:
     return _WINS.index(result)
 
 
+def mark_for(guesses: int) -> str:
+    return _WINS[guesses]
+
+
 def mark_of(game: Game) -> str:
-    return _WINS[len(game.guesses)] if game.won else LOST
+    return mark_for(len(game.guesses)) if game.won else LOST
 
 
 def mark(months: Months, game: Game) -> None:

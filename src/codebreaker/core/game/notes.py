@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from codebreaker.core.compat import Value
+from codebreaker.core.rules.board import Board
 
 WHOLE = 0  # the place of the code as a whole. Cells are places 1, 2, 3…
 OPEN, OUT, SURE = "open", "out", "sure"
@@ -48,3 +49,8 @@ def _with(
     places = list(marks or [""] * (cells + 1))
     places[place] = "".join(sorted(places[place].replace(symbol, "") + symbol * is_on))
     return tuple(places) if any(places) else ()
+
+
+def symbols_in_order(board: Board) -> str:
+    """As on a keyboard: the tenth comes last, though it sorts first."""
+    return "1234567890"[: board.symbols]

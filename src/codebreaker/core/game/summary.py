@@ -10,14 +10,13 @@ from codebreaker.core.game import days
 from codebreaker.core.game.days import Months
 from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import FREE_PLAY, Slot
-from codebreaker.core.rules.modes import DAILY
+from codebreaker.core.rules.modes import DAILY, PAR, Mode
 
 Entry: TypeAlias = tuple[str, Game]  # a finished game, behind a text that sorts in finishing order
 Best: TypeAlias = tuple[
     int, str, str, int, int, str
 ]  # score, order, id, guesses, seconds, finished
 BEST_SCORES = 10
-RECENT_SCORES = 40
 
 
 class Statistics(Value):
@@ -25,8 +24,6 @@ class Statistics(Value):
 
     wins: list[int]  # games won on guess 1, 2, 3…
     losses: int = 0
-    win_seconds: int = 0
-    recent: list[tuple[str, int]]  # (order, score), oldest first
     best: list[Best]
 
     @property
@@ -42,6 +39,8 @@ class Summary(Value):
     modes: dict[str, Statistics]  # by the mode's key, for those that have been played
     on_time: Months
     late: Months
+    helped: Months  # those on time that were played with help
+    lost_after: Months  # the guesses of those that were lost
     challenges: list[str]  # the names of the other slots that have a result, in order
     played: int = 0
     erased_day: str = ""  # a date whose daily was played before the history was erased
@@ -50,9 +49,33 @@ class Summary(Value):
     def has_result(self, slot: Slot) -> bool:
         if slot.kind != DAILY.name:
             return slot.name in self.challenges
-        day = slot.name
-        results = days.result_on(self.on_time, day) + days.result_on(self.late, day)
-        return results != days.UNPLAYED * 2
+        return self.result_on(slot.name) != days.UNPLAYED
+
+    def result_on(self, day: str) -> str:
+        """The mark of a date's one result."""
+        result = days.result_on(self.on_time, day)
+        return days.result_on(self.late, day) if result == days.UNPLAYED else result
+
+    def against_par(self, dates: list[str]) -> list[int]:
+        """Guesses less par, for each of the dailies that was played on its day without help."""
+        scores = []
+        for day in dates:
+            result = days.result_on(self.on_time, day)
+            if result not in (days.UNPLAYED, days.result_on(self.helped, day)):
+                guesses = DAILY.guesses + 1 if result == days.LOST else days.guesses_of(result)
+                scores.append(guesses - PAR)
+        return scores
+
+    def statistics(self, mode: Mode) -> Statistics:
+        """Dailies count by date, since a date has one result however often it was played."""
+        if mode is not DAILY:
+            return self.modes.get(mode.key) or Statistics(wins=[0] * mode.guesses, best=[])
+        marks = "".join(self.on_time.values())
+        for month, late in self.late.items():
+            on_time = self.on_time.get(month, days.UNPLAYED * len(late))
+            marks += "".join([b for a, b in zip(on_time, late) if a == days.UNPLAYED])
+        wins = [marks.count(days.mark_for(n + 1)) for n in range(mode.guesses)]
+        return Statistics(wins=wins, losses=marks.count(days.LOST), best=[])
 
     def best_of(self, game: Game) -> Best | None:
         """The best score on the game's board."""
@@ -72,52 +95,48 @@ def _streaks(summary: Summary, today: str, open_day: str) -> tuple[int, int]:
     return days.streaks(summary.on_time, today, open_day)
 
 
-NO_GAMES = Summary(modes={}, on_time={}, late={}, challenges=[])
+NO_GAMES = Summary(modes={}, on_time={}, late={}, helped={}, lost_after={}, challenges=[])
 
 
 def including(summary: Summary, entries: list[Entry]) -> Summary:
     modes, on_time, late = dict(summary.modes), dict(summary.on_time), dict(summary.late)
+    helped, lost_after = dict(summary.helped), dict(summary.lost_after)
     for key in {game.mode.key for _, game in entries}:
         own = [entry for entry in entries if entry[1].mode.key == key]
-        empty = Statistics(wins=[0] * own[0][1].mode.guesses, recent=[], best=[])
+        empty = Statistics(wins=[0] * own[0][1].mode.guesses, best=[])
         modes[key] = _including(modes.get(key, empty), own)
     for _, game in entries:
         if game.day and not game.duplicate:
             days.mark(late if game.late else on_time, game)
+            if game.assisted and not game.late:
+                days.mark(helped, game)
+            if not game.won:
+                days.set_result(lost_after, game.day, days.mark_for(len(game.guesses)))
     codes = {game.slot.name for _, game in entries if game.slot.kind not in (FREE_PLAY, DAILY.name)}
     codes -= {""}
     return summary.replace(
         modes=modes,
         on_time=on_time,
         late=late,
+        helped=helped,
+        lost_after=lost_after,
         challenges=sorted(codes | set(summary.challenges)) if codes else summary.challenges,
         played=summary.played + len(entries),
     )
 
 
 def _including(old: Statistics, entries: list[Entry]) -> Statistics:
-    wins, losses, win_seconds = list(old.wins), old.losses, old.win_seconds
-    recent, best = list(old.recent), list(old.best)
+    wins, losses, best = list(old.wins), old.losses, list(old.best)
     to_beat = best[-1][0] if len(best) == BEST_SCORES else 1
-    oldest = recent[0][0] if len(recent) == RECENT_SCORES else ""
     for order, game in entries:
         score = game.score
         if game.won:
             wins[len(game.guesses) - 1] += 1
-            win_seconds += game.seconds
         else:
             losses += 1
-        if order >= oldest:
-            recent.append((order, score))
         if score >= to_beat and game.slot.kind == FREE_PLAY and not game.assisted:
             best.append((score, order, game.id, len(game.guesses), game.seconds, game.finished))
-    return Statistics(
-        wins=wins,
-        losses=losses,
-        win_seconds=win_seconds,
-        recent=sorted(recent)[-RECENT_SCORES:],
-        best=_ranked(best),
-    )
+    return Statistics(wins=wins, losses=losses, best=_ranked(best))
 
 
 def _ranked(best: list[Best]) -> list[Best]:

@@ -1,20 +1,24 @@
 """The code of the day: one game and one result for each date."""
 
 from codebreaker.core.app import opening, storage
-from codebreaker.core.app.feature import has_result
+from codebreaker.core.app.feature import has_result, run_action
 from codebreaker.core.app.state import State
 from codebreaker.core.app.step import Step
-from codebreaker.core.game.days import LAST_CALL, is_in_time, is_late
+from codebreaker.core.game.days import LAST_CALL, has_run_out, is_in_time, is_late
 from codebreaker.core.game.game import Game, begin_game
 from codebreaker.core.game.slots import NoSuchGameError, Slot
-from codebreaker.core.html import Html
+from codebreaker.core.html import Html, html
 from codebreaker.core.kinds.free_play import FreePlay
 from codebreaker.core.protocol import Texts
+from codebreaker.core.registry import HOME, is_listed
 from codebreaker.core.rules.dates import day_after, is_day
 from codebreaker.core.rules.modes import DAILY, daily_code
-from codebreaker.core.translator import Translator, duration
-from codebreaker.core.ui import result
-from codebreaker.core.ui.pieces import button
+from codebreaker.core.translator import Translator
+from codebreaker.core.ui import lines
+from codebreaker.core.ui.game_screen import Scene
+from codebreaker.core.ui.pieces import button, notice
+from codebreaker.core.ui.result import main_button, result_card, share_button
+from codebreaker.core.words import phrases
 
 
 class Daily(FreePlay):
@@ -71,33 +75,36 @@ class Daily(FreePlay):
         super().finish(step, game.replace(late=is_late(game, step.state.moment)), said)
 
     def next_game(self, step: Step) -> None:
-        if step.state.has_new_daily and not step.game.finished:
-            opening.open_slot(step, Slot(self.name, step.state.today))
+        """A date has one go."""
 
     def title(self, t: Translator, game: Game) -> str:
         return t("Daily") + " · " + t.day(game.day)
 
-    def section(self, game: Game) -> tuple[str, ...]:
-        return ("open-play", "mode-daily")
+    def grade(self, step: Step) -> None:
+        super().grade(step)
+        step.later("day", lambda step: run_action(step, "home.look-ahead"))
 
-    def greeting(self, t: Translator, game: Game) -> str:
-        return t("One code a day, one go")
+    def scene(self, state: State) -> Scene:
+        """Another day's code has its date on the cover, and today's is one press away."""
+        t, game, scene = state.t, state.game, super().scene(state)
+        if not game.guesses:
+            scene = scene.replace(leaving="")
+        if game.day == state.today:
+            return scene
+        is_out = has_run_out(game, state.moment)
+        words = [notice(phrases.has_run_out(t, game), "quiet")] * is_out
+        if state.has_new_daily and (is_out or is_in_time(game, state.moment)):
+            action = "play daily:" + state.today
+            words.append(button(action, t("Play today’s code"), "new-day", "small"))
+        lid = lines.lid(state, t.day(game.day, False))
+        return scene.replace(lid=lid, words=html("{words}", words=words))
 
     def result(self, state: State) -> Html:
-        t, game = state.t, state.game
-        figures = [(t("Daily streak"), t.plural("{n} day", "{n} days", state.streaks[0]))]
+        t = state.t
         if state.has_new_daily:
-            style = "primary wide" if game.won else "wide"
-            ways_on = [
-                button("play daily:" + state.today, t("Play today’s code"), "new-game", style)
-            ]
+            main = main_button("play daily:" + state.today, t("Play today’s code"))
+        elif is_listed("puzzle") and not state.active.is_day_done:
+            main = main_button("play puzzle:daily", t("On to the daily puzzle"))
         else:
-            figures.append((t("Next code in"), duration(state.to_midnight)))
-            ways_on = [
-                button("play puzzle:daily", t("Puzzle of the day"), "daily-puzzle"),
-                button("screen calendar", t("Past dailies"), "past-dailies"),
-            ]
-        share = result.share_button(t, game.won and not state.has_new_daily)
-        return result.result_card(
-            state, [share, result.easier_button(state)], ways_on, [] if game.late else figures
-        )
+            main = main_button("screen " + HOME, t("Home"))
+        return result_card(state, share_button(t), main)

@@ -4,16 +4,18 @@ from codebreaker.core.app import opening, row, screens, storage
 from codebreaker.core.app.feature import has_result, run_action
 from codebreaker.core.app.kind import Kind
 from codebreaker.core.app.state import GIVE_UP, Advice, State
-from codebreaker.core.app.step import LOSS_SOUND, SEARCH, WIN_SOUND, Step
+from codebreaker.core.app.step import HELP, LOSS_SOUND, SEARCH, WIN_SOUND, Step
 from codebreaker.core.game.game import Game, begin_game, random_secret
 from codebreaker.core.game.slots import FREE_PLAY, Slot, playable_mode
 from codebreaker.core.html import NOTHING, Html
-from codebreaker.core.rules.modes import CUSTOM
+from codebreaker.core.rules.modes import CUSTOM, DAILY, MODES
 from codebreaker.core.store import keys
 from codebreaker.core.store.settings import dump_place
 from codebreaker.core.translator import Translator
-from codebreaker.core.ui import board, controls, lines, result
-from codebreaker.core.ui.pieces import button
+from codebreaker.core.ui import controls, game_screen, lines
+from codebreaker.core.ui.game_screen import Scene
+from codebreaker.core.ui.pieces import FIRST_LESSON, lesson_link
+from codebreaker.core.ui.result import main_button, result_card, share_button
 from codebreaker.core.words import phrases
 
 _WIN_VIBRATION = [30, 60, 30, 60, 90]
@@ -74,7 +76,7 @@ class FreePlay(Kind):
 
     def spoken_result(self, t: Translator, game: Game) -> str:
         if game.won:
-            return phrases.outcome(t, game) + " " + phrases.points(t, game.score) + "."
+            return phrases.outcome(t, game) + ". " + phrases.points(t, game.score) + "."
         secret = t("The secret: {code}.", code=phrases.spoken_code(t, game.mode, game.secret))
         return phrases.outcome(t, game) + ". " + secret
 
@@ -98,11 +100,12 @@ class FreePlay(Kind):
             self.grade(step)
         elif (
             state.takes_input
+            and old.is_opening
             and not active.help
             and (game.help.shown or (game.help.guess and game.secret))
         ):
             step.active = active.replace(help=Advice())  # It stays if the work fails.
-            step.later("help", lambda step: run_action(step, "hint.restore"), idle=True)
+            step.later(HELP, lambda step: run_action(step, "hint.restore"), idle=True)
 
     def grade(self, step: Step) -> None:
         step.active = step.active.replace(thinking="grade")
@@ -111,26 +114,44 @@ class FreePlay(Kind):
     def title(self, t: Translator, game: Game) -> str:
         return phrases.mode_name(t, game.mode)
 
-    def section(self, game: Game) -> tuple[str, ...]:
-        is_named = game.slot.kind == FREE_PLAY and game.mode.name != CUSTOM
-        return ("open-play", "mode-" + game.mode.key if is_named else "open-boards")
+    def heading(self, t: Translator, game: Game) -> str:
+        """What a board with no rows says of its game, if that needs saying."""
+        return "" if game.mode in MODES else self.title(t, game)
 
-    def greeting(self, t: Translator, game: Game) -> str:
-        """The heading on a board with no rows."""
-        return t("Break the secret code")
+    def draw(self, state: State) -> Html:
+        return game_screen.draw(state, self.scene(state))
 
-    def draw(self, state: State) -> list[Html]:
-        the_board = board.of_game(state, self.greeting(state.t, state.game), self.rows(state))
-        lower = self.result(state) if state.game.finished else controls.controls(state)
-        table = board.table(the_board, controls.counter(state))
-        return [controls.status(state), table, lower if state.is_on_board else NOTHING]
+    def scene(self, state: State) -> Scene:
+        t, game = state.t, state.game
+        has_modes = game.mode in MODES and game.slot.kind in (FREE_PLAY, DAILY.name)
+        is_explained = game.guesses and state.explains_pegs
+        return Scene(
+            title="" if has_modes else self.title(t, game),
+            lid=lines.lid(state),
+            rows=lines.of_game(state, NOTHING if game.guesses else self._greeting(state)),
+            standing=lines.pegs_in_words(t, game.mode, game.rows[-1][1])
+            if is_explained
+            else NOTHING,
+            counter=controls.counter(state),
+            controls=self.result(state) if game.finished else controls.controls(state),
+            leaving=t("Give up") if game.guesses else t("New code"),
+            giving_up=t("Give up? You will see the secret, and the game counts as a loss.")
+            if self.is_recorded
+            else t("Give up? You will see the secret."),
+        )
 
-    def rows(self, state: State) -> Html:
-        return lines.of_game(state)
+    def _greeting(self, state: State) -> Html:
+        t, game, is_new = state.t, state.game, not state.summary.played
+        heading = self.heading(t, game) or "Codebreaker" * (is_new and state.explains_pegs)
+        if not heading:
+            return NOTHING
+        goal = phrases.goal(t, game.mode)
+        if not (is_new and state.explains_pegs):
+            return lines.greeting(heading, goal)
+        offer = lesson_link(FIRST_LESSON, t("Show me how · 90 seconds"))
+        more = [lines.legend(t, game.mode), NOTHING if state.has_had_lesson else offer]
+        return lines.greeting(heading, goal + " " + t("Each guess earns pegs:"), more)
 
     def result(self, state: State) -> Html:
-        t, game = state.t, state.game
-        again = button("new", t("New code"), "new-game", "primary wide" if game.won else "wide")
-        return result.result_card(
-            state, [result.share_button(t), result.easier_button(state)], [again]
-        )
+        t = state.t
+        return result_card(state, share_button(t), main_button("new", t("New code"), "new-game"))

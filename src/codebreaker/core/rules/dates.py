@@ -56,11 +56,6 @@ def days_in(month: str) -> int:
     return _days_before(year, number + 1) - _days_before(year, number)
 
 
-def first_weekday(month: str) -> int:
-    """The weekday of a month's first day. Monday is 0, and 1970 began on a Thursday."""
-    return (_days_before(int(month[:4]), int(month[5:])) + 3) % 7
-
-
 def _days_before(year: int, month: int) -> int:
     """Days from 1970 to a month. Years start in March here, so that leap days come last."""
     year, month = divmod(year * 12 + month - 3, 12)
@@ -70,3 +65,18 @@ def _days_before(year: int, month: int) -> int:
 def day_number(day: str) -> int:
     """Days since 1970 began."""
     return _days_before(int(day[:4]), int(day[5:7])) + int(day[8:]) - 1
+
+
+def weekday(day: str) -> int:
+    """Monday is 0, and 1970 began on a Thursday."""
+    return (day_number(day) + 3) % 7
+
+
+def week_of(day: str) -> list[str]:
+    """From Monday to Sunday."""
+    week = [day]
+    while weekday(week[0]):
+        week.insert(0, day_after(week[0], -1))
+    while len(week) < 7:
+        week.append(day_after(week[-1]))
+    return week

@@ -8,6 +8,7 @@ from codebreaker.core.rules.board import MAX_CODES, Board, count_codes, parse_sh
 POINTS_PER_GUESS = 100
 EXPERT_SCORE = 650
 PRO_SCORE = 930
+PAR = 5  # the guesses that always suffice under Classic rules
 CELLS = range(3, 7)
 SYMBOLS = range(4, 11)
 CUSTOM = "custom"

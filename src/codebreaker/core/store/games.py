@@ -246,3 +246,8 @@ def parse_record(key: str, text: str) -> Entry:
 def substrings_of(game: Game) -> list[str]:
     """Texts that any record of the game's date, or else of its secret, contains."""
     return [f'"{game.day}"' if game.day else f'"{game.secret}",[']
+
+
+def substrings_of_mode(mode: Mode) -> list[str]:
+    """Texts that the records of that mode contain, and no others."""
+    return [f'["{mode.name}"'] + [f'"{mode.key}"'] * (mode.name == CUSTOM)

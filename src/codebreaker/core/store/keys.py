@@ -4,6 +4,7 @@ PREFIX = "codebreaker:"
 SETTINGS = PREFIX + "settings"
 PLACE = PREFIX + "place"  # with `:` and a kind, the board last used for that kind
 SUMMARY = PREFIX + "summary"
+LESSONS = PREFIX + "lessons"
 SAVES = PREFIX + "game:"
 CLOCKS = PREFIX + "clock:"
 RECORDS = PREFIX + "record:"

@@ -18,7 +18,7 @@ class Settings(Value):
     clock: bool = True
     vibration: bool = True
     sound: bool = False
-    explain: bool = False  # put pegs into words, as for a newcomer
+    explain: bool = False  # put pegs into words. Until it is chosen, a newcomer gets them
     chosen: tuple[str, ...] = ()  # those set in this browser, which an import leaves alone
 
 
@@ -51,8 +51,13 @@ def _name_dailies_by_date(fields: Fields) -> Fields:
 PLACE = Format(_name_dailies_by_date)
 
 
-def dump_place(slot: str) -> str:
-    return PLACE.dump({"slot": slot})
+def dump_place(slot: str, home_from: str = "") -> str:
+    return PLACE.dump({"slot": slot, "home_from": home_from} if home_from else {"slot": slot})
+
+
+def parse_home_from(text: str) -> str:
+    """The first date on which a visit opens on Home, if the place has one."""
+    return text_of(PLACE.load(text), "home_from")
 
 
 def parse_place(text: str) -> str:

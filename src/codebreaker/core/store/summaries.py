@@ -29,9 +29,16 @@ def _keep_best_scores_alone(fields: Fields) -> Fields:
     }
 
 
-SUMMARY = Format(_keep_best_scores_alone)
-_PLAIN = ("on_time", "late", "challenges", "played", "erased_day", "checksum")
-_STATISTICS = ("wins", "losses", "win_seconds", "recent", "best")
+def _count_dailies_again(fields: Fields) -> Fields:
+    """Version 2 did not know which dailies had help, which par needs."""
+    has_dailies = fields["on_time"] or fields["late"]
+    return dict(fields, helped={}, lost_after={}, checksum=0 if has_dailies else fields["checksum"])
+
+
+SUMMARY = Format(_keep_best_scores_alone, _count_dailies_again)
+_MONTHS = ("on_time", "late", "helped", "lost_after")
+_PLAIN = _MONTHS + ("challenges", "played", "erased_day", "checksum")
+_STATISTICS = ("wins", "losses", "best")
 
 
 def dump_summary(summary: Summary) -> str:
@@ -50,10 +57,10 @@ def parse_summary(text: str) -> Summary:
     is_newer = type(version) is int and version > SUMMARY.version
     require(is_newer or fields.get("digest") == digest(text[_BODY_AT:]), "digest")
     fields = SUMMARY.upgrade(fields)
-    modes = {}
-    for key, part in fields["modes"].items():
-        part["recent"] = list(map(tuple, part["recent"]))  # to be sorted along with new ones
-        modes[key] = Statistics(**part)
+    modes = {
+        key: Statistics(**{name: part[name] for name in _STATISTICS})
+        for key, part in fields["modes"].items()
+    }
     return Summary(modes=modes, **{name: fields[name] for name in _PLAIN})
 
 

@@ -1,107 +1,84 @@
-"""Around the board while playing: the clock, the counter, the palette, the tools and Check."""
+"""Under the board: the counter, the palette, the tools and Check."""
 
 from codebreaker.core.app.feature import allows_help, kind_of
 from codebreaker.core.app.state import State
 from codebreaker.core.compat import remember
 from codebreaker.core.game.game import EMPTY
+from codebreaker.core.game.notes import symbols_in_order
+from codebreaker.core.game.slots import HOME_SLOT
 from codebreaker.core.html import NOTHING, Html, html, region, when
+from codebreaker.core.rules.board import Feedback, Row, possible_feedback
+from codebreaker.core.rules.codesets import remaining
 from codebreaker.core.rules.modes import Mode
-from codebreaker.core.translator import Translator, duration
-from codebreaker.core.ui.pieces import (
-    button,
-    icon,
-    icon_button,
-    pressed,
-    question,
-    stressed,
-    symbol,
-    symbols_in_order,
-)
+from codebreaker.core.translator import Translator
+from codebreaker.core.ui.pieces import button, peg, pegs, pressed, symbol, tool_button
 from codebreaker.core.words import phrases
+from codebreaker.core.words.pegs import counted
+
+_COUNTER_STEPS = 6
 
 
-def counter(state: State) -> Html:
-    t, game = state.t, state.game
-    buttons = []
-    if state.has_new_daily and not allows_help(state):
-        action = "play daily:" + state.today
-        buttons.append(button(action, t("Today’s code"), "new-day", "quiet help"))
-    elif game.day and not allows_help(state):
-        label = [icon("calendar"), t("Calendar")]
-        buttons.append(button("screen calendar", label, "past-dailies", "quiet help"))
-    elif allows_help(state):
-        buttons += [clue_button(state)] if game.guesses else []
-        is_busy = state.active.thinking == "hint"
-        buttons.append(help_button(state, "hint.ask", t("Cancel") if is_busy else t("Suggest")))
-    return counter_line(codes_left(t, game.remaining), buttons, bool(game.finished))
+def is_first_sight(state: State) -> bool:
+    """Until a newcomer has placed a symbol, there are only symbols, Erase and Check."""
+    game = state.game
+    return not (game.started or game.guesses or state.summary.played) and game.slot == HOME_SLOT
 
 
-def counter_line(text: Html, buttons: list[Html], is_hidden: bool = False) -> Html:
+def counter(state: State, limit: int = 0) -> Html:
+    """What the last guess did, and which guess this is."""
+    game, is_over = state.game, bool(state.game.finished)
+    limit = limit or game.mode.guesses
+    return _counter(state.t, game.mode, game.rows, limit, state.active.is_fresh, is_over)
+
+
+@remember(2)
+def _counter(
+    t: Translator, mode: Mode, rows: tuple[Row, ...], limit: int, is_fresh: bool, is_hidden: bool
+) -> Html:
+    before = remaining(mode.board, rows[:-1]) if rows else 0
+    left = codes_left(t, remaining(mode.board, rows), before, is_fresh)
+    turn = t("Guess {number} of {all}", number=min(len(rows) + 1, limit), all=limit)
+    return counter_line([left, html("<p>{turn}</p>", turn=turn)], is_hidden)
+
+
+def counter_line(parts: list[Html], is_hidden: bool = False) -> Html:
     element = html(
-        '<div id="counter" class="counter"{hidden}>{text}{buttons}</div>',
+        '<div id="counter" class="counter"{hidden}>{parts}</div>',
         hidden=when(is_hidden, "hidden"),
-        text=text,
-        buttons=[] if is_hidden else buttons,
+        parts=parts,
     )
     return region("counter", element)
 
 
-@remember(2)
-def codes_left(t: Translator, count: int) -> Html:
-    text = stressed(phrases.codes_left(t, count), t.number(count))
-    return html('<p data-testid="remaining" data-value="{n}">{text}</p>', n=count, text=text)
-
-
-def clue_button(state: State) -> Html:
-    t = state.t
-    return help_button(state, "hint.clue", t("Explain"))
-
-
-def help_button(state: State, action: str, label: str) -> Html:
-    """Its action asks a feature for advice."""
-    t, game = state.t, state.game
-    cost = (
-        t("The game will count as assisted.")
-        if kind_of(game).is_recorded and not game.assisted
-        else ""
-    )
-    is_off = game.paused or bool(state.screen.question)
-    return _help_button(action, label, cost, state.active.thinking, is_off)
-
-
-def _help_button(action: str, label: str, cost: str, thinking: str, is_off: bool) -> Html:
-    feature = "clue" if action == "hint.clue" else "hint"
-    attributes = html(' title="{cost}"{off}', cost=cost, off=when(is_off, "disabled"))
-    style = "quiet help busy" if thinking == feature else "quiet help"
-    return button(action, [icon(feature), label], feature, style, attributes)
-
-
-def controls(state: State) -> Html:
-    t, game, active = state.t, state.game, state.active
-    if state.screen.question:
-        text = t("Give up? You will see the secret, and the game counts as a loss.")
-        text = text if kind_of(state.game).is_recorded else t("Give up? You will see the secret.")
-        return frame([question(text, t("Keep playing"), "give-up", t("Give up"))])
-    has_notes = bool(game.guesses or game.started or state.summary.played)
-    return frame(
-        [
-            palette(state),
-            _actions(
-                t,
-                (True, bool(game.past), bool(game.future), bool(game.guesses), has_notes),
-                "swap" if active.is_swapping else "notes" if active.has_notes_in_hand else "",
-                EMPTY not in game.draft,
-                game.paused,
-            ),
-            _key_list(t, bool(game.guesses), state.settings.shortcuts),
-        ]
+def codes_left(t: Translator, count: int, before: int = 0, is_fresh: bool = False) -> Html:
+    """The stylesheet runs a fresh figure down through its steps, which a new id starts again."""
+    steps = [count + ((before - count) >> n) for n in range(1, _COUNTER_STEPS + 1)]
+    run = html('<i aria-hidden="true" data-steps="{all}"></i>', all="\n".join(map(str, steps)))
+    start, _, end = phrases.codes_left(t, count).partition(t.number(count))
+    return html(
+        '<p data-testid="remaining" data-value="{n}">{start}{before}'
+        '<b id="left-{n}">{run}<span>{count}</span></b>{end}</p>',
+        n=count,
+        start="" if before else start,
+        before=t.number(before) + " → " if before else "",
+        run=run if is_fresh and before > count else NOTHING,
+        count=t.number(count),
+        end=end,
     )
 
 
-def frame(parts: list[Html]) -> Html:
-    return region(
-        "controls", html('<div id="controls" class="controls">{parts}</div>', parts=parts)
+def controls(state: State, own_tool: Html = NOTHING, check: str = "") -> Html:
+    """`check` is Check's label, if it has another."""
+    return controls_of([palette(state), tools(state, own_tool, check or state.t("Check"))], state)
+
+
+def controls_of(parts: list[Html], state: State | None = None) -> Html:
+    """Given the state, it ends with a reminder of the keys. The guide has them all."""
+    keys = _key_list(state.t, state.settings.shortcuts) if state and state.is_wide else NOTHING
+    element = html(
+        '<div id="controls" class="controls">{parts}{keys}</div>', parts=parts, keys=keys
     )
+    return region("controls", element)
 
 
 def palette(state: State) -> Html:
@@ -111,13 +88,12 @@ def palette(state: State) -> Html:
 
 @remember(4)
 def _palette(t: Translator, mode: Mode, crossed: str, paused: bool) -> Html:
-    digits = mode.board.digits
     keys = [
         html(
             '<button type="button" id="symbol-{digit}" class="key{crossed}" aria-label="{label}"'
             ' data-testid="symbol-{digit}" data-do="symbol {digit}"{hint}{off}>{symbol}</button>',
             digit=digit,
-            crossed=when(digit in crossed, "crossed"),
+            crossed=when(digit in crossed, "struck"),
             label=phrases.spoken_symbol(t, mode, digit, digit in crossed),
             hint=NOTHING if mode.as_digits else html(' data-key="{digit}"', digit=digit),
             off=when(paused, "disabled"),
@@ -129,111 +105,91 @@ def _palette(t: Translator, mode: Mode, crossed: str, paused: bool) -> Html:
         '<div id="palette" class="palette" role="group" aria-label="{label}"'
         ' data-size="{size}">{keys}</div>',
         label=t("Symbols"),
-        size=len(digits),
+        size=len(keys),
         keys=keys,
     )
     return region("palette", element)
 
 
-@remember(8)
-def _actions(
-    t: Translator, usable: tuple[bool, ...], in_hand: str, is_full: bool, paused: bool
-) -> Html:
-    """Every button has its place from the start, so that none comes up under a finger."""
-    tools = [("erase", t("Erase")), ("undo", t("Undo")), ("redo", t("Redo"))]
-    tools += [("swap", t("Swap")), ("notes", t("Notes"))]
-    buttons = []
-    for (name, label), is_usable in zip(tools, usable):
-        state = pressed(name == in_hand) if name in ("swap", "notes") else NOTHING
-        off = when(paused or not (is_usable or name == in_hand), "disabled")
-        buttons.append(tool_button(name, name, label, html("{a}{b}", a=state, b=off)))
-    style = "check primary" if is_full else "check"
-    buttons.append(button("check", t("Check"), "check", style, when(paused, "disabled")))
-    return region(
-        "actions", html('<div id="actions" class="actions">{buttons}</div>', buttons=buttons)
+def tools(state: State, own_tool: Html, check: str) -> Html:
+    """Without a label there is no Check."""
+    t, game, active = state.t, state.game, state.active
+    is_off = game.paused
+    buttons = [_tool(t, "erase", is_off, None)]
+    if not is_first_sight(state):
+        buttons.append(_tool(t, "undo", is_off or not game.past, None))
+        if not state.is_wide and kind_of(game).has_notes(state):
+            buttons.append(_tool(t, "notes", is_off, active.shows_notes))
+        if allows_help(state):
+            buttons.append(_tool(t, "help", is_off, active.help is not None))
+    buttons += [
+        own_tool,
+        _tool(t, "redo", is_off, None) if game.future else NOTHING,  # last, so that it moves none
+        check_button(check, EMPTY not in game.draft, is_off) if check else NOTHING,
+    ]
+    return tool_row(buttons)
+
+
+def tool_row(buttons: list[Html]) -> Html:
+    return region("tools", html('<div id="tools" class="tools">{all}</div>', all=buttons))
+
+
+@remember(16)
+def _tool(t: Translator, name: str, is_off: bool, is_on: bool | None) -> Html:
+    labels = {
+        "erase": t("Erase"),
+        "undo": t("Undo"),
+        "redo": t("Redo"),
+        "notes": t("Notes"),
+        "help": t("Hint"),
+    }
+    marks = html(
+        "{on}{off}", on=NOTHING if is_on is None else pressed(is_on), off=when(is_off, "disabled")
     )
-
-
-def tool_button(action: str, name: str, label: str, attributes: Html = NOTHING) -> Html:
-    content = html("{icon}<span>{label}</span>", icon=icon(name), label=label)
-    return button(action, content, name, "quiet tool", attributes)
+    return tool_button("hint.open" if name == "help" else name, name, labels[name], name, marks)
 
 
 @remember(4)
-def _key_list(t: Translator, has_rows: bool, has_letters: bool) -> Html:
-    """A reminder for those who can see it. The guide has every key, for everyone."""
-    keys = [("Enter", t("Check the row")), ("Backspace", t("Empty a cell"))]
-    keys += [("↑", t("Copy an earlier row"))] * has_rows + [("Z", t("Undo")), ("N", t("Notes"))] * (
-        has_rows and has_letters
-    )
-    items = [
-        html("<span><kbd>{k}</kbd></span><span>{v}</span>", k=key, v=does) for key, does in keys
-    ]
-    return html('<div class="key-list" aria-hidden="true">{items}</div>', items=items)
-
-
-def status(state: State) -> Html:
-    t, game = state.t, state.game
-    if game.guesses:
-        leaving = "give-up"
-    elif game.day:
-        leaving = "leave" if state.has_new_daily else "nowhere"
-    else:
-        leaving = "leave" if game.slot.name[:1].isupper() else "new"
-    is_timed = kind_of(game).is_timed
-    has_clock = is_timed and state.settings.clock
-    parts = [_figures(t, game.mode, game.guesses_left, game.seconds, has_clock)]
-    if not game.finished:
-        parts.append(_buttons(t, is_timed, game.paused, leaving))
-    return status_bar(parts, bool(game.finished))
-
-
-def status_bar(parts: list[Html], is_hidden: bool = False) -> Html:
-    element = html(
-        '<div id="status" class="status"{hidden}>{parts}</div>',
-        hidden=when(is_hidden, "hidden"),
-        parts=parts,
-    )
-    return region("status", element)
+def check_button(label: str, is_ready: bool, is_off: bool) -> Html:
+    style = "check primary" if is_ready else "check"
+    return button("check", label, "check", style, when(is_off, "disabled"))
 
 
 @remember(2)
-def _figures(t: Translator, mode: Mode, guesses_left: int, seconds: int, has_clock: bool) -> Html:
-    """The line under the clock is what is left of the time bonus."""
-    return html(
-        '<dl><div class="left"><dt>{guesses_label}</dt><dd>{left}</dd></div>'
-        '<div{hidden}><dt>{time_label}</dt><dd data-testid="clock" data-value="{seconds}">{time}'
-        '<progress aria-hidden="true" max="{limit}" value="{bonus}"></progress></dd></div></dl>',
-        guesses_label=t("Guesses left"),
-        left=guesses_left,
-        hidden=when(not has_clock, "hidden"),
-        time_label=t("Time"),
-        seconds=seconds,
-        time=duration(seconds),
-        bonus=mode.time_bonus(seconds),
-        limit=mode.time_limit,
-    )
+def _key_list(t: Translator, has_letters: bool) -> Html:
+    keys = [("Enter", t("check")), ("↑", t("copy"))]
+    keys += [("Z", t("undo")), ("N", t("notes"))] * has_letters
+    items = [html("<span><kbd>{key}</kbd> {does}</span>", key=key, does=does) for key, does in keys]
+    return html('<p class="key-list" aria-hidden="true">{items}</p>', items=items)
 
 
-@remember(8)
-def _buttons(t: Translator, is_timed: bool, paused: bool, leaving: str) -> Html:
-    pause = ("resume", "play", t("Resume")) if paused else ("pause", "pause", t("Pause"))
-    picture, label = {"new": ("new", t("New code")), "leave": ("close", t("Leave this game"))}.get(
-        leaving, ("flag", t("Give up"))
-    )
-    return html(
-        '<div class="buttons">{pause}{new}</div>',
-        pause=icon_button(pause[0], pause[1], pause[2], "pause") if is_timed else NOTHING,
-        new=icon_button("new", picture, label, "new-game", when(leaving == "nowhere", "disabled")),
-    )
-
-
-def secret_controls(state: State) -> Html:
-    t, style = state.t, "check" if EMPTY in state.game.draft else "check primary"
+@remember(4)
+def answer_buttons(t: Translator, mode: Mode, action: str, given: Feedback | None) -> Html:
+    """In place of Check, where the player gives the pegs: a button for each answer there is."""
+    cells = mode.board.cells
     buttons = [
-        tool_button("erase", "erase", t("Erase")),
-        tool_button("undo", "undo", t("Undo"), when(not state.game.past, "disabled")),
-        button("check", t("Cover the secret"), "check", style),
+        button(
+            f"{action} {answer[0]} {answer[1]}",
+            pegs(answer, cells),
+            f"answer-{answer[0]}-{answer[1]}",
+            "answer",
+            html(
+                ' aria-label="{name}" title="{name}"{given}',
+                name=counted(t, mode, answer),
+                given=when(answer == given, 'aria-current="true"'),
+            ),
+        )
+        for answer in possible_feedback(cells)
     ]
-    actions = html('<div class="actions">{buttons}</div>', buttons=buttons)
-    return frame([palette(state), actions])
+    # Named by what they mean: in the dark theme a solid peg is as light as a real white one.
+    element = html(
+        '<div id="answers" class="answers" role="group" aria-labelledby="which-pegs" tabindex="-1">'
+        '<p id="which-pegs">{ask} {solid} {right} {hollow} {wrong}</p>{buttons}</div>',
+        ask=t("Its pegs:"),
+        solid=peg("solid"),
+        right=t("right place"),
+        hollow=peg("hollow"),
+        wrong=t("wrong place"),
+        buttons=buttons,
+    )
+    return region("answers", element)

@@ -1,81 +1,92 @@
-"""The notes: a square for each symbol in each cell, under a line for the code as a whole."""
+"""The notes: a line for each symbol, with a square under each cell and one for the whole code."""
 
+from codebreaker.core.app import dock
 from codebreaker.core.app.state import State
 from codebreaker.core.compat import remember
-from codebreaker.core.game.notes import OPEN, SURE, WHOLE, Notes
-from codebreaker.core.html import Html, html, region, when
+from codebreaker.core.game.notes import OPEN, OUT, SURE, WHOLE, Notes, symbols_in_order
+from codebreaker.core.html import Html, html, region
 from codebreaker.core.rules.modes import Mode
 from codebreaker.core.translator import Translator
-from codebreaker.core.ui.pieces import icon_button, symbol
+from codebreaker.core.ui.pieces import symbol
 from codebreaker.core.words import phrases
 
 
 def notes_grid(state: State) -> Html:
-    active, game = state.active, state.game
-    chosen = (
-        (WHOLE if active.cursor is None else active.cursor + 1) if active.has_notes_in_hand else -1
-    )
-    return _grid(state.t, game.mode, game.notes, chosen)
+    return _grid(state.t, state.game.mode, state.game.notes, state.active.square)
 
 
 @remember(2)
-def _grid(t: Translator, mode: Mode, notes: Notes, chosen: int) -> Html:
-    """`chosen` is the place that keys mark, or -1."""
-    lines = []
-    for place in range(mode.board.cells + 1):
-        is_settled = bool(place and notes.sure and notes.sure[place])
-        states = tuple([notes.state(place, digit) for digit in mode.board.digits])
-        dimmed = mode.board.digits if is_settled else notes.absent * bool(place)
-        lines.append(_line(t, mode, place, states, dimmed, place == chosen))
+def _grid(t: Translator, mode: Mode, notes: Notes, current: tuple[int, str]) -> Html:
+    """Tab stops at the `current` square alone, and arrows lead to the others."""
+    places = range(mode.board.cells + 1)
+    lines = [
+        _line(
+            t,
+            mode,
+            digit,
+            tuple([_look(notes, place, digit) for place in places]),
+            current[0] if digit == current[1] else -1,
+        )
+        for digit in symbols_in_order(mode.board)
+    ]
+    names = [html("<span>{name}</span>", name=t("cell {number}", number=n)) for n in places[1:]]
     element = html(
-        '<div id="notes-grid" class="notes{in_hand}" role="group" aria-label="{label}">{lines}'
-        "{clear}</div>",
-        in_hand=when(chosen >= 0, "in-hand"),
+        '<div id="notes-grid" class="notes" role="grid" aria-label="{label}">'
+        '<div class="line names" aria-hidden="true"><span></span><span class="code">{names}</span>'
+        "</div>{lines}</div>",
         label=t("Notes"),
+        names=names,
         lines=lines,
-        clear=icon_button(
-            "clear-notes",
-            "erase",
-            t("Clear the notes"),
-            "clear-notes",
-            when(notes.is_empty, "disabled"),
-        ),
     )
     return region("notes-grid", element)
 
 
+def _look(notes: Notes, place: int, digit: str) -> tuple[str, str]:
+    """A square's state, and how the plain meaning of the marks draws it."""
+    state = notes.state(place, digit)
+    if state == SURE or place == WHOLE:
+        return state, state
+    if state == OUT or digit in notes.absent:
+        return state, "struck"
+    return state, "dim" if notes.sure and notes.sure[place] else ""
+
+
 @remember(24)
 def _line(
-    t: Translator, mode: Mode, place: int, states: tuple[str, ...], dimmed: str, is_chosen: bool
+    t: Translator, mode: Mode, digit: str, looks: tuple[tuple[str, str], ...], current: int
 ) -> Html:
     squares = [
-        _square(t, mode, place, digit, state, state == OPEN and digit in dimmed)
-        for digit, state in zip(mode.board.digits, states)
+        _square(t, mode, place, digit, look, place == current) for place, look in enumerate(looks)
     ]
-    if "0" in mode.board.digits:
-        squares.append(squares.pop(0))  # as on the palette
     line = html(
-        '<div id="notes-{place}" class="notes-line{chosen}"><b aria-hidden="true">{name}</b>'
-        "{squares}</div>",
-        place=place,
-        chosen=when(is_chosen, "chosen"),
-        name=place or t("Code"),
-        squares=squares,
+        '<div id="notes-{digit}" class="line" role="row">'
+        '<span class="number" aria-hidden="true">{key}</span><span class="code">{cells}</span>'
+        "{whole}</div>",
+        digit=digit,
+        key="" if mode.as_digits else digit,
+        cells=squares[1:],
+        whole=squares[WHOLE],
     )
-    return region(f"notes-{place}", line)
+    return region("notes-" + digit, line)
 
 
 @remember(160)
-def _square(t: Translator, mode: Mode, place: int, digit: str, state: str, is_dim: bool) -> Html:
+def _square(
+    t: Translator, mode: Mode, place: int, digit: str, look: tuple[str, str], is_current: bool
+) -> Html:
+    state, style = look
+    word = {OPEN: "?", OUT: t("out"), SURE: t("in")}[state]
     return html(
-        '<button type="button" id="{name}" data-testid="{name}" class="note{dim}"'
-        ' data-state="{state}" data-do="note {place} {digit}" aria-label="{label}">'
-        "{symbol}</button>",
-        name=f"note-{place}-{digit}" if place else "note-" + digit,
-        dim=when(is_dim, "dim"),
+        '<button type="button" id="{name}" data-testid="{name}" class="note {style}"'
+        ' role="gridcell" tabindex="{stop}" data-state="{state}" data-do="note {place} {digit}"'
+        ' aria-label="{label}">{symbol}{word}</button>',
+        name=dock.square_id(place, digit),
+        style=style if place else "whole",
+        stop=0 if is_current else -1,
         state="in" if state == SURE and place == WHOLE else state,
         place=place,
         digit=digit,
         label=phrases.spoken_note(t, mode, place, digit, state),
         symbol=symbol(digit, mode.as_digits),
+        word="" if place else word,
     )

@@ -1,11 +1,9 @@
 """Symbols, pegs, icons, buttons and cards. The drawings are in `web/sprite.svg`."""
 
-from collections.abc import Sequence
-
 from codebreaker.core.compat import remember
 from codebreaker.core.html import NOTHING, Html, aria, html, region
 from codebreaker.core.registry import is_offered
-from codebreaker.core.rules.board import Board, Feedback, Row
+from codebreaker.core.rules.board import Feedback, Row
 from codebreaker.core.rules.modes import Mode
 from codebreaker.core.translator import Translator
 from codebreaker.core.words import phrases
@@ -22,7 +20,10 @@ def symbol(digit: str, as_digits: bool) -> Html:
             '<text x="20" y="32">{d}</text></svg>',
             d=digit,
         )
-    return html('<svg class="symbol s{d}" aria-hidden="true"><use href="#s{d}"/></svg>', d=digit)
+    return html(
+        '<svg class="symbol s{d}" viewBox="0 0 40 40" aria-hidden="true"><use href="#s{d}"/></svg>',
+        d=digit,
+    )
 
 
 @remember(40)
@@ -90,17 +91,21 @@ def icon_button(
 
 
 @remember(4)
-def lesson_link(about: str, label: str) -> Html:
+def lesson_link(about: str, label: str, style: str = "link") -> Html:
     """To the lesson of that name, or to the one that teaches that technique or habit."""
     if not is_offered("learn.open"):
         return NOTHING
     return html(
-        ' <button type="button" class="link" data-testid="lesson-link" data-do="learn.open '
-        '{about}">'
-        "{label}</button>",
+        ' <button type="button" class="{style}" data-testid="lesson-link"'
+        ' data-do="learn.open {about}">{label}</button>',
+        style=style,
         about=about,
         label=label,
     )
+
+
+def button_row(buttons: list[Html]) -> Html:
+    return html('<div class="buttons">{buttons}</div>', buttons=buttons)
 
 
 def pressed(condition: object) -> Html:
@@ -111,14 +116,14 @@ def tags(labels: list[str], style: str = "") -> list[Html]:
     return [html('<span class="tag {s}">{label}</span> ', s=style, label=label) for label in labels]
 
 
-def question(text: str, decline: str, action: str, accept: str, style: str = "") -> Html:
-    """Asks before something that cannot be undone. The safe answer gets the focus."""
+def question(text: str, decline: str, action: str, accept: str, way_out: str = "back") -> Html:
+    """Asks before something that cannot be undone. The safe answer is last, under the finger."""
     return html(
         '<div class="question" role="alertdialog" aria-labelledby="question">'
-        '<p id="question">{text}</p>{decline}{accept}</div>',
+        '<p id="question">{text}</p>{accept}{decline}</div>',
         text=text,
-        decline=button("back", decline, "cancel", "primary"),
-        accept=button(action, accept, "confirm", style),
+        decline=button(way_out, decline, "cancel", "primary"),
+        accept=button(action, accept, "confirm", "danger"),
     )
 
 
@@ -126,16 +131,6 @@ def stressed(text: str, part: str) -> Html:
     """A phrase with one part in bold, wherever its language has put that part."""
     before, part, after = text.partition(part)
     return html("{before}<b>{part}</b>{after}", before=before, part=part, after=after)
-
-
-def figures(style: str, pairs: Sequence[tuple[str, object]]) -> Html:
-    items = [html("<div><dt>{n}</dt><dd>{v}</dd></div>", n=name, v=value) for name, value in pairs]
-    return html('<dl class="{style}">{items}</dl>', style=style, items=items)
-
-
-def symbols_in_order(board: Board) -> str:
-    """As on a keyboard: the tenth comes last, though it sorts first."""
-    return "1234567890"[: board.symbols]
 
 
 def card(name: str, title: str, content: object) -> Html:
@@ -180,14 +175,32 @@ def notice(text: str, style: str = "") -> Html:
     return html('<p class="notice {s}" data-testid="notice">{text}</p>', s=style, text=text)
 
 
-def entry(action: str, test_id: str, picture: str, name: str, purpose: str) -> Html:
+def entry(action: str, test_id: str, picture: str, name: str, purpose: object) -> Html:
     """A large button, on a screen that lists places to go."""
     label = html(
-        '<span class="badge">{picture}</span><span><b>{name}</b> <small>{purpose}</small></span>'
-        "{arrow}",
+        "{picture}<span><b>{name}</b> <small>{purpose}</small></span>{arrow}",
         picture=icon(picture),
         name=name,
         purpose=purpose,
         arrow=icon("next"),
     )
     return button(action, label, test_id, "entry")
+
+
+def tool_button(
+    action: str, picture: str, label: str, name: str = "", attributes: Html = NOTHING
+) -> Html:
+    """An icon over its word."""
+    content = html("{icon}<span>{label}</span>", icon=icon(picture), label=label)
+    return button(action, content, name or picture, "quiet tool", attributes)
+
+
+def tile(action: str, test_id: str, picture: object, name: str, purpose: object) -> Html:
+    """Half the width of an `entry`."""
+    label = html(
+        '<span class="small-code">{picture}</span><b>{name}</b> <small>{purpose}</small>',
+        picture=picture,
+        name=name,
+        purpose=purpose,
+    )
+    return button(action, label, test_id, "tile")

@@ -20,16 +20,16 @@ def counted(t: Translator, mode: Mode, pegs: Feedback) -> str:
     )
 
 
-def legend(t: Translator, mode: Mode) -> tuple[str, str]:
+def peg_legend(t: Translator, mode: Mode) -> tuple[str, str]:
     if mode.as_digits:
         return t("a bull: a right digit in the right cell"), t(
             "a cow: a right digit in the wrong cell"
         )
-    return t("a right symbol in the right cell"), t("a right symbol in the wrong cell")
+    return t("one is right, and in its place"), t("one is right, but in another place")
 
 
-def meanings(t: Translator, mode: Mode, pegs: Feedback) -> list[tuple[str, str]]:
-    """What a row's pegs say, as sentences with the kind of peg that each is about."""
+def meanings(t: Translator, mode: Mode, pegs: Feedback) -> tuple[str, str]:
+    """What a row's pegs say, and what they do not."""
     solid, hollow = pegs
     if mode.as_digits:
         none = t("No bulls and no cows: none of these digits is in the secret.")
@@ -41,25 +41,24 @@ def meanings(t: Translator, mode: Mode, pegs: Feedback) -> list[tuple[str, str]]
             "{n} cows: right digits in the wrong cells.",
             hollow,
         )
-        which = t("They do not say which digits.")
     else:
         none = t("No pegs: none of these symbols is in the secret.")
-        placed = t.plural("{n} symbol is in its cell.", "{n} symbols are in their cells.", solid)
+        placed = t.plural("{n} symbol is in its place.", "{n} symbols are in their places.", solid)
         misplaced = t.plural(
-            "{n} symbol is right, but in the wrong cell.",
-            "{n} symbols are right, but in the wrong cells.",
+            "{n} symbol is right, but in another place.",
+            "{n} symbols are right, but in other places.",
             hollow,
         )
-        which = t("The pegs do not say which symbols.")
-    said = [("solid", placed)] * (solid > 0) + [("hollow", misplaced)] * (hollow > 0)
-    if hollow == mode.board.cells:  # which is true of every symbol
-        return said
-    return said + [("", which)] if said else [("", none)]
+    which = (
+        t("The pegs do not say which.") if solid + hollow > 1 else t("The peg does not say which.")
+    )
+    said = " ".join([placed] * (solid > 0) + [misplaced] * (hollow > 0))
+    is_of_some = said and hollow < mode.board.cells
+    return said or none, which if is_of_some else ""
 
 
 def in_words(t: Translator, mode: Mode, number: int, pegs: Feedback) -> str:
-    sentences = [sentence for _, sentence in meanings(t, mode, pegs)]
-    return " ".join([t("Row {number}.", number=number)] + sentences)
+    return " ".join((t("Row {number}.", number=number),) + meanings(t, mode, pegs)).strip()
 
 
 def breach(t: Translator, mode: Mode, number: int, row: Row, answer: str) -> str:

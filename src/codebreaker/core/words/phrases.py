@@ -90,8 +90,12 @@ def game_tags(t: Translator, game: Game) -> list[str]:
 
 def outcome(t: Translator, game: Game) -> str:
     if game.won:
-        return t("Code broken!")
-    return t("You gave up") if game.guesses_left else t("Out of guesses")
+        return cracked_in(t, len(game.guesses))
+    return t("Not this time")
+
+
+def cracked_in(t: Translator, count: int) -> str:
+    return t.plural("Cracked in {n} guess", "Cracked in {n} guesses", count)
 
 
 def secret_was(t: Translator, game: Game) -> str:
@@ -125,24 +129,28 @@ def place_name(t: Translator, place: int) -> str:
 
 
 def spoken_note(t: Translator, mode: Mode, place: int, symbol: str, state: str) -> str:
-    said = {"open": t("open"), "out": t("out"), "sure": t("sure")}[state]
+    said = {"open": t("open"), "out": t("out"), "sure": t("sure") if place else t("in")}[state]
     return f"{place_name(t, place)}, {spoken_code(t, mode, symbol)}: {said}"
 
 
 def goal(t: Translator, mode: Mode) -> str:
     """A few words for a board with no rows yet."""
-    cells = mode.board.cells
+    cells, guesses = mode.board.cells, guess_count(t, mode.guesses)
     if mode.as_digits:
-        return t.plural(
-            "Guess the {n} hidden digit.", "Guess the {n} hidden digits, all different.", cells
+        task = t.plural(
+            "Find the {n} hidden digit in {guesses}.",
+            "Find the {n} hidden digits in {guesses}.",
+            cells,
+            guesses=guesses,
         )
-    if not mode.board.repeats:
-        return t.plural(
-            "Guess the {n} different symbol.", "Guess the {n} hidden symbols, all different.", cells
+    else:
+        task = t.plural(
+            "Find the {n} hidden symbol in {guesses}.",
+            "Find the {n} hidden symbols in {guesses}.",
+            cells,
+            guesses=guesses,
         )
-    return t.plural(
-        "Guess the {n} hidden symbol.", "Guess the {n} hidden symbols. Any may repeat.", cells
-    )
+    return task + " " + (t("They may repeat.") if mode.board.repeats else t("They all differ."))
 
 
 def cells_to_fill(t: Translator, game: Game) -> str:
@@ -156,3 +164,7 @@ def has_run_out(t: Translator, game: Game) -> str:
         "This is the code of {day}, and it no longer counts for the streak.",
         day=t.day(game.day, False),
     )
+
+
+def streak(t: Translator, count: int) -> str:
+    return t.plural("{n}-day streak", "{n}-day streak", count)

@@ -43,7 +43,8 @@ const inbox = (() => {
   /** @param {Element | null} target */
   function focusKind(target) {
     if (target?.matches("input:not([type=file]), select")) return "field";
-    return target !== clicked && target?.matches("a, button, input, summary") ? "control" : "page";
+    if (target === clicked || !target?.matches("a, button, input, summary")) return "page";
+    return target.matches("[role=gridcell]") ? "grid" : "control";
   }
 
   /** @param {Event} event */
@@ -105,9 +106,10 @@ const inbox = (() => {
     /**
      * @param {HTMLElement} element takes the focus, and is ringed only for keyboard users
      * @param {boolean} preventScroll
+     * @param {boolean} isByKey
      */
-    focus(element, preventScroll) {
-      setClicked(device === "pointer" ? element : null);
+    focus(element, preventScroll, isByKey = false) {
+      setClicked(device === "pointer" && !isByKey ? element : null);
       element.focus({ preventScroll });
     },
 

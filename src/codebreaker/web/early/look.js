@@ -46,18 +46,13 @@ const look = (() => {
   if (["light", "dark"].includes(settings?.theme)) root.dataset.theme = settings.theme;
   match();
 
-  // Only a game that looks new is painted ahead. Any other keeps its board empty until it is read.
-  const slot = parsed(() => history.state)?.at?.(-1)?.[2] ?? stored("place")?.slot ?? "classic";
-  const inLanguage = templates.filter(({ lang }) => lang === root.lang);
-  const own = inLanguage.find(({ dataset }) => dataset.slot === slot);
-  const save = own && stored(`game:${slot}`);
-  const isBegun =
-    save && (save.guesses?.length || save.paused || /\d/.test(JSON.stringify(save.draft)));
-  root.toggleAttribute("data-waiting", Boolean(!own || isBegun || location.hash));
-  const { content, dataset } = own ?? inLanguage[0];
+  // Only a first visit is painted ahead. Any other may open on Home, or on a game in progress.
+  const isFirstVisit = !(location.hash || history.state || stored("place"));
+  root.toggleAttribute("data-waiting", !isFirstVisit || Boolean(stored("game:classic")));
+  const { content, dataset } = templates.find(({ lang }) => lang === root.lang) ?? templates[0];
   if (content.hasChildNodes()) document.getElementById("app")?.replaceWith(content);
   const preload = { rel: "preload", as: "fetch", crossOrigin: "", href: dataset.words };
   if (preload.href) document.head.append(Object.assign(document.createElement("link"), preload));
-  const isFirstVisit = !(location.hash || history.state || stored("place"));
+
   return { language, match, isFirstVisit, hasShortcuts: settings?.shortcuts !== false };
 })();

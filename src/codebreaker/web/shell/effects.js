@@ -49,7 +49,7 @@ const EFFECTS = {
     timer = setTimeout(() => send({ type: "tick" }), after);
   },
 
-  focus: ({ id }) => screen.focusAfterDraw(id),
+  focus: ({ id, isByKey }) => screen.focusAfterDraw(id, isByKey),
   scroll: ({ to }) => screen.scrollAfterDraw(to),
   announce: ({ text }) => screen.announceAfterDraw(text),
   "release-focus": () => inbox.release(),

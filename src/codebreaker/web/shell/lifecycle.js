@@ -3,6 +3,7 @@
 import { choose } from "./files.js";
 import { send, setLeaving } from "./loop.js";
 import * as navigation from "./navigation.js";
+import { wide } from "./screen.js";
 import { yieldToOtherTab } from "./storage.js";
 
 export function listen() {
@@ -21,6 +22,7 @@ export function listen() {
     // A hidden page catches up with its next event.
     if (yieldToOtherTab(event.key) && !document.hidden) send({ type: "tick" });
   });
+  wide.addEventListener("change", () => send({ type: "tick" }));
   navigation.listen(send);
   addEventListener("change", (event) => {
     const field = /** @type {HTMLInputElement} */ (event.target);

@@ -2,7 +2,7 @@
 
 import { perform } from "./effects.js";
 import * as loading from "./loading.js";
-import { draw } from "./screen.js";
+import { draw, wide } from "./screen.js";
 import * as storage from "./storage.js";
 import { whenIdle } from "./tasks.js";
 
@@ -133,6 +133,7 @@ function circumstances() {
     toMidnight: Math.ceil((midnight.getTime() - date.getTime()) / 1000),
     random: Array.from(random, (word) => word.toString(16).padStart(8, "0")).join(""),
     visible: document.visibilityState === "visible" && !leaving,
+    isWide: wide.matches,
     storage: storage.status(),
     changed: storage.changes(),
   };

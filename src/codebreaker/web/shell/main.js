@@ -13,7 +13,8 @@ async function boot() {
   showFailure(null);
   connect(core, onReady);
   const address = location.origin + location.pathname;
-  send({ type: "start", language: look.language, address, savesFiles, ...here() });
+  const vibrates = "vibrate" in navigator && navigator.maxTouchPoints > 0;
+  send({ type: "start", language: look.language, address, savesFiles, vibrates, ...here() });
 }
 
 async function onReady() {

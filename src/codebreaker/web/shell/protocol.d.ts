@@ -3,9 +3,9 @@
 declare namespace Protocol {
   type Texts = Record<string, string | null>;
   type Item = [string, string];
-  type Facts = { now: number; moment: string; toMidnight: number; random: string; visible: boolean; storage: "ok" | "full" | "blocked"; changed: Record<string, string | null>; };
-  type Start = { type: "start"; language: string; address: string; link: string; savesFiles: boolean; entry: string; };
-  type Key = { type: "key"; key: string; code: string; repeat: boolean; modified: boolean; command: boolean; shift: boolean; composing: boolean; focus: "page" | "control" | "field"; early: boolean; };
+  type Facts = { now: number; moment: string; toMidnight: number; random: string; visible: boolean; isWide: boolean; storage: "ok" | "full" | "blocked"; changed: Record<string, string | null>; };
+  type Start = { type: "start"; language: string; address: string; link: string; savesFiles: boolean; vibrates: boolean; entry: string; };
+  type Key = { type: "key"; key: string; code: string; repeat: boolean; modified: boolean; command: boolean; shift: boolean; composing: boolean; focus: "page" | "control" | "grid" | "field"; early: boolean; };
   type Press = { type: "press"; action: string; target: string; isDoubleTap: boolean; scroll: number; early: boolean; };
   type Tick = { type: "tick"; };
   type Return = { type: "return"; };
@@ -35,7 +35,7 @@ declare namespace Protocol {
   type Search = { type: "search"; question: Question; };
   type Searched = { found: Answer | null; };
   type Messages = Record<string, string | Array<string>>;
-  type Locale = { name: string; plurals: string; group: string; point: string; months: Array<string>; shortMonths: Array<string>; weekdays: Array<string>; };
+  type Locale = { name: string; plurals: string; group: string; point: string; months: Array<string>; shortMonths: Array<string>; weekdays: Array<string>; longWeekdays: Array<string>; };
   type Request = Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search;
   type Ask = { type: "ask"; channel: string; ticket: number; request: Later | Read | Add | Scan | Feed | FeedFile | Erase | ReadFile | Share | Search; };
   type Stop = { type: "stop"; channel: string; };
@@ -46,7 +46,7 @@ declare namespace Protocol {
   type Download = { type: "download"; text: string; first: boolean; name: string; };
   type DownloadStored = { type: "download-stored"; prefix: string; name: string; };
   type Navigate = { type: "navigate"; back: number; push: boolean; link: string; entry: string; };
-  type Focus = { type: "focus"; id: string; };
+  type Focus = { type: "focus"; id: string; isByKey?: boolean; };
   type Scroll = { type: "scroll"; to: number; };
   type Announce = { type: "announce"; text: string; };
   type Vibrate = { type: "vibrate"; pattern: Array<number>; };

@@ -5,13 +5,17 @@ import { later } from "./tasks.js";
 
 const root = document.documentElement;
 const live = /** @type {HTMLElement} */ (document.getElementById("live"));
-const resizes = new ResizeObserver(revealLine);
+const resizes = new ResizeObserver(showLastLines);
+// The stylesheet gives the notes a column of their own at the same size.
+export const wide = matchMedia("(min-width: 54rem) and (min-height: 36rem)");
 
 let drawnAttributes = "";
 let wantedFocus = "";
 /** @type {{focus: string, scroll: number | null, home: boolean} | null} once it has been drawn */
 let unsettled = null;
-let revealedLine = "";
+/** @type {(Element | null)[]} */
+let observed = [];
+let isByKey = false;
 /** @type {string | undefined} */
 let revealed;
 /** @type {number | null} */
@@ -22,8 +26,8 @@ const announcements = [];
 let filling = null;
 
 /** @param {string} id */
-export function focusAfterDraw(id) {
-  wantedFocus = id;
+export function focusAfterDraw(id, byKey = false) {
+  [wantedFocus, isByKey] = [id, byKey];
 }
 
 /** @param {number} top */
@@ -72,8 +76,14 @@ export function draw(html, attributes) {
   if (wantedFocus && wantedFocus !== focused.id) focused.blur();
   if (html) morph(html);
   fill();
+  watchLines();
 
-  if (wantedFocus || wantedScroll !== null || (html && hadFocus) || html.includes("data-reveal")) {
+  if (
+    wantedFocus ||
+    wantedScroll !== null ||
+    (html && hadFocus && isFocusGone()) ||
+    html.includes("data-reveal")
+  ) {
     // Focusing and scrolling lay the page out, which is work for a task of its own.
     if (wantedFocus || wantedScroll !== null) later(settle);
     requestAnimationFrame(settle);
@@ -84,7 +94,7 @@ export function draw(html, attributes) {
     };
     [wantedFocus, wantedScroll] = ["", null];
     // But the next Tab or Enter could come before that task, and find the focus nowhere.
-    if (inbox.isTabbing() && isFocusGone()) settle();
+    if ((isByKey || inbox.isTabbing()) && (unsettled.focus || isFocusGone())) settle();
   }
 
   if (announcements.length) {
@@ -106,26 +116,25 @@ function settle() {
 
 /** Scrolls to what the view has marked, where the screen is too small to show everything. */
 function reveal() {
-  const lines = document.getElementById("lines");
-  if (lines) resizes.observe(lines);
-  // Only a change moves the list, so that it stays where the player has scrolled it.
-  const line = document.querySelector("#lines [data-reveal]");
-  const change = `${line?.id} ${line?.getAttribute("data-code")} ${lines?.clientHeight}`;
-  if (change !== revealedLine) revealLine();
-  revealedLine = change;
-  const marked = document.querySelector("[data-reveal]:not(#lines *)");
+  const marked = document.querySelector("[data-reveal]");
   const mark = marked?.textContent;
   if (mark !== revealed) marked?.scrollIntoView({ block: "nearest" });
   revealed = mark;
 }
 
-/** Within the list alone: scrolling the page would take the symbols from under the finger. */
-function revealLine() {
-  const line = document.querySelector("#lines [data-reveal]");
-  if (!line?.parentElement) return;
-  const [inner, outer] = [line, line.parentElement].map((one) => one.getBoundingClientRect());
-  const by = Math.max(0, inner.bottom - outer.bottom) + Math.min(0, inner.top - outer.top);
-  if (by) line.parentElement.scrollTop += Math.ceil(by);
+/** An observer is called after layout, so it costs none of its own. A new row calls it too. */
+function watchLines() {
+  const lines = document.getElementById("lines");
+  const wanted = [lines, [...(lines?.querySelectorAll(":scope > .checked") ?? [])].pop() ?? null];
+  if (wanted.every((element, at) => element === observed[at])) return;
+  observed = wanted;
+  resizes.disconnect();
+  for (const element of wanted) if (element) resizes.observe(element);
+}
+
+function showLastLines() {
+  const [lines] = observed;
+  if (lines) lines.scrollTop = lines.scrollHeight;
 }
 
 /**
@@ -155,10 +164,7 @@ function morph(html) {
   template.innerHTML = html;
   for (const element of [...template.content.children]) {
     const old = /** @type {Element} */ (document.getElementById(element.id));
-    // A line that has become another kind of line shares nothing with what it was.
-    const isOther = old.matches("li") && old.classList[1] !== element.classList[1];
-    if ((isOther && !old.contains(document.activeElement)) || old.matches("#app:empty"))
-      old.replaceWith(element);
+    if (old.matches("#app:empty")) old.replaceWith(element);
     else if (differ(old, element))
       Idiomorph.morph(old, element, {
         callbacks: { beforeNodeMorphed: differ, beforeAttributeUpdated },
@@ -180,6 +186,8 @@ function settleFocus(id, hadFocus, preventScroll) {
   const wanted = id && document.querySelector(`#${CSS.escape(id)}:not(:disabled, [hidden] *)`);
   const home =
     (id || (hadFocus && isFocusGone())) && document.querySelector("[data-home]:not([hidden] *)");
-  if (wanted || home) inbox.focus(/** @type {HTMLElement} */ (wanted || home), preventScroll);
+  const element = /** @type {HTMLElement | null} */ (wanted || home);
+  if (element) inbox.focus(element, preventScroll, isByKey);
+  isByKey = false;
   if (wanted && !preventScroll && wanted.matches("h3")) wanted.scrollIntoView();
 }

@@ -7,5 +7,6 @@ from codebreaker.core.features.boards.screen import Menu
 
 FEATURE = Feature(
     actions={"choose-board": Action(run=while_on(Menu, screen.choose), is_repeatable=True)},
+    progress=screen.progress,
     screen=screen_code(screen.enter, screen.title, screen.content),
 )

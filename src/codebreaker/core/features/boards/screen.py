@@ -3,9 +3,10 @@
 from codebreaker.core.app import screens, storage
 from codebreaker.core.app.feature import has_result, kind_of
 from codebreaker.core.app.state import State
-from codebreaker.core.app.step import Step
+from codebreaker.core.app.step import Step, Then
 from codebreaker.core.compat import Value
 from codebreaker.core.features.shared import chooser
+from codebreaker.core.features.shared.chooser import size
 from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import FREE_PLAY, playable_mode
 from codebreaker.core.html import NOTHING, Html, html
@@ -14,7 +15,7 @@ from codebreaker.core.store import keys
 from codebreaker.core.store.games import UNRECORDED
 from codebreaker.core.store.settings import parse_place
 from codebreaker.core.translator import Translator
-from codebreaker.core.ui.pieces import button, card, entry, icon, symbol
+from codebreaker.core.ui.pieces import button, card, entry, icon, symbol, tile
 from codebreaker.core.words import phrases
 
 NAMED = ("3x4", "4x6-unique", "4x10-unique", "6x8")
@@ -43,7 +44,10 @@ def _on_scanned(step: Step, menu: Menu, saved: list[Game]) -> None:
 
 
 def _is_unfinished(state: State, game: Game) -> bool:
+    """Home has the three modes, and the player's own puzzle."""
     kind = kind_of(game)
+    if game.slot.text in ("classic", "hard", "puzzle") or state.today in game.slot.text:
+        return False
     is_settled = not game.guesses and has_result(game, state.summary)
     if game.secret:
         is_begun = kind.is_begun(game) or (game.started and kind.is_timed)
@@ -55,40 +59,56 @@ def _is_unfinished(state: State, game: Game) -> bool:
     )
 
 
+def progress(step: Step, then: Then[str]) -> None:
+    def on_found(step: Step, saved: list[Game]) -> None:
+        t, count = step.state.t, len([game for game in saved if _is_unfinished(step.state, game)])
+        then(step, t.plural("{n} unfinished", "{n} unfinished", count) if count else "")
+
+    storage.fetch_saves(step, "unfinished", UNRECORDED, on_found)
+
+
 def choose(step: Step, menu: Menu, name: str) -> None:
     screens.set_state(step, menu.replace(chosen=name))
     step.announce(" ".join(chooser.verdict(step.state.t, name)))
 
 
 def title(t: Translator) -> str:
-    return t("More")
+    return t("More games")
 
 
 def content(state: State, menu: Menu) -> list[Html]:
     t = state.t
-    tiles = [_tile(state, name, sample) for name, sample in zip(NAMED, _SAMPLES)]
+    tiles = [_tile(t, name, sample) for name, sample in zip(NAMED, _SAMPLES)]
     any_board = chooser.board_chooser(t, menu.chosen, "boards", "play", t("Start"))
     unfinished = [_resume_button(t, game) for game in menu.unfinished]
     return [
-        card("unfinished", t("Unfinished"), unfinished) if unfinished else NOTHING,
+        card("unfinished", t("Unfinished"), html("<div>{a}</div>", a=unfinished))
+        if unfinished
+        else NOTHING,
         html('<div class="tiles">{tiles}</div>', tiles=tiles),
         html(
             "{entries}",
             entries=[
-                entry("screen calendar", "open-more", "calendar", t("Calendar"), t("Past dailies")),
                 entry(
                     "play dodger",
                     "open-dodger",
-                    "swap",
+                    "dodge",
                     t("Dodging code"),
                     t("No luck: every answer is the worst one."),
                 ),
                 entry(
                     "play solver",
                     "open-solver",
-                    "hint",
+                    "help",
                     t("Solver"),
                     t("Advice for a game on a real board."),
+                ),
+                entry(
+                    "play solver:3x10",
+                    "open-lock",
+                    "locked",
+                    t("Number lock"),
+                    t("Type in a riddle’s rows, and see how it is solved."),
                 ),
             ],
         ),
@@ -107,23 +127,13 @@ def _resume_button(t: Translator, game: Game) -> Html:
         arrow=icon("next"),
     )
     is_named = slot.kind in ("daily", "challenge")
-    return button("play " + slot.text, label, "resume-" + (slot.name if is_named else slot.text))
-
-
-def _tile(state: State, name: str, sample: str) -> Html:
-    t, mode = state.t, playable_mode(name)
-    statistics = state.summary.modes.get(mode.key)
-    best = NOTHING
-    if statistics and statistics.best:
-        score = t("Best score: {score}", score=t.number(statistics.best[0][0]))
-        best = html(' <small class="best-score">{score}</small>', score=score)
-    label = html(
-        '<span class="small-code">{sample}</span><b>{name}</b> <small>{size}</small>'
-        " <small>{codes}</small>{best}",
-        sample=[symbol(digit, mode.as_digits) for digit in sample],
-        name=phrases.mode_name(t, mode),
-        size=chooser.size(t, mode),
-        codes=chooser.code_count(t, mode.board.size),
-        best=best,
+    name = "resume-" + (slot.name if is_named else slot.text)
+    return html(
+        '<div class="listed">{a}</div>', a=button("play " + slot.text, label, name, "quiet")
     )
-    return button("play " + name, label, "board-" + name, "tile")
+
+
+def _tile(t: Translator, name: str, sample: str) -> Html:
+    mode = playable_mode(name)
+    picture = [symbol(digit, mode.as_digits) for digit in sample]
+    return tile("play " + name, "board-" + name, picture, phrases.mode_name(t, mode), size(t, mode))

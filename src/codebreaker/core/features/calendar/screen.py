@@ -5,7 +5,6 @@ from codebreaker.core.app.state import State
 from codebreaker.core.app.step import Step
 from codebreaker.core.compat import Value
 from codebreaker.core.features.shared import puzzle_days
-from codebreaker.core.features.shared.challenge_field import challenge_card
 from codebreaker.core.game import days
 from codebreaker.core.game.days import Months
 from codebreaker.core.game.game import Game
@@ -18,7 +17,7 @@ from codebreaker.core.rules.modes import DAILY
 from codebreaker.core.store import keys
 from codebreaker.core.store.games import UNRECORDED
 from codebreaker.core.translator import Translator
-from codebreaker.core.ui.pieces import button, card, choices, entry, icon_button, muted, pressed
+from codebreaker.core.ui.pieces import button, choices, icon_button, muted, pressed
 from codebreaker.core.words import phrases
 
 
@@ -30,11 +29,7 @@ class Calendar(Value):
 
 
 def enter(step: Step, calendar: Calendar | None) -> None:
-    screens.set_state(
-        step,
-        calendar
-        or Calendar(month=step.state.today[:7], shows_puzzles=step.game.slot.kind == "puzzle"),
-    )
+    screens.set_state(step, calendar or Calendar(month=step.state.today[:7]))
     storage.fetch_saves(step, "saves", UNRECORDED, _on_scanned)
 
 
@@ -81,31 +76,16 @@ def title(t: Translator) -> str:
     return t("Calendar")
 
 
-def content(state: State, calendar: Calendar) -> list[Html]:
-    t = state.t
-    return [
-        entry(
-            "play puzzle:daily",
-            "daily-puzzle",
-            "clue",
-            t("Puzzle of the day"),
-            t("The same for everyone, and harder through the week."),
-        ),
-        _calendar_card(state, calendar),
-        challenge_card(state),
-    ]
-
-
-def _calendar_card(state: State, calendar: Calendar) -> Html:
+def content(state: State, calendar: Calendar) -> Html:
     t, month = state.t, calendar.month
     earlier, later = dates.month_after(month, -1), dates.month_after(month)
     saved = {game.day: game for game in calendar.saved if not calendar.shows_puzzles}
     closed = when(later > max([state.today] + list(saved)), "disabled")
     names = [f"{month}-{number:02}" for number in range(1, dates.days_in(month) + 1)]
-    squares = [html("<span></span>")] * dates.first_weekday(month)
+    squares = [html("<span></span>")] * dates.weekday(names[0])
     squares += [_day(state, calendar, day, saved.get(day)) for day in names]
     grid = html(
-        '<div class="pager">{earlier}<h4>{month}</h4>{later}</div>'
+        '<div class="pager">{earlier}<h3>{month}</h3>{later}</div>'
         '<div class="days weekdays" aria-hidden="true">{weekdays}</div>'
         '<div class="days">{days}</div><p class="calendar-key" aria-hidden="true">'
         '<span><span class="day won"></span>{on_time}</span>'
@@ -123,7 +103,7 @@ def _calendar_card(state: State, calendar: Calendar) -> Html:
         lost=t("Lost"),
     )
     text = t("Open any day. One that you missed will not count for the streak.")
-    return card("month", t("Past dailies"), [_kinds(t, calendar), muted(text), grid])
+    return html('<div class="card">{parts}</div>', parts=[_kinds(t, calendar), grid, muted(text)])
 
 
 def _kinds(t: Translator, calendar: Calendar) -> Html:
@@ -137,7 +117,7 @@ def _kinds(t: Translator, calendar: Calendar) -> Html:
         )
         for kind, label in (("codes", t("Codes")), ("puzzles", t("Puzzles")))
     ]
-    return choices(t("Past dailies"), buttons) if is_offered("play puzzle") else NOTHING
+    return choices(t("Calendar"), buttons) if is_offered("play puzzle") else NOTHING
 
 
 def _day(state: State, calendar: Calendar, day: str, saved: Game | None) -> Html:

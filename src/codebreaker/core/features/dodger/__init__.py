@@ -29,7 +29,7 @@ class Dodger(FreePlay):
         secret = dodge(game.mode.board, game.rows, game.draft, game.id)
         return game.replace(secret=secret).checked(moment)
 
-    def greeting(self, t: Translator, game: Game) -> str:
+    def heading(self, t: Translator, game: Game) -> str:
         return t("This code dodges: it gives the pegs that tell you least")
 
 

@@ -18,6 +18,7 @@ FEATURE = Feature(
         "send": Action(run=setter.send),
         "hand-over": Action(run=setter.hand_over),
     },
-    screen=screen_code(screen.enter, screen.title, screen.content).replace(is_section=True),
+    screen=screen_code(screen.enter, screen.title, screen.content),
+    progress=screen.progress,
     kinds=(CHALLENGE, REPLAY, GUEST, setter.KIND),
 )

@@ -2,7 +2,7 @@
 
 from codebreaker.core.app import opening, storage
 from codebreaker.core.app.state import State
-from codebreaker.core.app.step import SEARCH, Step
+from codebreaker.core.app.step import Step
 from codebreaker.core.features.friends import versus
 from codebreaker.core.features.friends.links import (
     Message,
@@ -16,17 +16,17 @@ from codebreaker.core.features.friends.links import (
     results_words,
     with_result,
 )
-from codebreaker.core.features.shared import grading
 from codebreaker.core.game.game import Details, Game, begin_game
 from codebreaker.core.game.slots import FREE_PLAY, NoSuchGameError, Slot
 from codebreaker.core.game.summary import Entry
-from codebreaker.core.html import NOTHING, Html
+from codebreaker.core.html import NOTHING, Html, html
 from codebreaker.core.kinds.free_play import FreePlay
 from codebreaker.core.rules.challenge import SERIALS, challenge_code
 from codebreaker.core.rules.modes import Mode
 from codebreaker.core.translator import Translator
-from codebreaker.core.ui import result
+from codebreaker.core.ui.game_screen import Scene
 from codebreaker.core.ui.pieces import button, icon
+from codebreaker.core.ui.result import main_button, result_card, share_button
 from codebreaker.core.words import phrases
 from codebreaker.core.words.problems import no_such_game
 
@@ -177,19 +177,10 @@ class Challenge(FreePlay):
     def next_game(self, step: Step) -> None:
         opening.open_afresh(step, Slot(FREE_PLAY, step.game.mode.key))
 
-    def grade(self, step: Step) -> None:
-        friend = round_of(step.game).friend
-        rival = friend.guesses if friend and not friend.assisted else ()
-        step.active = step.active.replace(thinking="grade")
-        step.later(SEARCH, lambda step: grading.grade(step, rival), idle=True)
-
     def title(self, t: Translator, game: Game) -> str:
         return phrases.mode_name(t, game.mode) + " · " + t("Challenge")
 
-    def section(self, game: Game) -> tuple[str, ...]:
-        return ("open-play",)
-
-    def greeting(self, t: Translator, game: Game) -> str:
+    def heading(self, t: Translator, game: Game) -> str:
         friend = round_of(game).friend
         if round_of(game).origin == TO_SEND:
             return t("Break this code, then send it")
@@ -201,31 +192,27 @@ class Challenge(FreePlay):
             return t("Your friend did not break it")
         return t.plural("Your friend took {n} guess", "Your friend took {n} guesses", friend.count)
 
-    def rows(self, state: State) -> Html:
-        friend = state.game.finished and round_of(state.game).friend
-        return versus.side_by_side(state, friend) if friend else super().rows(state)
+    def scene(self, state: State) -> Scene:
+        scene, friend = super().scene(state), round_of(state.game).friend
+        if not state.game.guesses:
+            return scene.replace(leaving="")
+        if state.game.finished and friend:
+            return scene.replace(rows=versus.side_by_side(state, friend))
+        return scene
 
     def result(self, state: State) -> Html:
-        """Whatever the friend is waiting for leads."""
+        """The main button is whatever the friend is waiting for."""
         t, game, friend = state.t, state.game, round_of(state.game).friend
         is_answered = bool(state.active.shared if is_reply(game) else friend)
-        style = "primary" * game.won
-        label = [icon("share"), t("Reply") if is_reply(game) else t("Share")]
-        buttons = [button("friends.share", label, "share", "" if is_answered else style)]
-        if is_reply(game) or is_answered:
-            buttons.append(
-                button("friends.next-round", t("Send one back"), "send-back", style * is_answered)
-            )
-        ways_on = [
-            button("again replay:" + game.slot.name, t("Play again"), "replay"),
-            _back_button(t, game),
-        ]
+        if is_answered:
+            second, main = share_button(t), main_button("friends.next-round", t("Send one back"))
+        else:
+            label = t("Send your result") if is_reply(game) else t("Share")
+            share = html('{icon}<span data-testid="share">{a}</span>', icon=icon("share"), a=label)
+            second = button("again replay:" + game.slot.name, t("Play again"), "replay")
+            main = main_button("friends.share", share)
         verdict = versus.verdict(t, result_of(game), friend) if friend else NOTHING
-        return result.result_card(state, buttons, ways_on, verdict=verdict)
-
-
-def _back_button(t: Translator, game: Game) -> Html:
-    return button("new", t("Back to {mode}", mode=phrases.mode_name(t, game.mode)), "new-game")
+        return result_card(state, second, main, verdict)
 
 
 def _with_message(game: Game, message: Message | None) -> Round:
@@ -259,7 +246,7 @@ class Replay(Challenge):
     def title(self, t: Translator, game: Game) -> str:
         return phrases.mode_name(t, game.mode) + " · " + t("Replay")
 
-    def greeting(self, t: Translator, game: Game) -> str:
+    def heading(self, t: Translator, game: Game) -> str:
         return t("A replay, which counts nowhere")
 
 
@@ -275,13 +262,12 @@ class Guest(Replay):
     def title(self, t: Translator, game: Game) -> str:
         return phrases.mode_name(t, game.mode) + " · " + t("Handed over")
 
-    def greeting(self, t: Translator, game: Game) -> str:
+    def heading(self, t: Translator, game: Game) -> str:
         return t("A challenge")
 
     def result(self, state: State) -> Html:
         t = state.t
-        again = button("play setter", t("Set a code"), "set-code")
-        return result.result_card(state, [], [again, _back_button(t, state.game)])
+        return result_card(state, NOTHING, main_button("play setter", t("Set a code")))
 
 
 CHALLENGE, REPLAY, GUEST = Challenge(), Replay(), Guest()

@@ -3,7 +3,7 @@
 from codebreaker.core.app import addresses, opening, screens, storage
 from codebreaker.core.app.feature import has_result, kind_of
 from codebreaker.core.app.state import Screen, State
-from codebreaker.core.app.step import Step
+from codebreaker.core.app.step import Step, Then
 from codebreaker.core.compat import Value, remember
 from codebreaker.core.features.friends.challenge import (
     CHALLENGE,
@@ -14,7 +14,6 @@ from codebreaker.core.features.friends.challenge import (
 )
 from codebreaker.core.features.friends.links import Message, Result, link_to
 from codebreaker.core.features.friends.versus import effort
-from codebreaker.core.features.shared.challenge_field import challenge_card
 from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import LONGEST_TEXT, NoSuchGameError, Slot
 from codebreaker.core.html import NOTHING, Html, html
@@ -115,53 +114,54 @@ def title(t: Translator) -> str:
 
 def content(state: State, listed: Challenges) -> list[Html]:
     t = state.t
-    opened = [_item(t, game, "open-item", _progress(t, game)) for game in listed.open]
+    by_link = t("Send a code by link"), t("Or hand the phone over")
     return [
-        card("to-play", t("To play"), opened) if opened else NOTHING,
-        html(
-            "{entries}",
-            entries=[
-                entry(
-                    "play match",
-                    "open-match",
-                    "friends",
-                    t("A match for two"),
-                    t("Take turns on this device."),
-                ),
-                entry(
-                    "play setter",
-                    "set-code",
-                    "locked",
-                    t("Set a code"),
-                    t("Send it as a link, or hand the phone over."),
-                ),
-            ],
-        ),
-        challenge_card(state),
-        _sent(t, listed),
+        entry("play match", "open-match", "friends", t("A match for two"), t("On this device")),
+        entry("play setter", "set-code", "share", *by_link),
+        card("challenges", t("Your challenges"), [_field(state), _list(t, listed)]),
     ]
 
 
+def _field(state: State) -> Html:
+    t = state.t
+    return html(
+        '<form class="buttons" data-submit="friends.challenge"><input id="challenge-code"'
+        ' data-testid="challenge-text" name="text" value="{text}" aria-label="{label}"'
+        ' placeholder="{label}" autocomplete="off" spellcheck="false">'
+        '<button id="open-challenge" data-testid="open-challenge" class="button">{play}</button>'
+        "</form>",
+        label=t("A friend’s code or link"),
+        text=state.screen.typed,
+        play=t("Open"),
+    )
+
+
 @remember(1)
-def _sent(t: Translator, listed: Challenges) -> Html:
-    waiting = [_waiting_item(t, game) for game in listed.sent if not round_of(game).friend]
-    replies = [
+def _list(t: Translator, listed: Challenges) -> Html:
+    """What waits for the player, then the replies, and then what waits for a friend."""
+    items = [_item(t, game, "open-item", _progress(t, game)) for game in listed.open]
+    items += [
         _reply_item(t, game, place, reply)
         for game in listed.sent
         for place, reply in enumerate(round_of(game).friends)
     ]
-    cards = [
-        card("waiting", t("Waiting for a reply"), waiting) if waiting else NOTHING,
-        card("answered", t("Replies to your codes"), replies) if replies else NOTHING,
-    ]
-    return html("{cards}", cards=cards)
+    items += [_waiting_item(t, game) for game in listed.sent if not round_of(game).friend]
+    return html("<div>{items}</div>", items=items) if items else NOTHING
+
+
+def progress(step: Step, then: Then[str]) -> None:
+    def on_found(step: Step, saved: list[Game]) -> None:
+        t, count = step.state.t, len([game for game in saved if _is_open(step.state, game)])
+        then(step, t.plural("{n} game to play", "{n} games to play", count) if count else "")
+
+    storage.fetch_saves(step, "open challenges", UNRECORDED, on_found)
 
 
 def _progress(t: Translator, game: Game) -> str:
     count = len(game.guesses)
     if game.slot.kind == "match":
         return t("In progress")
-    return t.plural("{n} guess so far", "{n} guesses so far", count) if count else t("Not begun")
+    return t.plural("{n} guess so far", "{n} guesses so far", count) if count else t("Your turn")
 
 
 def _waiting_item(t: Translator, game: Game) -> Html:
@@ -172,7 +172,7 @@ def _waiting_item(t: Translator, game: Game) -> Html:
         t("Remove {code} from the list", code=code),
         "forget-" + code,
     )
-    said = t.day(game.finished, False) if game.finished else t("You set this code")
+    said = t("No reply yet")
     return _item(t, game, "waiting-item", said, forget)
 
 
@@ -186,7 +186,7 @@ def _reply_item(t: Translator, game: Game, place: int, reply: Result) -> Html:
         slot=game.slot.text,
         place=place,
         title=kind_of(game).title(t, game),
-        effort=effort(t, reply),
+        effort=t("Reply: {result}", result=effort(t, reply)),
         arrow=icon("next"),
     )
 

@@ -31,14 +31,14 @@ from codebreaker.core.features.shared.chooser import (
 )
 from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import NoSuchGameError, Slot
-from codebreaker.core.html import NOTHING, Html, html
+from codebreaker.core.html import NOTHING, Html
 from codebreaker.core.rules.challenge import challenge_code, serial_from
 from codebreaker.core.rules.modes import Mode
 from codebreaker.core.store import keys
-from codebreaker.core.ui import board, controls, lines, result
-from codebreaker.core.ui.board import coach
-from codebreaker.core.ui.controls import secret_controls
-from codebreaker.core.ui.pieces import button, icon
+from codebreaker.core.ui import controls, lines
+from codebreaker.core.ui.game_screen import Scene
+from codebreaker.core.ui.pieces import button, icon, muted
+from codebreaker.core.ui.result import main_button, result_frame
 from codebreaker.core.words import phrases
 
 
@@ -60,7 +60,6 @@ class Setter(WithoutSecret):
     """A covered secret is a paused game, which takes no keys."""
 
     name, address = SETTER, ""
-    has_notes = False
 
     def slot_named(self, name: str) -> Slot:
         if _is_code_name(name):
@@ -85,6 +84,12 @@ class Setter(WithoutSecret):
             slot=Slot(self.name, code if origin else mode.key), details=covered, paused=True
         )
 
+    def has_notes(self, state: State) -> bool:
+        return False
+
+    def allows_help(self, game: Game, moment: str) -> bool:
+        return False
+
     def is_begun(self, game: Game) -> bool:
         return isinstance(game.details, CoveredSecret)
 
@@ -106,7 +111,7 @@ class Setter(WithoutSecret):
 
     def check(self, step: Step) -> None:
         t = step.state.t
-        if row.is_ready(step):
+        if not step.game.paused and row.is_ready(step):
             _cover(step)
             step.announce(t("Your secret is covered."))
             step.focus("outcome")
@@ -126,33 +131,27 @@ class Setter(WithoutSecret):
             else:
                 storage.save(step, _blank(step, game.mode))
 
-    def section(self, game: Game) -> tuple[str, ...]:
-        return ("open-friends",)
-
-    def draw(self, state: State) -> list[Html]:
-        t, mode, covered = state.t, state.game.mode, state.game.details
-        if not state.is_on_board:
-            return []
-        if isinstance(state.screen.question, WhichBoard):
-            return [board_sheet(t, state.screen.question.name, "friends")]
-        if isinstance(covered, CoveredSecret):
-            return [
-                _reply(state, covered.code, covered.friend) if covered.friend else _covered(state)
-            ]
-        rule = t("Symbols may repeat.") if mode.board.repeats else t("No symbol may repeat.")
-        standing = html(
-            "<p>{ask} {rule}</p>", ask=t("Choose the secret while nobody looks."), rule=rule
+    def scene(self, state: State) -> Scene:
+        t, mode, covered, title = (
+            state.t,
+            state.game.mode,
+            state.game.details,
+            state.t("Set a code"),
         )
-        parts = [
-            board.lid(state, t("Set a code") + " · " + phrases.mode_name(t, mode)),
-            lines.listed(t, [lines.draft(state, 1)]),
-            coach(state, standing),
-        ]
-        return [
-            controls.status_bar([change_button(t, mode, "friends")]),
-            board.table(board.frame(state, "setter", parts), NOTHING),
-            secret_controls(state),
-        ]
+        if isinstance(state.screen.question, WhichBoard):
+            return Scene(title=title, card=board_sheet(t, state.screen.question.name, "friends"))
+        if isinstance(covered, CoveredSecret) and covered.friend:
+            return _reply(state, covered.code, covered.friend).replace(title=title)
+        if isinstance(covered, CoveredSecret):
+            return Scene(title=title, card=_covered(state))
+        rule = t("Symbols may repeat.") if mode.board.repeats else t("No symbol may repeat.")
+        greeting = lines.greeting(t("Choose the secret while nobody looks."), rule)
+        return Scene(
+            name=SETTER,
+            title=change_button(title, mode, "friends"),
+            rows=lines.listed(state, [lines.draft(state), greeting]),
+            controls=controls.controls(state, NOTHING, t("Cover the secret")),
+        )
 
 
 KIND = Setter()
@@ -214,37 +213,28 @@ def hand_over(step: Step, _: str) -> None:
         opening.begin(
             step, GUEST.new_game(GUEST.slot_of(mode, secret, serial_from(random)), random)
         )
-        step.announce(GUEST.greeting(t, step.game) + ". " + phrases.goal(t, mode))
+        step.announce(GUEST.heading(t, step.game) + ". " + phrases.goal(t, mode))
         step.focus("board")
 
 
-def _reply(state: State, code: str, reply: Result) -> Html:
+def _reply(state: State, code: str, reply: Result) -> Scene:
     t, mode, secret = state.t, state.game.mode, decode_challenge(code)[1]
-    card = html(
-        '<h2 id="outcome" tabindex="-1" data-home>{title}</h2><p class="muted">{effort}</p>'
-        '<div class="board reply">{lid}{rows}</div><div class="buttons">{again}</div>',
-        title=t("Your friend broke your code") if reply.won else t("Your code held"),
-        effort=versus.effort(t, reply),
-        lid=board.open_lid(t, mode, secret),
+    title = t("Your friend broke your code") if reply.won else t("Your code held")
+    again = main_button("new", t("Set another code"))
+    return Scene(
+        name=SETTER,
+        lid=lines.secret_line(t, mode, secret, ""),
         rows=versus.friend_rows(t, mode, secret, reply),
-        again=button("new", t("Set another code"), "new-game", "primary wide"),
+        controls=result_frame(state, title, [muted(versus.effort(t, reply))], [], again),
     )
-    return result.frame(state, [card])
 
 
 def _covered(state: State) -> Html:
     t, mode = state.t, state.game.mode
+    terms = muted(phrases.mode_name(t, mode) + " · " + chooser.size(t, mode))
     buttons = [
-        button("friends.hand-over", t("Hand the phone over"), "hand-over", "primary wide"),
-        button("friends.send", [icon("share"), t("Send a link")], "share", "wide"),
-        button("new", t("Set another code"), "new-game", "quiet wide"),
+        button("friends.hand-over", t("Hand the phone over"), "hand-over"),
+        button("new", t("Set another code"), "new-game"),
     ]
-    heading = html(
-        '<span class="badge">{lock}</span><h2 id="outcome" tabindex="-1" data-home>{title}</h2>'
-        '<p class="muted">{terms}</p><div class="buttons">{buttons}</div>',
-        lock=icon("locked"),
-        title=t("The secret is set"),
-        terms=phrases.mode_name(t, mode) + " · " + chooser.size(t, mode),
-        buttons=buttons,
-    )
-    return result.frame(state, [heading])
+    send = main_button("friends.send", [icon("share"), t("Send a link")], "share")
+    return result_frame(state, t("The secret is set"), [terms], buttons, send)

@@ -140,5 +140,5 @@ def next_round(step: Step, _: str) -> None:
     slot = CHALLENGE.slot_of(mode, random_secret(mode, random), details.serial)
     screens.go(step, Screen())  # so that Back leads to the result, whose reply may be unsent
     opening.begin(step, CHALLENGE.new_game(slot, random).replace(details=details))
-    step.announce(CHALLENGE.greeting(step.state.t, step.game))
+    step.announce(CHALLENGE.heading(step.state.t, step.game))
     step.focus("board")

@@ -2,42 +2,27 @@
 
 from codebreaker.core.app.state import State
 from codebreaker.core.features.friends.links import Result, result_of, winner
-from codebreaker.core.features.shared.grading import Grade
-from codebreaker.core.html import NOTHING, Html, html, when
+from codebreaker.core.html import Html, html
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.modes import Mode
 from codebreaker.core.translator import Translator, duration
 from codebreaker.core.ui import lines
 from codebreaker.core.words import phrases
 
-_ROOMY_ROWS = 5
-
 
 def side_by_side(state: State, friend: Result) -> Html:
-    t, game, advice = state.t, state.game, state.active.advice
-    accuracies = advice.accuracies if isinstance(advice, Grade) else (None, None)
+    t, game = state.t, state.game
     return html(
-        '<div class="versus{long}" tabindex="0">{you}{friend}{rows}{friend_rows}</div>',
-        long=when(max(len(game.guesses), len(friend.guesses)) > _ROOMY_ROWS, "long"),
-        you=_heading(t, t("You"), result_of(game), accuracies[0]),
-        friend=_heading(t, t("Your friend"), friend, accuracies[1]),
-        rows=lines.of_game(state, len(game.guesses)),
+        '<div class="versus" tabindex="0">{you}{friend}{rows}{friend_rows}</div>',
+        you=_heading(t, t("You"), result_of(game)),
+        friend=_heading(t, t("Your friend"), friend),
+        rows=lines.of_game(state),
         friend_rows=friend_rows(t, game.mode, game.secret, friend),
     )
 
 
-def _heading(t: Translator, name: str, result: Result, accuracy: int | None) -> Html:
-    graded = html(
-        '<span data-testid="player-accuracy" data-value="{value}">{text}</span>',
-        value=accuracy,
-        text=t("Accuracy {value}%", value=accuracy),
-    )
-    return html(
-        '<p class="player"><b>{name}</b> <span>{effort}</span> <small>{accuracy}</small></p>',
-        name=name,
-        effort=effort(t, result),
-        accuracy=NOTHING if accuracy is None else graded,
-    )
+def _heading(t: Translator, name: str, result: Result) -> Html:
+    return html('<p class="player"><b>{name}</b> {effort}</p>', name=name, effort=effort(t, result))
 
 
 def effort(t: Translator, result: Result) -> str:
@@ -48,22 +33,12 @@ def effort(t: Translator, result: Result) -> str:
 def friend_rows(t: Translator, mode: Mode, secret: str, friend: Result) -> Html:
     if not friend.guesses:
         return html('<p class="muted">{text}</p>', text=t("Their link did not bring their rows."))
-    rows = []
-    for number, guess in enumerate(friend.guesses, 1):
-        answer = feedback(secret, guess)
-        rows.append(
-            html(
-                '<li class="line checked {style}" data-testid="friend-row" data-code="{guess}"'
-                ' data-solid="{solid}" data-hollow="{hollow}">{content}</li>',
-                style="winning" * (guess == secret),
-                guess=guess,
-                solid=answer[0],
-                hollow=answer[1],
-                content=lines.row_content(t, mode, number, (guess, answer)),
-            )
-        )
+    rows = [
+        lines.checked(t, mode, number, (guess, feedback(secret, guess)), "", test_id="friend-row")
+        for number, guess in enumerate(friend.guesses, 1)
+    ]
     return html(
-        '<ol class="lines" role="list" aria-label="{label}">{rows}</ol>',
+        '<ol class="lines" role="list" tabindex="0" aria-label="{label}">{rows}</ol>',
         label=t("Your friend’s guesses"),
         rows=rows,
     )

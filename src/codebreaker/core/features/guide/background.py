@@ -12,13 +12,12 @@ def coaching(t: Translator) -> list[Html]:
             t,
             t("Review"),
             t(
-                "After a game, the accuracy grades your choices from 0 to 100, with no luck or "
-                "speed in it, and one takeaway names a habit to change. In the review, each guess "
-                "gets a price: the "
+                "The accuracy grades your choices from 0 to 100, with no luck or speed in it, and "
+                "one takeaway names a habit to change. Each guess gets a price: the "
                 "points that it loses on average against perfect play, where a whole guess is "
                 "worth 100, or 200 in Hard. Best costs nothing, Good up to 0.2 of a guess, Fair "
-                "up to 0.45, and Weak more. Wasted could tell you nothing. Games in the history "
-                "have reviews too."
+                "up to 0.45, and Weak more. Wasted could tell you nothing. Each game in Stats "
+                "opens its review."
             ),
         ),
         topic(
@@ -34,21 +33,19 @@ def coaching(t: Translator) -> list[Html]:
             t,
             t("Notes"),
             t(
-                "The grid has a square for each symbol in each cell, and a line for the whole "
+                "The grid has a square for each symbol in each cell, and a column for the whole "
                 "code. A tap takes a square from open to out, to sure, and back. Notes are your "
                 "own: they block no symbol, and never make a game assisted."
             ),
         ),
         topic(
             t,
-            t("Explain, Suggest and the row check"),
+            t("Hint and the row check"),
             t(
-                "Explain gives a clue: first a question about your rows, then the answer, which "
-                "one tap puts in your notes. It names a wrong note before all else. Suggest shows "
-                "the best guess, and says when that is only an estimate. The row check, in "
-                "Settings, shows which earlier rows your row contradicts. Any of the three makes "
-                "the game assisted: it is marked in the history and stays out of best scores. "
-                "Today’s daily has none of them."
+                "Hint asks a question about your rows, or names a wrong note. It can then tell you "
+                "the answer, or show a guess to play. The row check, in Settings, shows which "
+                "earlier rows your row contradicts. Either makes the game assisted: it keeps its "
+                "points, but earns no rank or record. Today’s daily has neither."
             ),
         ),
     ]
@@ -60,7 +57,7 @@ def other_ways(t: Translator) -> list[Html]:
             t,
             t("Other boards"),
             t(
-                "More, the last of the games, leads to Easy, No repeats, Bulls "
+                "More games, on Home, leads to Easy, No repeats, Bulls "
                 "and Cows, Giant, and any board of 3 to 6 cells and 4 to 10 symbols, up to "
                 "262,144 codes. Each keeps its own game and best score. In Bulls and Cows, a bull "
                 "is a solid peg and a cow a hollow one."
@@ -88,15 +85,15 @@ def other_ways(t: Translator) -> list[Html]:
             t,
             t("The dodging code"),
             t(
-                "Under More is a code that is never drawn: each guess gets the pegs that leave the "
-                "most codes. Luck cannot help, but five good guesses always suffice."
+                "In More games is a code that is never drawn: each guess gets the pegs that leave "
+                "the most codes. Luck cannot help, but five good guesses always suffice."
             ),
         ),
         topic(
             t,
             t("A solver for a real board"),
             t(
-                "The solver, in More, advises each guess in a game on a real board: you "
+                "The solver, in More games, advises each guess in a game on a real board: you "
                 "only tap the pegs that it got. If no code fits, it names the rows that may have "
                 "been miscounted."
             ),
@@ -107,8 +104,9 @@ def other_ways(t: Translator) -> list[Html]:
             t(
                 "Everyone gets the same code on the same date, and one go at it. Place your first "
                 "symbol on that date and win by 04:00 the next morning, day after day, to build a "
-                "streak. The calendar opens any day: one that you played, left unfinished or "
-                "missed. Dailies stay out of best scores, since their code is easy to pass on."
+                "streak. Par is five guesses. Home adds up your week against it, with a loss as "
+                "11. The calendar opens any day. Dailies stay out of best scores, since their code "
+                "is easy to pass on."
             ),
         ),
         topic(

@@ -77,8 +77,8 @@ def rules(t: Translator) -> list[Html]:
             t(
                 "The clock starts with your first symbol, and runs only while you can see the "
                 "rows. When the bonus time is up, the game goes on. Each mode keeps its own game, "
-                "so you can leave at any moment. Asking for a new code after a guess counts as a "
-                "loss."
+                "so you can leave at any moment. Tap the clock to pause or to give up, which "
+                "counts as a loss."
             ),
         ),
     ]
@@ -99,16 +99,15 @@ def controls(t: Translator) -> list[Html]:
         [t("Copy an earlier row"), t("Tap that row"), "`↑` `↓`"],
         [t("Undo an edit of the row or the notes"), t("Undo"), "`Z`"],
         [t("Redo it"), t("Redo"), "`Shift` `Z`"],
-        [t("Swap two cells"), t("Swap, then both cells"), t("`S`, then the cells’ numbers")],
         [
             t("Make a note"),
             t("Notes, then a square"),
-            t("`N`, arrows for the cell, the digit, `N`"),
+            t("`N`, then arrows and the space bar or a digit; `N` again to leave"),
         ],
         [t("Put a row’s pegs into words"), t("Tap its pegs"), t("Settings")],
-        [t("Pause, or resume"), t("The pause button"), "`P`"],
+        [t("Pause, or resume"), t("The clock"), "`P`"],
         [t("A new code, after a game"), t("New code"), "`Enter`"],
-        [t("Close a panel"), t("The close button"), "`Esc`"],
+        [t("Leave a screen"), t("Home, or Back"), "`Esc`"],
     ]
     return [
         table(t, [t("To do this"), t("Touch or mouse"), t("Keyboard")], rows),

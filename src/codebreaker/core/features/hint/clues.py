@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from codebreaker.core.app import row, storage
+from codebreaker.core.app import dock, row, storage
 from codebreaker.core.app.feature import allows_help
 from codebreaker.core.app.state import Advice, State
-from codebreaker.core.app.step import Step, Then
+from codebreaker.core.app.step import HELP, Step, Then
 from codebreaker.core.coach.clues.facts import Mark, lifted, marked
 from codebreaker.core.coach.clues.finder import ClueResult, next_clue, told_clue
 from codebreaker.core.coach.clues.reasoner import parse_record
@@ -17,21 +17,22 @@ from codebreaker.core.coach.clues.sentences import (
     spoken_reason,
 )
 from codebreaker.core.coach.clues.terms import Terms, technique_name
+from codebreaker.core.features.hint.box import guess_button, hint_box
 from codebreaker.core.features.shared.clue_view import (
     drawn,
     drawn_reason,
     explanation,
     rows_and_cells,
+    technique_title,
     test_hooks,
 )
 from codebreaker.core.game.game import Game
-from codebreaker.core.game.notes import NO_NOTES, Notes
+from codebreaker.core.game.notes import Notes
 from codebreaker.core.html import NOTHING, Html, html
 from codebreaker.core.translator import Translator
-from codebreaker.core.ui.pieces import button, icon, icon_button, lesson_link
+from codebreaker.core.ui.pieces import button, icon_button, lesson_link
 
 Result = TypeVar("Result")
-_CHANNEL = "help"
 
 
 class ShownClue(Advice):
@@ -63,7 +64,17 @@ def work_out(step: Step, slices: Iterator[Result | None], then: Then[Result]) ->
         if asked_of == (step.game.id, step.game.rows):
             then(step, result)
 
-    step.in_slices(_CHANNEL, slices, on_found)
+    step.in_slices(HELP, slices, on_found)
+
+
+def begin(step: Step) -> None:
+    """A question that was put away before its answer comes back, and costs no second clue."""
+    game, told = step.game, step.game.help.clues
+    last = parse_record(game.mode.board, game.rows, told[-1]) if told else None
+    if last and last.is_given and last.turn == len(game.rows) and not game.help.is_revealed:
+        find_told(step, len(told), False)
+    else:
+        next_one(step, "")
 
 
 def next_one(step: Step, _: str) -> None:
@@ -71,7 +82,7 @@ def next_one(step: Step, _: str) -> None:
     if not (state.takes_input and allows_help(state) and game.guesses):
         return
     later = [number for number in readable(game) if 0 < game.help.shown < number]
-    if step.active.thinking == "hint":
+    if step.active.thinking == "guess":
         step.active = step.active.replace(thinking="")
     if later:
         read_again(step, str(later[0]))
@@ -113,10 +124,10 @@ def _show(step: Step, game: Game, result: ClueResult, number: int) -> None:
     rows, cells = rows_and_cells(correction.clue if correction else result.clue)
     if correction and correction.trial:
         rows = tuple(sorted(correction.trial.rows + [correction.trial.last[0]]))
-        cells = (tuple(range(game.mode.board.cells)),) * len(rows)
+        cells = ()
     storage.save(step, game.replace(help=game.help.replace(shown=number)))
     shown = ShownClue(rows=rows, cells=cells, result=result, number=number)
-    step.active = step.active.without_tool().replace(help=shown)
+    step.active = step.active.replace(cursor=None, help=shown)
     step.announce(spoken_result(step.state.t, step.game, result))
 
 
@@ -132,56 +143,51 @@ def mark(step: Step, _: str) -> None:
     t, shown = step.state.t, step.active.help
     if isinstance(shown, ShownClue) and step.state.takes_input:
         row.set_notes(step, shown.applied_to(step.game))
+        step.active = step.active.replace(shows_notes=True)
         correction = shown.result.correction
         if correction:
-            step.active = step.active.replace(help=None)
+            dock.close_hint(step)
             step.announce(
                 t("The notes are lifted.") if correction.marks[1:] else t("The note is lifted.")
             )
         else:
             step.announce(t("Marked"))
-        step.focus("clue")
-
-
-def close(step: Step, _: str) -> None:
-    is_clue = isinstance(step.active.help, ShownClue)
-    step.active = step.active.replace(help=None)
-    if step.game.help.shown:
-        storage.save(step, step.game.replace(help=step.game.help.replace(shown=0)))
-    step.focus("clue" if is_clue else "show-solution")
+        step.focus("help" if correction else "clue")
 
 
 def _draw(state: State, shown: ShownClue) -> Html:
     t, game = state.t, state.game
     terms, clue, wrong = Terms(t, game.mode.as_digits), shown.result.clue, shown.result.correction
     if wrong:
-        title = t("Notes that clash") if wrong.marks[1:] else t("A wrong note")
+        title = (t("Notes that clash") if wrong.marks[1:] else t("A wrong note")) + "."
         hooks = _hooks_of(wrong.marks)
         said = correction_sentences(terms, game.mode.board, wrong)
         are_there = all(game.notes.state(place, s) == state for place, s, state in wrong.marks)
-        body = [_paragraph(drawn(terms, said.question))] if are_there else []
+        body: list[object] = [drawn(terms, said.question), " "] if are_there else []
         body.append(drawn_reason(t, game.mode, said))
     elif clue:
-        title = technique_name(t, clue.technique, terms.as_digits)
-        hooks = html('data-testid="clue-fact"{more}', more=test_hooks(clue))
+        title = technique_title(t, clue, game.mode)
+        hooks = html(' data-testid="clue-fact"{more}', more=test_hooks(clue))
         body = [
             explanation(t, game.mode, clue, lesson_link(clue.technique, t("Lesson")))
             if game.help.is_revealed
-            else _paragraph(drawn(terms, sentences(terms, clue).question))
+            else drawn(terms, sentences(terms, clue).question)
         ]
     else:
-        title, hooks = t("No new clue"), html('data-testid="clue-outlook"')
-        body = [_paragraph(no_clue(t, game, shown.result))]
-    return html(
-        '<div class="clue" {hooks}><div class="clue-head">{earlier}<b>{title}</b>{action}{close}'
-        "</div>{body}</div>",
-        hooks=hooks,
-        earlier=NOTHING if wrong else _earlier(state, shown),
-        title=title,
-        action=_action(state, shown),
-        close=icon_button("hint.close", "close", t("Put the clue away"), "close-clue"),
-        body=body,
-    )
+        title, hooks = "", html(' data-testid="clue-outlook"')
+        body = [no_clue(t, game, shown.result)]
+    words = html("<b>{title}</b> {body}", title=title, body=body)
+    return hint_box(t, hooks, words, _buttons(state, shown))
+
+
+def _buttons(state: State, shown: ShownClue) -> list[Html]:
+    """The next clue is an arrow while this one has more to give."""
+    t, action, is_end = state.t, _action(state, shown), not shown.result.clue
+    if action is NOTHING:
+        main = NOTHING if is_end else button("hint.clue", t("Next clue"), "clue", "primary")
+        return [_earlier(state, shown), main, guess_button(state)]
+    onward = icon_button("hint.clue", "next", t("Next clue"), "clue")
+    return [_earlier(state, shown), action, guess_button(state), onward]
 
 
 def _hooks_of(marks: list[Mark]) -> Html:
@@ -190,20 +196,16 @@ def _hooks_of(marks: list[Mark]) -> Html:
     has_one_symbol = all(mark[1] == symbol for mark in marks)
     has_one_cell = place and all(mark[0] == place for mark in marks)
     return html(
-        'data-testid="wrong-note"{symbol}{cell}',
+        ' data-testid="wrong-note"{symbol}{cell}',
         symbol=html(' data-symbol="{symbol}"', symbol=symbol) if has_one_symbol else NOTHING,
         cell=html(' data-cell="{cell}"', cell=place) if has_one_cell else NOTHING,
     )
 
 
-def _paragraph(content: object) -> Html:
-    return html('<p class="reason">{content}</p>', content=content)
-
-
 def _earlier(state: State, shown: ShownClue) -> Html:
     t = state.t
     numbers = [n for n in readable(state.game) if n < shown.number or not shown.number]
-    if not numbers:
+    if not numbers or shown.result.correction:
         return NOTHING
     return icon_button(f"hint.read {numbers[-1]}", "previous", t("The clue before"), "earlier-clue")
 
@@ -213,14 +215,10 @@ def _action(state: State, shown: ShownClue) -> Html:
     can_mark = shown.applied_to(game) is not game.notes
     if result.correction:
         label = t("Lift them") if result.correction.marks[1:] else t("Lift it")
-        return button("hint.mark", label, "mark-clue", "small") if can_mark else NOTHING
+        return button("hint.mark", label, "mark-clue", "primary") if can_mark else NOTHING
     if result.clue and not game.help.is_revealed:
-        return button("hint.reveal", t("Tell me"), "reveal-clue", "small")
-    if can_mark:
-        return button("hint.mark", t("Mark"), "mark-clue", "small")
-    if not result.clue or shown.applied_to(game.replace(notes=NO_NOTES)).is_empty:
-        return NOTHING
-    return html('<span class="done">{icon}{text}</span>', icon=icon("done"), text=t("Marked"))
+        return button("hint.reveal", t("Tell me"), "reveal-clue", "primary")
+    return button("hint.mark", t("Note it"), "mark-clue", "primary") if can_mark else NOTHING
 
 
 def no_clue(t: Translator, game: Game, result: ClueResult) -> str:

@@ -1,18 +1,18 @@
 """A guess to play next, which the worker finds."""
 
 from codebreaker.core.app import row, storage
-from codebreaker.core.app.feature import allows_help
+from codebreaker.core.app.feature import allows_help, kind_of
 from codebreaker.core.app.state import Advice, State
-from codebreaker.core.app.step import Step
+from codebreaker.core.app.step import HELP, Step
 from codebreaker.core.coach.dodging import Plan, plan_reason, read_plan
 from codebreaker.core.coach.prices.hint import Hint, read_hint
 from codebreaker.core.coach.prices.questions import hint_question, plan_question
 from codebreaker.core.coach.prices.words import hint_reason
+from codebreaker.core.features.hint.box import hint_box
 from codebreaker.core.features.shared import pricing
 from codebreaker.core.game.game import Game
-from codebreaker.core.html import Html, html
+from codebreaker.core.html import NOTHING, Html, html
 from codebreaker.core.protocol import Answer
-from codebreaker.core.rules.modes import DODGER
 from codebreaker.core.translator import Translator
 from codebreaker.core.ui.pieces import button, small_code
 from codebreaker.core.words import phrases
@@ -22,19 +22,17 @@ class Offer(Advice):
     hint: Hint
 
     def draw(self, state: State) -> Html:
-        t, guess = state.t, self.hint.guess
-        label = [small_code(t, state.game.mode, guess), t("Use")]
-        return html(
-            '<div class="advice" data-testid="hint-guess" data-code="{guess}">{use}'
-            "<p>{reason}</p></div>",
-            guess=guess,
-            use=button("hint.use", label, "use-hint", "small"),
-            reason=reason(t, state.game, self.hint),
+        t, game, guess = state.t, state.game, self.hint.guess
+        hooks = html(' data-testid="hint-guess" data-code="{guess}"', guess=guess)
+        words = [small_code(t, game.mode, guess), " ", reason(t, game, self.hint)]
+        clue = button("hint.clue", t("Give me a clue"), "clue") if game.guesses else NOTHING
+        return hint_box(
+            t, hooks, words, [button("hint.use", t("Use it"), "use-hint", "primary"), clue]
         )
 
 
 def toggle(step: Step, _: str) -> None:
-    if step.active.thinking == "hint":
+    if step.active.thinking == "guess":
         step.active = step.active.replace(thinking="")
     elif step.state.takes_input and allows_help(step.state):
         search(step)
@@ -42,11 +40,12 @@ def toggle(step: Step, _: str) -> None:
 
 def search(step: Step) -> None:
     game, board = step.game, step.game.mode.board
-    if game.mode == DODGER:
+    if kind_of(game).dodges(game):
         question = plan_question(board, game.rows)
     else:
         question = hint_question(board, game.rows, game.guesses_left)
-    step.active = step.active.without_tool().replace(thinking="hint")
+    step.stop(HELP)
+    step.active = step.active.replace(cursor=None, thinking="guess")
     step.search(question, _on_found, _on_failed)
 
 
@@ -63,7 +62,7 @@ def _on_failed(step: Step) -> None:
 
 def _on_found(step: Step, answer: Answer) -> None:
     t, game, board = step.state.t, step.game, step.game.mode.board
-    is_plan = game.mode == DODGER
+    is_plan = kind_of(game).dodges(game)
     hint = read_plan(board, answer) if is_plan else read_hint(board, answer, game.guesses_left)
     storage.save(step, game.replace(help=game.with_help().help.replace(guess=hint.guess, shown=0)))
     step.active = step.active.replace(help=Offer(hint=hint), thinking="")

@@ -4,10 +4,11 @@ from codebreaker.core.app.state import Advice, State
 from codebreaker.core.app.step import Step
 from codebreaker.core.coach.clues.finder import Solution, solution
 from codebreaker.core.coach.clues.sentences import spoken_clue
+from codebreaker.core.features.hint.box import hint_box
 from codebreaker.core.features.hint.clues import work_out
 from codebreaker.core.features.shared.clue_view import rows_and_cells, solution_steps
-from codebreaker.core.html import Html, html, when
-from codebreaker.core.ui.pieces import button, icon_button
+from codebreaker.core.html import NOTHING, Html
+from codebreaker.core.ui.pieces import button, icon_button, muted
 
 
 class ShownSolution(Advice):
@@ -48,17 +49,10 @@ def _choose(step: Step, found: Solution, index: int) -> None:
 def _draw(state: State, shown: ShownSolution) -> Html:
     t, steps, number = state.t, len(shown.solution.clues), shown.chosen + 1
     title = t("Step {number} of {all}", number=number, all=steps) if steps else t("Solution")
-    return html(
-        '<div class="clue solution"><div class="clue-head"><h2 id="outcome">{title}</h2>'
-        "{on}{close}</div>{steps}</div>",
-        title=title,
-        on=button(
-            f"hint.step {number}",
-            t("Next step"),
-            "next-step",
-            "small",
-            when(number >= steps, "disabled"),
-        ),
-        close=icon_button("hint.close", "close", t("Close"), "close-solution"),
-        steps=solution_steps(t, state.game.mode, shown.solution, shown.chosen),
-    )
+    words = [muted(title), solution_steps(t, state.game.mode, shown.solution, shown.chosen)]
+    back = icon_button(f"hint.step {number - 2}", "previous", t("The step before"), "earlier-step")
+    if number < steps:
+        main = button(f"hint.step {number}", t("Next step"), "next-step", "primary")
+    else:
+        main = button("hint.close", t("Done"), "close-solution", "primary")
+    return hint_box(t, NOTHING, words, [back if number > 1 else NOTHING, main])

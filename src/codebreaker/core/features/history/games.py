@@ -1,152 +1,116 @@
-"""Lists of finished games: the best scores, and a page of the history."""
+"""Lists of finished games: the best scores, a page of the history, and the latest puzzles."""
 
 from codebreaker.core.app.feature import kind_of
 from codebreaker.core.compat import remember
 from codebreaker.core.features.history.state import PAGE, History
+from codebreaker.core.features.shared import puzzle_days
+from codebreaker.core.features.shared.puzzle_days import Days, result_in
 from codebreaker.core.game.game import Game
-from codebreaker.core.game.summary import Best, Summary
-from codebreaker.core.html import NOTHING, Html, aria, html, region, when
+from codebreaker.core.game.slots import FREE_PLAY
+from codebreaker.core.game.summary import Statistics
+from codebreaker.core.html import NOTHING, Html, html, when
 from codebreaker.core.registry import is_offered
-from codebreaker.core.rules.modes import CLASSIC, HARD, MODES, Mode, mode_for
+from codebreaker.core.rules.dates import day_after
+from codebreaker.core.rules.modes import DODGER, MODES, Mode
 from codebreaker.core.translator import Translator, duration
-from codebreaker.core.ui.pieces import button, card, icon, muted, small_code, small_row, tags
-from codebreaker.core.ui.result import shared_text
+from codebreaker.core.ui.pieces import button, button_row, card, icon
 from codebreaker.core.words import phrases
 
 
-@remember(2)
-def best_scores_card(t: Translator, summary: Summary) -> Html:
-    """The top ten of Classic and of Hard, and the best on each other board."""
-    lists = []
-    for mode in [CLASSIC, HARD] + other_modes(summary):
-        statistics = summary.modes.get(mode.key)
-        best = statistics.best[: None if mode in (CLASSIC, HARD) else 1] if statistics else []
-        items = [_best_item(t, mode, place, one) for place, one in enumerate(best)]
-        listed = html('<ol role="list">{items}</ol>', items=items)
-        none = muted(t("None yet. Assisted games and challenges do not count."))
-        name = phrases.mode_name(t, mode)
-        lists.append(
-            html("<div><h4>{name}</h4>{items}</div>", name=name, items=listed if items else none)
-        )
-    return card("best", t("Best scores"), html('<div class="pair">{lists}</div>', lists=lists))
-
-
-def _best_item(t: Translator, mode: Mode, place: int, best: Best) -> Html:
-    score, _, identity, guesses, seconds, finished = best
+def _item(hooks: Html, action: str, name: str, title: object, said: str) -> Html:
+    label = html("<span><b>{title}</b> <small>{said}</small></span>", title=title, said=said)
+    opener = html(
+        '<button type="button" id="{name}" class="button quiet" data-do="{action}"{test_id}>'
+        "{label}{arrow}</button>",
+        name=name,
+        action=action,
+        test_id=when(name.startswith("game-"), 'data-testid="open-review"'),
+        label=label,
+        arrow=icon("next"),
+    )
     return html(
-        '<li data-testid="best-item" data-mode="{mode}" data-board="{board}" data-score="{score}">'
-        '<button type="button" id="review-{key}-{place}" data-do="screen review={identity}"'
-        ' title="{review}"{off}><b>{shown}</b> <span>{guesses} · {time}</span> <span>{day}</span>'
-        "</button></li>",
-        mode=mode.name,
-        board=mode.board.name,
-        key=mode.key,
-        score=score,
-        place=place,
-        identity=identity,
-        review=t("Review"),
-        off=when(not is_offered("screen review"), "disabled"),
-        shown=t.number(score),
-        guesses=phrases.guess_count(t, guesses),
-        time=duration(seconds),
-        day=t.day(finished),
+        '<li class="listed"{hooks}>{a}</li>', hooks=hooks, a=opener if is_offered(action) else label
     )
 
 
-@remember(2)
-def games_card(t: Translator, history: History, shared: str) -> Html:
-    content = [muted(t("Finished games will be listed here."))]
-    if history.size:
-        games = [game for _, game in history.entries or ()]
-        items = [
-            _item(
-                t,
-                place,
-                game,
-                _detail(t, game, history.comparison, shared)
-                if history.unfolded == game.id
-                else NOTHING,
-            )
-            for place, game in enumerate(games)
-        ]
-        listed = html('<ol role="list">{items}</ol>', items=items)
-        content = [listed, _pager(t, history.page, history.size)]
-    return card("games", t("All games"), content)
+def _hooks(test_id: str, mode: Mode, score: int) -> Html:
+    return html(
+        ' data-testid="{test_id}" data-mode="{mode}" data-board="{board}" data-score="{score}"',
+        test_id=test_id,
+        mode=mode.name,
+        board=mode.board.name,
+        score=score,
+    )
+
+
+def _date(t: Translator, day: str, today: str) -> str:
+    near = {today: t("Today"), day_after(today, -1): t("Yesterday")}
+    return near.get(day) or t.day(day, day[:4] != today[:4])
+
+
+def _list_card(name: str, title: str, items: list[Html], after: Html = NOTHING) -> Html:
+    listed = html('<ol role="list">{items}</ol>', items=items)
+    return card(name, title, [listed, after]) if items else NOTHING
+
+
+def best_scores_card(t: Translator, mode: Mode, statistics: Statistics) -> Html:
+    """The top ten of Classic and of Hard, and the best on any other board."""
+    items = [
+        _item(
+            _hooks("best-item", mode, score),
+            "screen review=" + identity,
+            f"best-{place}",
+            t.number(score),
+            " · ".join([phrases.guess_count(t, guesses), duration(seconds), t.day(finished)]),
+        )
+        for place, (score, _, identity, guesses, seconds, finished) in enumerate(statistics.best)
+    ]
+    return _list_card("best", t("Best scores"), items if mode in MODES else items[:1])
+
+
+def games_card(t: Translator, history: History, today: str) -> Html:
+    items = [_game(t, place, game, today) for place, game in enumerate(history.games or ())]
+    return _list_card("games", t("Games"), items, _pager(t, history.page, history.size))
 
 
 @remember(2 * PAGE)
-def _item(t: Translator, place: int, game: Game, detail: Html) -> Html:
-    when_played = game.finished[11:16]
-    if game.day != game.finished[:10]:
-        when_played = t.day(game.finished) + ", " + when_played
-    item = html(
-        '<li id="game-{place}" data-testid="history-item" data-mode="{mode}" data-board="{name}"'
-        ' data-score="{score}">'
-        '<button type="button" id="unfold-{place}" class="unfold"'
-        ' data-do="history.unfold {identity}"'
-        ' aria-expanded="{unfolded}">{chevron}<span><b>{title}</b> {tags}'
-        "<small><span>{when}</span> <span>{guesses} · {time}</span></small></span>"
-        ' <b class="points{lost}">{result}</b>'
-        '</button><button type="button" id="review-games-{place}" class="button quiet small"'
-        ' data-testid="open-review" data-do="screen review={identity}"'
-        ' aria-describedby="unfold-{place}"{off}>{review}</button>{board}</li>',
-        mode=game.mode.name,
-        name=game.mode.board.name,
-        score=game.score,
-        place=place,
-        identity=game.id,
-        unfolded=aria(detail is not NOTHING),
-        chevron=icon("next"),
-        title=kind_of(game).title(t, game),
-        tags=tags(phrases.game_tags(t, game)),
-        when=when_played,
-        guesses=phrases.guess_count(t, len(game.guesses)),
-        time=duration(game.seconds),
-        lost=when(not game.won, "muted"),
-        result=t.number(game.score) if game.won else t("Lost"),
-        review=t("Review"),
-        off=when(not is_offered("screen review"), "disabled"),
-        board=detail,
-    )
-    return region(f"game-{place}", item)
-
-
-def _detail(t: Translator, game: Game, comparison: str, shared: str) -> Html:
-    share = button("friends.share " + game.id, [icon("share"), t("Share")], "share", "small")
-    compare = button("play " + comparison, t("Compare with your friend"), "compare", "small")
-    return html(
-        '<div class="small-board"><p class="small-row">{secret}<small>{label}</small></p>'
-        '<ol role="list">{rows}</ol><div class="buttons">{buttons}</div>{shared}</div>',
-        buttons=[share] + [compare] * bool(comparison),
-        shared=shared_text(shared),
-        secret=small_code(t, game.mode, game.secret),
-        label=t("Secret"),
-        rows=[html("<li>{row}</li>", row=small_row(t, game.mode, row)) for row in game.rows],
+def _game(t: Translator, place: int, game: Game, today: str) -> Html:
+    said = [phrases.outcome(t, game) if game.won else t("Lost")]
+    said += [phrases.points(t, game.score)] * (game.won and game.mode != DODGER)
+    said += phrases.game_tags(t, game)
+    if game.slot.kind not in (FREE_PLAY, game.mode.name):
+        said.append(kind_of(game).title(t, game))
+    return _item(
+        _hooks("history-item", game.mode, game.score),
+        "screen review=" + game.id,
+        f"game-{place}",
+        _date(t, game.day or game.finished[:10], today),
+        " · ".join(said),
     )
 
 
 def _pager(t: Translator, page: int, size: int) -> Html:
     if size <= PAGE:
         return NOTHING
-    first, last = page * PAGE + 1, min(size, (page + 1) * PAGE)
-    return html(
-        '<div class="pager">{newer}<span>{shown}</span>{older}</div>',
-        newer=button(
-            f"history.page {page - 1}", t("Newer"), "newer", "small", when(not page, "disabled")
-        ),
-        shown=t(
-            "{first}–{last} of {all}",
-            first=t.number(first),
-            last=t.number(last),
-            all=t.number(size),
-        ),
-        older=button(
-            f"history.page {page + 1}", t("Older"), "older", "small", when(last == size, "disabled")
-        ),
+    is_last = (page + 1) * PAGE >= size
+    return button_row(
+        [
+            button(f"history.page {page - 1}", t("Newer"), "newer", "", when(not page, "disabled")),
+            button(f"history.page {page + 1}", t("Older"), "older", "", when(is_last, "disabled")),
+        ]
     )
 
 
-def other_modes(summary: Summary) -> list[Mode]:
-    """The custom boards that have been played."""
-    modes = [mode_for(key) for key in sorted(summary.modes)]
-    return [mode for mode in modes if mode and mode not in MODES]
+def puzzles_card(t: Translator, results: Days, today: str) -> Html:
+    """The calendar has the earlier ones."""
+    items = [
+        _item(
+            NOTHING,
+            "play puzzle:" + day,
+            "puzzle-" + day,
+            _date(t, day, today),
+            puzzle_days.outcome_of(t, result_in(results[day])),
+        )
+        for day in sorted(results, reverse=True)[:PAGE]
+    ]
+    return _list_card("games", t("Daily puzzles"), items)

@@ -1,164 +1,141 @@
-"""The Stats screen: how the player is doing and what to work on, then results and every game."""
+"""The Stats screen: the choice of game, and its results."""
 
 from codebreaker.core.app.state import State
-from codebreaker.core.compat import remember, rounded
-from codebreaker.core.features.history.charts import column_chart, line_chart
-from codebreaker.core.features.history.games import best_scores_card, games_card, other_modes
+from codebreaker.core.coach.puzzles.levels import level_at
+from codebreaker.core.compat import rounded
+from codebreaker.core.features.history.games import best_scores_card, games_card, puzzles_card
 from codebreaker.core.features.history.skill import skill_cards
-from codebreaker.core.features.history.state import History
-from codebreaker.core.game.summary import Statistics, Summary
+from codebreaker.core.features.history.state import PUZZLES, History
+from codebreaker.core.features.shared import puzzle_days
+from codebreaker.core.features.shared.puzzle_rating import level_change
+from codebreaker.core.game import days
+from codebreaker.core.game.summary import Statistics
 from codebreaker.core.html import NOTHING, Html, html, region, when
-from codebreaker.core.registry import is_offered
-from codebreaker.core.rules.modes import EXPERT_SCORE, MODES, PRO_SCORE, Mode, mode_for
-from codebreaker.core.translator import Translator, duration
-from codebreaker.core.ui.pieces import button, card, figures, icon, muted, question
+from codebreaker.core.registry import is_listed
+from codebreaker.core.rules.modes import CLASSIC, DAILY, HARD, MODES, Mode, mode_for
+from codebreaker.core.translator import Translator
+from codebreaker.core.ui.pieces import button, button_row, card, pressed
 from codebreaker.core.words import phrases
 
 
-def title(t: Translator) -> str:
-    return t("Stats")
-
-
 def content(state: State, history: History) -> list[Html]:
-    t, summary, is_listed = state.t, state.summary, history.entries is not None
-    streak, best_streak = state.streaks
-    totals = [
-        (t("Played"), _total(t, "played", summary.played)),
-        (t("Daily streak"), _total(t, "streak", streak)),
-        (t("Best streak"), _total(t, "best-streak", best_streak)),
+    t, mode = state.t, mode_for(history.chosen)
+    if mode is None:
+        return [_choices(state, history.chosen)] + _puzzles(state, history)
+    statistics = state.summary.statistics(mode)
+    parts = [_choices(state, history.chosen), _results(state, mode, statistics)]
+    if history.skill and statistics.played:
+        parts += skill_cards(t, history.skill)
+    if history.games:
+        parts += [best_scores_card(t, mode, statistics), games_card(t, history, state.today)]
+    return parts
+
+
+def _choices(state: State, chosen: str) -> Html:
+    t = state.t
+    others = [mode_for(key) for key in sorted(state.summary.modes)]
+    names = [(mode.key, phrases.mode_name(t, mode)) for mode in (DAILY, CLASSIC, HARD)]
+    names += [(PUZZLES, t("Puzzles"))] * is_listed("puzzle")
+    names += [(one.key, phrases.mode_name(t, one)) for one in others if one and one not in MODES]
+    buttons = [
+        button("history.choose " + key, name, "stats-" + key, "", pressed(key == chosen))
+        for key, name in names
+    ]
+    return html(
+        '<div class="chips" role="group" aria-label="{label}">{buttons}</div>',
+        label=t("Statistics for"),
+        buttons=buttons,
+    )
+
+
+def _figure(name: str, value: int, shown: str, label: str) -> Html:
+    return html(
+        '<p data-testid="{name}" data-value="{value}"><b>{shown}</b> {label}</p>',
+        name="stats-" + name,
+        value=value,
+        shown=shown,
+        label=label,
+    )
+
+
+def _streaks(t: Translator, streaks: tuple[int, int]) -> list[Html]:
+    return [
+        _figure("streak", streaks[0], t.number(streaks[0]), t("streak")),
+        _figure("best-streak", streaks[1], t.number(streaks[1]), t("best streak")),
+    ]
+
+
+def _results_card(figures: list[Html], rest: Html) -> Html:
+    element = html(
+        '<div id="results" class="card"><div class="figures">{figures}</div>{rest}</div>',
+        figures=figures,
+        rest=rest,
+    )
+    return region("results", element)
+
+
+def _results(state: State, mode: Mode, statistics: Statistics) -> Html:
+    t, played, won = state.t, statistics.played, statistics.won
+    figures = [_figure("played", played, t.number(played), t("played"))]
+    if not played:
+        empty = html(
+            '<p class="muted" data-testid="progress-empty">{a}</p>',
+            a=t("Your results will be here."),
+        )
+        return _results_card(figures, empty)
+    # 100% is for those who never lost.
+    share = min(rounded(100 * won, played), 100 - bool(statistics.losses))
+    figures.append(_figure("won", won, f"{share}%", t("won")))
+    if mode is DAILY:
+        figures += _streaks(t, state.streaks)
+    elif won:
+        guesses = sum([used * count for used, count in enumerate(statistics.wins, 1)])
+        figures.append(_figure("guesses", guesses, t.ratio(guesses, won), t("guesses a win")))
+    return _results_card(figures, _histogram(t, statistics))
+
+
+def _histogram(t: Translator, statistics: Statistics) -> Html:
+    """Wins by their guesses, from the fewest to the most, and then losses."""
+    used = [n for n, count in enumerate(statistics.wins, 1) if count]
+    bars = [
+        (str(n), phrases.guess_count(t, n), statistics.wins[n - 1])
+        for n in (range(used[0], used[-1] + 1) if used else ())
+    ]
+    bars += [("✕", t("Lost"), statistics.losses)] * bool(statistics.losses)
+    most = max([count for _, _, count in bars])
+    rows = [
+        html(
+            '<li{is_most}><span aria-hidden="true">{sign}</span><span class="unseen">{name}:</span>'
+            '<svg aria-hidden="true"><rect width="{width}%" height="100%" rx="5"/></svg>'
+            "<b>{count}</b></li>",
+            is_most=when(count == most and sign != "✕", 'class="most"'),
+            sign=sign,
+            name=name,
+            width=max(100 * count // most, 1) if count else 0,
+            count=t.number(count),
+        )
+        for sign, name, count in bars
+    ]
+    return html('<ol class="histogram" role="list">{rows}</ol>', rows=rows)
+
+
+def _puzzles(state: State, history: History) -> list[Html]:
+    t, results, level = state.t, history.puzzle_days, level_at(history.rating.steps)
+    if results is None:
+        return []
+    solved = history.rating.solved + puzzle_days.count_solved(results)
+    figures = [
+        _figure("played", solved, t.number(solved), t("solved")),
+        _figure("level", level, str(level), t("level")),
+    ]
+    figures += _streaks(t, days.streaks(puzzle_days.months(results, True), state.today))
+    steps = history.rating.steps
+    onward = [
+        html("<p>{text}</p>", text=level_change(t, steps, steps)),
+        button_row([button("play puzzle", t("Solve a puzzle"), "practise-0")]),
     ]
     return [
-        figures("figures totals", totals),
-        html(
-            '<div class="buttons toolbar">{mode}{backup}</div>',
-            mode=mode_chooser(t, history.mode, summary),
-            backup=_backup_buttons(t) if is_offered("backup.import") else NOTHING,
-        ),
-        html("{cards}", cards=skill_cards(t, history.skill)),
-        statistics_card(t, history.mode, summary),
-        best_scores_card(t, summary) if is_listed else NOTHING,
-        games_card(t, history, state.active.shared) if is_listed else NOTHING,
-        _backup_card(state, history),
-        _job(state),
+        _results_card(figures, NOTHING),
+        card("habit", t("To work on"), onward),
+        puzzles_card(t, results, state.today),
     ]
-
-
-def _total(t: Translator, name: str, value: int) -> Html:
-    return html(
-        '<span data-testid="{name}" data-value="{value}">{text}</span>',
-        name=name,
-        value=value,
-        text=t.number(value),
-    )
-
-
-def _backup_card(state: State, history: History) -> Html:
-    t = state.t
-    if state.screen.question:
-        controls = question(
-            t("Erase every finished game, with the best scores and the streak? There is no undo."),
-            t("Keep them"),
-            "history.erase-for-good",
-            t("Erase everything"),
-            "danger",
-        )
-    else:
-        erase = button("history.ask-to-erase", t("Erase history"), "erase-history", "quiet danger")
-        controls = erase if history.size else NOTHING
-    text = t(
-        "Games live in this browser only. A backup holds your history, games in progress and "
-        "settings. On an iPhone, the Home Screen app starts empty: import a backup there."
-    )
-    return card("backup", t("Backup"), [muted(text), controls])
-
-
-def _backup_buttons(t: Translator) -> Html:
-    return html(
-        '{export}<label class="button small">{icon}{label}'
-        '<input type="file" id="import" data-testid="import" data-change="backup.import"'
-        ' accept=".json,.txt,application/json"></label>',
-        export=button("backup.export", [icon("export"), t("Export")], "export", "small"),
-        icon=icon("import"),
-        label=t("Import"),
-    )
-
-
-def _job(state: State) -> Html:
-    t, job = state.t, state.job
-    if not job or job.name == "erase":
-        return NOTHING
-    labels = {"rebuild": t("Counting…"), "export": t("Exporting…"), "import": t("Importing…")}
-    bar = html(
-        '<label id="job" class="job">{label} <progress max="50" value="{done}"></progress></label>',
-        label=labels[job.name],
-        done=50 * job.done // max(job.total, 1),
-    )
-    return region("job", bar)
-
-
-@remember(3)
-def mode_chooser(t: Translator, key: str, summary: Summary) -> Html:
-    chosen = mode_for(key) or MODES[0]
-    modes = list(MODES) + other_modes(summary)
-    options = [
-        html(
-            '<option value="{key}"{chosen}>{name}</option>',
-            key=mode.key,
-            chosen=when(mode == chosen, "selected"),
-            name=phrases.mode_name(t, mode),
-        )
-        for mode in modes + [chosen] * (chosen not in modes)
-    ]
-    return html(
-        '<label data-testid="progress-mode"><span class="unseen">{label}</span>'
-        '<select id="statistics-mode" data-testid="statistics-mode"'
-        ' data-change="history.statistics">{options}</select></label>',
-        label=t("Statistics for"),
-        options=options,
-    )
-
-
-@remember(3)
-def statistics_card(t: Translator, key: str, summary: Summary) -> Html:
-    mode, statistics = mode_for(key), summary.modes.get(key)
-    if not (mode and statistics and statistics.played):
-        return NOTHING
-    return card("statistics", t("Results"), [_totals(t, statistics), _charts(t, mode, statistics)])
-
-
-def _totals(t: Translator, statistics: Statistics) -> Html:
-    won = statistics.won
-    guesses = sum((index + 1) * count for index, count in enumerate(statistics.wins))
-    share = rounded(100 * won, statistics.played)
-    share = min(share, 99) if statistics.losses else share  # 100% is for those who never lost
-    return figures(
-        "figures",
-        [
-            (t("Played"), t.number(statistics.played)),
-            (t("Won"), f"{share}%"),
-            (t("Guesses per win"), t.ratio(guesses, won) if won else "–"),
-            (t("Time per win"), duration(rounded(statistics.win_seconds, won)) if won else "–"),
-        ],
-    )
-
-
-def _charts(t: Translator, mode: Mode, statistics: Statistics) -> Html:
-    counts = list(enumerate(statistics.wins, 1))
-    told = [phrases.guess_count(t, used) + ": " + t.number(n) for used, n in counts if n]
-    told.append(t("lost: {count}", count=t.number(statistics.losses)))
-    columns = [(str(used), str(n or ""), n) for used, n in counts]
-    columns.append(("✕", str(statistics.losses or ""), statistics.losses))
-    scores = [score for _, score in statistics.recent]
-    levels = [(max(scores), t.number(max(scores)))]
-    if mode.has_ranks:
-        levels = [(EXPERT_SCORE, t("Expert")), (PRO_SCORE, t("Pro"))]
-        levels = [(score, f"{name} {score}") for score, name in levels]
-    listed = t("Oldest first: {scores}", scores=", ".join([str(score) for score in scores]))
-    return html(
-        '<div class="pair"><div><h4>{wins_title}</h4>{wins}</div>'
-        "<div><h4>{scores_title}</h4>{scores}</div></div>",
-        wins_title=t("Wins by number of guesses"),
-        wins=column_chart("; ".join(told), columns),
-        scores_title=t("Scores of recent games"),
-        scores=line_chart(listed, scores, levels),
-    )

@@ -66,10 +66,7 @@ class Deduce(Task):
 
     def question(self, terms: Terms, exercise: Exercise) -> str:
         t = terms.t
-        return t(
-            "Mark something new about the code or one of its cells. "
-            "One tap is “out”, two are “sure”."
-        )
+        return t("Mark something new in the notes. One tap is “out”, two are “sure”.")
 
     def tip(self, terms: Terms, exercise: Exercise) -> str:
         assert exercise.clue
@@ -89,7 +86,13 @@ class Deduce(Task):
                 )
                 return Verdict(is_right=False, text=text)
         if any(map(known.is_news, facts)):
-            return Verdict(is_right=True, text="")
+            taught = [fact.text for fact in _new_marks(exercise, exercise.example)]
+            others = [fact for fact in facts if known.is_news(fact) and fact.text not in taught]
+            proved = t(
+                "The rows prove that {fact}.",
+                fact=statements(terms, board, others[:3] or facts[:1]),
+            )
+            return Verdict(is_right=True, text=proved if others else "")
         text = (
             t("That is true, but the notes said so already.")
             if facts

@@ -16,10 +16,8 @@ from codebreaker.core.rules.board import Board, Row, feedback
 from codebreaker.core.rules.codesets import candidates, code_sets
 from codebreaker.core.rules.dice import Dice
 from codebreaker.core.rules.dodging import dodge
-from codebreaker.core.rules.modes import CLASSIC
+from codebreaker.core.rules.modes import CLASSIC, PAR
 from codebreaker.core.words.pegs import breach, counted
-
-_DODGER_GUESSES = 5
 
 
 def _position(dice: Dice, board: Board, least: int, most: int) -> Work[Exercise]:
@@ -127,6 +125,8 @@ class Fit(Task):
 
 
 class TinyPuzzle(Fit):
+    shows_pegs = True
+
     def __init__(self) -> None:
         super().__init__(1, 1, EASY_BOARD)
 
@@ -187,6 +187,8 @@ class Split(Task):
 class Corner(Task):
     """Break the dodging code in five guesses, of which so many have been played."""
 
+    is_game = True
+
     def __init__(self, played: int) -> None:
         self.played = played
 
@@ -198,7 +200,7 @@ class Corner(Task):
             one, two, three = dice.shuffled(board.digits)[:3]
             guess = one + one + two + three
             rows: tuple[Row, ...] = ()
-            while len(rows) < _DODGER_GUESSES:
+            while len(rows) < PAR:
                 secret = dodge(board, rows, guess, seed)
                 rows += ((guess, feedback(secret, guess)),)
                 if secret == guess and len(rows) > self.played:
@@ -217,7 +219,7 @@ class Corner(Task):
                 guess = min(rated)[1]
 
     def question(self, terms: Terms, exercise: Exercise) -> str:
-        t, left = terms.t, _DODGER_GUESSES - len(exercise.rows)
+        t, left = terms.t, PAR - len(exercise.rows)
         return t.plural("Break it in {n} more guess.", "Break it in {n} more guesses.", left)
 
     def tip(self, terms: Terms, exercise: Exercise) -> str:
@@ -230,7 +232,7 @@ class Corner(Task):
         if secret == answer.row:
             return Verdict(is_right=True, text=t("Here the code had nowhere left to hide."))
         rows = exercise.rows + ((answer.row, feedback(secret, answer.row)),)
-        is_final = len(rows) == _DODGER_GUESSES
+        is_final = len(rows) == PAR
         text = (
             t("It got away: {code} still fits every row.", code=terms.code(secret))
             if is_final

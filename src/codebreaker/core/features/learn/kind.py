@@ -1,8 +1,8 @@
 """A lesson on the board. Its game is the present exercise, and its slot's name is the lesson's."""
 
-from codebreaker.core.app import opening, screens, storage
+from codebreaker.core.app import dock, opening, storage
 from codebreaker.core.app.kind import Kind
-from codebreaker.core.app.state import Screen, State
+from codebreaker.core.app.state import State
 from codebreaker.core.app.step import PRAISE_SOUND, WIN_SOUND, Step
 from codebreaker.core.coach.clues.reasoner import sliced
 from codebreaker.core.coach.clues.terms import Terms
@@ -15,15 +15,24 @@ from codebreaker.core.features.learn.course import (
     Lesson,
     lesson_about,
 )
-from codebreaker.core.features.learn.screen import KEY, dump_done, read_done
+from codebreaker.core.features.learn.screen import dump_done, read_done
 from codebreaker.core.features.learn.task import CLASSIC_BOARD, Answer, Exercise
-from codebreaker.core.features.learn.turn import Turn, following, game_after, spoken_turn
+from codebreaker.core.features.learn.turn import (
+    Turn,
+    explained,
+    following,
+    game_after,
+    spoken_turn,
+    turn_of,
+)
 from codebreaker.core.features.shared.clue_view import rows_and_cells
 from codebreaker.core.game.game import EMPTY, Details, Game, begin_game
 from codebreaker.core.game.slots import NoSuchGameError, Slot, playable_mode
 from codebreaker.core.html import Html
 from codebreaker.core.rules.dice import Dice
+from codebreaker.core.store import keys
 from codebreaker.core.translator import Translator
+from codebreaker.core.ui import game_screen
 from codebreaker.core.words import phrases
 
 
@@ -37,6 +46,7 @@ class Place(Details):
 class LessonKind(Kind):
     name, address = "learn", "lesson"
     is_timed = is_recorded = is_backed_up = False
+    follows_other_tabs = False  # Each draws its own exercise, which no save holds.
 
     def slot_named(self, name: str) -> Slot:
         lesson = lesson_about(name)
@@ -50,25 +60,34 @@ class LessonKind(Kind):
             return None
         return game.replace(slot=Slot(self.name, name), details=Place(step=int(step)))
 
+    def is_begun(self, game: Game) -> bool:
+        return _step_of(game) > 0
+
     def allows_help(self, game: Game, moment: str) -> bool:
-        return False
+        return self.dodges(game) and _step_of(game) > 0
+
+    def dodges(self, game: Game) -> bool:
+        lesson = lesson_about(game.slot.name)
+        return bool(lesson and lesson.steps[0][0].is_game)
+
+    def has_notes(self, state: State) -> bool:
+        task = turn_of(state).task
+        return task.is_game or task.answered_by == "notes"
 
     def open(self, step: Step, slot: Slot, saved: Game | None, link: str) -> None:
         """It goes on from the step where it was left, with a fresh exercise."""
-        lesson, place = lesson_about(slot.name), saved and saved.details
+        lesson = lesson_about(slot.name)
         assert lesson
-        _draw(step, lesson, place.step % len(lesson.steps) if isinstance(place, Place) else 0)
+        _draw(step, lesson, _step_of(saved) % len(lesson.steps) if saved else 0)
 
     def check(self, step: Step) -> None:
-        t, turn, game = step.state.t, step.active.advice, step.game
-        if not isinstance(turn, Turn):  # Another tab has drawn another exercise.
-            self.open(step, game.slot, game, "")
-        elif turn.is_over:
+        t, turn, game = step.state.t, turn_of(step.state), step.game
+        if turn.is_over:
             self.go_on(step)
-        elif turn.is_passed and turn.index + 1 == len(turn.lesson.steps):
-            _finish(step, turn)
-        elif turn.is_passed or turn.is_failed:
-            _draw(step, turn.lesson, turn.index + turn.is_passed)
+        elif turn.is_passed:
+            skip(step)
+        elif turn.is_failed:
+            _draw(step, turn.lesson, turn.index)
         elif turn.task.answered_by == "pegs":
             step.focus("answer-0-0")
         elif turn.task.answered_by == "row" and EMPTY in game.draft:
@@ -77,35 +96,47 @@ class LessonKind(Kind):
             _judge(step, turn, Answer(row=game.draft, notes=game.notes))
 
     def go_on(self, step: Step) -> None:
-        turn = step.active.advice
-        if isinstance(turn, Turn) and turn.is_over:
+        turn = turn_of(step.state)
+        if turn.is_over:
             slot = game_after(turn.lesson) or Slot(
                 self.name, (following(turn.lesson) or LESSONS[0]).name
             )
             opening.open_afresh(step, slot)
 
     def after_event(self, step: Step, old: State) -> None:
-        """Keys go where the exercise is answered."""
-        turn = step.active.advice
-        if isinstance(turn, Turn):
-            has_notes = turn.task.answered_by == "notes" and not turn.is_over
-            if step.active.has_notes_in_hand != has_notes:
-                step.active = step.active.replace(has_notes_in_hand=has_notes)
+        """An edit takes the last verdict away, and one that answers nothing is taken back."""
+        turn, game, was = turn_of(step.state), step.game, old.game
+        if game.id != was.id or (game.draft, game.notes) == (was.draft, was.notes):
+            return
+        is_on_row = game.draft != was.draft
+        if turn.is_passed or turn.is_failed or (is_on_row and turn.task.answered_by != "row"):
+            storage.save(step, was)
+        elif turn.answer:
+            _keep(step, turn.replace(answer=None))
 
     def title(self, t: Translator, game: Game) -> str:
         return t("Lesson")
 
-    def section(self, game: Game) -> tuple[str, ...]:
-        return ("open-learn",)
-
-    def draw(self, state: State) -> list[Html]:
-        return view.game(state)
+    def draw(self, state: State) -> Html:
+        return game_screen.draw(state, view.lesson_scene(state))
 
 
 def open_lesson(step: Step, name: str) -> None:
     """As a step of its own, so that Back returns to the game or the list that it came from."""
-    screens.go(step, Screen())
-    opening.open_slot(step, LessonKind().slot_named(name))
+    opening.play(step, LessonKind().slot_named(name))
+
+
+def skip(step: Step, _: str = "") -> None:
+    """To the next step."""
+    turn = step.active.advice
+    if isinstance(turn, Turn) and turn.index + 1 < len(turn.lesson.steps):
+        _draw(step, turn.lesson, turn.index + 1)
+    elif isinstance(turn, Turn):
+        _finish(step, turn)
+
+
+def _step_of(game: Game) -> int:
+    return game.details.step if isinstance(game.details, Place) else 0
 
 
 def _draw(step: Step, lesson: Lesson, index: int) -> None:
@@ -138,7 +169,9 @@ def _show(step: Step, turn: Turn, on_board: Answer) -> None:
 
 
 def _keep(step: Step, turn: Turn, against: int | None = None) -> None:
-    clue = turn.exercise.clue if turn.aid >= OUTLINED or turn.is_passed else None
+    clue = turn.exercise.clue if turn.aid >= OUTLINED else None
+    if turn.is_passed:
+        clue = explained(Terms(step.state.t, False), turn)
     rows, cells = rows_and_cells(clue)
     step.active = step.active.replace(
         advice=turn.replace(
@@ -158,11 +191,12 @@ def _judge(step: Step, turn: Turn, answer: Answer) -> None:
     t = step.state.t
     verdict = turn.task.judge(Terms(t, False), turn.exercise, answer)
     if verdict.goes_on and not verdict.is_final:
-        _show(step, turn.replace(exercise=verdict.goes_on), Answer())
+        _show(step, turn.replace(exercise=verdict.goes_on), Answer(notes=answer.notes))
         step.announce(
             phrases.spoken_row(t, step.game.mode, len(step.game.rows), step.game.rows[-1])
         )
         return
+    dock.close_hint(step)
     turn = turn.replace(answer=answer, is_passed=verdict.is_right, is_failed=verdict.is_final)
     _keep(step, turn, verdict.row)
     step.announce(spoken_turn(t, turn))
@@ -175,6 +209,9 @@ def _finish(step: Step, turn: Turn) -> None:
     t = step.state.t
     storage.save(step, step.game.replace(details=Place(step=0)))
     step.active = step.active.replace(advice=turn.replace(is_over=True, rows=(), cells=()))
-    read_done(step, lambda step, done: step.write(KEY, dump_done(done | {turn.lesson.name})))
+    read_done(
+        step, lambda step, done: step.write(keys.LESSONS, dump_done(done | {turn.lesson.name}))
+    )
+    step.state.has_had_lesson = True
     step.sound(WIN_SOUND)
     step.announce(t("Lesson done"))

@@ -22,7 +22,7 @@ def pairs(secret: str, guess: str) -> list[tuple[int, int]]:
 
 
 class Earn(Task):
-    shows_secret = True
+    shows_secret = shows_pegs = True
 
     def __init__(self, pegs: Feedback) -> None:
         self.pegs = pegs
@@ -58,9 +58,7 @@ class Earn(Task):
         t, pegs = terms.t, feedback(exercise.secret, answer.row)
         is_right = self._earns(exercise.secret, answer.row)
         text = t("Your row earns: {pegs}.", pegs=counted(t, CLASSIC, pegs))
-        return Verdict(
-            is_right=is_right, text=text if is_right else text + " " + self.tip(terms, exercise)
-        )
+        return Verdict(is_right=is_right, text=text)
 
 
 class Count(Task):

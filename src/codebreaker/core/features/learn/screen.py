@@ -10,7 +10,6 @@ from codebreaker.core.store import keys
 from codebreaker.core.store.fields import Format, list_of, require
 from codebreaker.core.ui.pieces import card, entry, icon
 
-KEY = keys.PREFIX + "lessons"
 LESSONS_DONE = Format()
 
 
@@ -32,7 +31,7 @@ def merge_done(theirs: str, ours: str | None) -> str | None:
 
 def read_done(step: Step, then: Then[set[str]]) -> None:
     storage.fetch(
-        step, "lessons done", KEY, parse_done, lambda step, done: then(step, done or set())
+        step, "lessons done", keys.LESSONS, parse_done, lambda step, done: then(step, done or set())
     )
 
 
@@ -74,19 +73,16 @@ def content(state: State, course: Course) -> list[Html]:
         "The course: {done} of {all} done", done=len(LESSONS) - len(waiting), all=len(LESSONS)
     )
     return [
+        entry(
+            "screen guide", "open-guide", "guide", t("How to play"), t("Rules, tips and strategy")
+        ),
         card("course", title, html('<ol role="list">{items}</ol>', items=items)),
-        entry(
-            "screen guide",
-            "open-guide",
-            "guide",
-            t("Guide"),
-            t("A worked example, the rules and strategy."),
-        ),
-        entry(
-            "play puzzle",
-            "open-puzzle",
-            "clue",
-            t("Puzzles"),
-            t("The rows are given. Find the one code that fits."),
-        ),
     ]
+
+
+def progress(step: Step, then: Then[str]) -> None:
+    def on_read(step: Step, done: set[str]) -> None:
+        t, waiting = step.state.t, [lesson for lesson in LESSONS if lesson.name not in done]
+        then(step, t("Next: {title}", title=waiting[0].title(t)) if waiting else "")
+
+    read_done(step, on_read)

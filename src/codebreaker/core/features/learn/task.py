@@ -47,6 +47,8 @@ class Verdict(Value):
 class Task:
     answered_by: Literal["row", "notes", "pegs"] = "row"
     shows_secret = False
+    shows_pegs = False  # those that the player's row earns
+    is_game = False  # of several guesses, with the counter, the notes and help
 
     def draw(self, dice: Dice) -> Work[Exercise]:
         raise NotImplementedError

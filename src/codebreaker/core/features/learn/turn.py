@@ -2,6 +2,7 @@
 
 from codebreaker.core.app.feature import parse_slot
 from codebreaker.core.app.state import Advice, State
+from codebreaker.core.coach.clues.reasoner import Clue
 from codebreaker.core.coach.clues.sentences import spoken_clue
 from codebreaker.core.coach.clues.terms import Terms
 from codebreaker.core.compat import remember
@@ -26,9 +27,6 @@ class Turn(Advice):
     is_failed: bool = False
     is_over: bool = False  # the whole lesson
 
-    def draw(self, state: State) -> Html:
-        return _advice(state.t, state.game.mode, self)
-
     @property
     def task(self) -> Task:
         return self.lesson.steps[self.index][0]
@@ -38,42 +36,53 @@ class Turn(Advice):
         return self.lesson.steps[self.index][1]
 
 
-def said(terms: Terms, turn: Turn) -> tuple[str, str]:
-    """A lead, and the rest. A clue's own explanation follows them once its exercise is passed."""
+def said(terms: Terms, turn: Turn) -> list[tuple[str, str]]:
+    """Paragraphs, each a lead and the rest. The question stays until it has been answered."""
     t, task, exercise = terms.t, turn.task, turn.exercise
+    asked = task.question(terms, exercise), task.tip(terms, exercise) * (turn.aid == GUIDED)
     if turn.answer is None:
-        return task.question(terms, exercise), task.tip(
-            terms, exercise
-        ) if turn.aid == GUIDED else ""
+        return [asked]
     verdict = task.judge(terms, exercise, turn.answer)
     if turn.aid == SHOWN and turn.index:
-        return (t("For example:") if exercise.clue else task.tip(terms, exercise)), verdict.text
+        return [(t("For example:") if exercise.clue else task.tip(terms, exercise), verdict.text)]
     if turn.aid == SHOWN:
-        return turn.lesson.idea(t), verdict.text
-    return t("Right.") if verdict.is_right else t("Not yet."), verdict.text
+        grid = t(
+            "The grid holds your notes: a column for each cell, and the last for the whole code."
+        )
+        return [(turn.lesson.idea(t), grid if task.answered_by == "notes" else verdict.text)]
+    if verdict.is_right:
+        return [(t("Right."), verdict.text)]
+    return [asked] * (not turn.is_failed) + [(t("Not yet."), verdict.text)]
+
+
+def explained(terms: Terms, turn: Turn) -> Clue | None:
+    """The exercise's clue, once it is passed, unless the player found something else."""
+    if not (turn.is_passed and turn.answer and turn.exercise.clue):
+        return None
+    return None if turn.task.judge(terms, turn.exercise, turn.answer).text else turn.exercise.clue
 
 
 def spoken_turn(t: Translator, turn: Turn) -> str:
-    terms, clue = Terms(t, False), turn.exercise.clue
-    reason = spoken_clue(t, CLASSIC, clue) if clue and turn.is_passed else ""
-    return terms.spoken(" ".join([part for part in said(terms, turn) + (reason,) if part]))
+    terms = Terms(t, False)
+    clue = explained(terms, turn)
+    parts = said(terms, turn)[-1] + (spoken_clue(t, CLASSIC, clue) if clue else "",)
+    return terms.spoken(" ".join([part for part in parts if part]))
 
 
 @remember(1)
-def _advice(t: Translator, mode: Mode, turn: Turn) -> Html:
-    terms, exercise = Terms(t, False), turn.exercise
-    lead, rest = said(terms, turn)
-    codes = [small_code(t, mode, code) for code in exercise.codes]
-    is_wrong = turn.answer is not None and not turn.is_passed
+def teacher(t: Translator, mode: Mode, turn: Turn) -> Html:
+    terms = Terms(t, False)
+    clue, codes = explained(terms, turn), [small_code(t, mode, one) for one in turn.exercise.codes]
+    paragraphs = [
+        html("<p><b>{lead}</b> {rest}</p>", lead=drawn(terms, lead), rest=drawn(terms, rest))
+        for lead, rest in said(terms, turn)
+    ]
     return html(
-        '<div class="teacher{wrong}" data-testid="teacher"><p class="reason"><b>{lead}</b> '
-        "{rest}</p>"
-        "{reason}{codes}</div>",
-        wrong=when(is_wrong, "wrong"),
-        lead=drawn(terms, lead),
-        rest=drawn(terms, rest),
-        reason=explanation(t, mode, exercise.clue) if exercise.clue and turn.is_passed else NOTHING,
-        codes=html('<p class="left-codes">{codes}</p>', codes=codes) if codes else NOTHING,
+        '<div class="teacher{wrong}" data-testid="teacher">{paragraphs}{reason}{codes}</div>',
+        wrong=when(turn.answer is not None and not turn.is_passed, "wrong"),
+        paragraphs=paragraphs,
+        reason=explanation(t, mode, clue) if clue else NOTHING,
+        codes=html('<div class="left-codes">{codes}</div>', codes=codes) if codes else NOTHING,
     )
 
 
@@ -87,3 +96,10 @@ def game_after(lesson: Lesson) -> Slot | None:
         return parse_slot(lesson.leads_to)
     except NoSuchGameError:  # There is none, or its feature has been left out.
         return None
+
+
+def turn_of(state: State) -> Turn:
+    """A lesson comes to the board with its turn, and keeps it."""
+    turn = state.active.advice
+    assert isinstance(turn, Turn)
+    return turn

@@ -21,10 +21,10 @@ from codebreaker.core.features.match.rules import (
 )
 from codebreaker.core.game.game import Game, begin_game
 from codebreaker.core.game.slots import NoSuchGameError, Slot, playable_mode
-from codebreaker.core.html import Html
 from codebreaker.core.kinds.free_play import FreePlay
 from codebreaker.core.rules.modes import CLASSIC, Mode
 from codebreaker.core.translator import Translator
+from codebreaker.core.ui.game_screen import Scene
 from codebreaker.core.words import phrases
 
 _OUT_OF_SIGHT = (PLANNING, COVERED)  # The game is then paused, so that no key reaches it.
@@ -64,6 +64,12 @@ class MatchKind(FreePlay):
     def is_over(self, game: Game) -> bool:
         return rules.is_over(game)
 
+    def can_pause(self, game: Game) -> bool:
+        return match_of(game).phase not in _OUT_OF_SIGHT
+
+    def has_notes(self, state: State) -> bool:
+        return match_of(state.game).phase == BREAKING
+
     def allows_help(self, game: Game, moment: str) -> bool:
         return False
 
@@ -74,6 +80,10 @@ class MatchKind(FreePlay):
         match = match_of(step.game)
         if match.phase == BREAKING:
             super().check(step)
+        elif match.phase == PLANNING:
+            start(step)
+        elif match.phase == COVERED:
+            take_turn(step)
         elif row.is_ready(step):
             _enter(step, match.replace(phase=COVERED), step.game.draft)
 
@@ -100,17 +110,12 @@ class MatchKind(FreePlay):
         game, phase = step.game, match_of(step.game).phase
         if phase == SETTING and (game.past or game.future) and step.state.has_turned_from(old):
             storage.save(step, game.cleared())
-        if step.active.has_notes_in_hand and phase != BREAKING:
-            step.active = step.active.replace(has_notes_in_hand=False)
 
     def title(self, t: Translator, game: Game) -> str:
         return phrases.mode_name(t, game.mode) + " · " + t("Match")
 
-    def section(self, game: Game) -> tuple[str, ...]:
-        return ("open-friends",)
-
-    def draw(self, state: State) -> list[Html]:
-        return view.game(state)
+    def scene(self, state: State) -> Scene:
+        return view.match_scene(state)
 
 
 def _game(mode: Mode, match: Match, secret: str, random: str) -> Game:
@@ -155,11 +160,11 @@ def set_rounds(step: Step, rounds: str) -> None:
         )
 
 
-def start(step: Step, _: str) -> None:
+def start(step: Step, _: str = "") -> None:
     _enter(step, match_of(step.game).replace(phase=SETTING))
 
 
-def take_turn(step: Step, _: str) -> None:
+def take_turn(step: Step, _: str = "") -> None:
     _enter(step, match_of(step.game).replace(phase=BREAKING), step.game.secret)
 
 

@@ -3,6 +3,7 @@
 from codebreaker.core.compat import to_json
 from codebreaker.core.game.game import Details, Game
 from codebreaker.core.translator import Translator
+from codebreaker.core.words import phrases
 
 ROUNDS = (1, 3, 5)
 BOARDS = ("3x4", "classic", "hard", "4x10-unique")
@@ -46,7 +47,13 @@ def is_over(game: Game) -> bool:
 
 
 def name_of(t: Translator, game: Game, who: int) -> str:
-    return match_of(game).names[who] or t("Player {number}", number=who + 1).replace(" ", "\u00a0")
+    """Two players of one name are told apart by number."""
+    names = [
+        name or t("Player {number}", number=n).replace(" ", "\u00a0")
+        for n, name in enumerate(match_of(game).names, 1)
+    ]
+    is_shared = names[0].replace("\u00a0", " ") == names[1].replace("\u00a0", " ")
+    return f"{names[who]}\u00a0({who + 1})" if is_shared else names[who]
 
 
 def turn(t: Translator, game: Game) -> str:
@@ -62,7 +69,7 @@ def turn(t: Translator, game: Game) -> str:
 def outcome(t: Translator, game: Game) -> str:
     one, other = totals(game)
     if not is_over(game):
-        return t("Code broken!") if game.won else t("Not broken")
+        return phrases.outcome(t, game)
     return (
         t("A draw")
         if one == other

@@ -1,9 +1,9 @@
 """Puzzles: rows that exactly one code fits."""
 
 from codebreaker.core.app.feature import Action, Feature, StoredValue
-from codebreaker.core.features.puzzle import kind, rating
+from codebreaker.core.features.puzzle import kind
 from codebreaker.core.features.puzzle.kind import PuzzleKind
-from codebreaker.core.features.shared import puzzle_days
+from codebreaker.core.features.shared import puzzle_days, puzzle_rating
 
 FEATURE = Feature(
     actions={
@@ -11,11 +11,12 @@ FEATURE = Feature(
         "choose": Action(run=kind.choose),
         "share": Action(run=kind.share),
     },
+    progress=kind.progress,
     kinds=(PuzzleKind(),),
     stored_values=(
         StoredValue(
-            key=rating.KEY,
-            merge=rating.merge_ratings,
+            key=puzzle_rating.KEY,
+            merge=puzzle_rating.merge_ratings,
             brought_over=lambda t: t("Your progress in the puzzles was brought over."),
         ),
         StoredValue(

@@ -18,14 +18,14 @@ from codebreaker.core.features.shared.puzzle_links import link_of
 from codebreaker.core.game.days import LAST_CALL, streaks
 from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import Slot
-from codebreaker.core.rules.dates import day_after, day_number
+from codebreaker.core.rules.dates import day_after, day_number, weekday
 
 _LEVELS = (2, 2, 3, 3, 4, 4, 5)  # from Monday
 _FIRST_DAY = "2026-01-01"
 
 
 def level_on(day: str) -> int:
-    return _LEVELS[(day_number(day) + 3) % 7]  # 1970 began on a Thursday.
+    return _LEVELS[weekday(day)]
 
 
 def number_of(day: str) -> int:

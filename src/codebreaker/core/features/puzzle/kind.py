@@ -1,18 +1,12 @@
 """Rows that exactly one code fits. They are its guesses, and only the right answer joins them."""
 
-from codebreaker.core.app import opening, row, screens, storage
+from codebreaker.core.app import dock, opening, row, screens, storage
 from codebreaker.core.app.state import State
-from codebreaker.core.app.step import Step
+from codebreaker.core.app.step import Step, Then
 from codebreaker.core.coach.clues.techniques import DEPTH_OF
-from codebreaker.core.coach.puzzles.levels import rating_after
-from codebreaker.core.features.puzzle import daily, making, own_mistakes, rating, view, words
+from codebreaker.core.coach.puzzles.levels import level_at, rating_after
+from codebreaker.core.features.puzzle import daily, making, own_mistakes, view, words
 from codebreaker.core.features.puzzle.making import DayDone
-from codebreaker.core.features.puzzle.rating import (
-    PuzzleRating,
-    dump_rating,
-    fingerprint,
-    read_rating,
-)
 from codebreaker.core.features.puzzle.slots import (
     LEVEL_NAMES,
     ON_ITS_DAY,
@@ -28,17 +22,23 @@ from codebreaker.core.features.puzzle.slots import (
     practised_in,
 )
 from codebreaker.core.features.puzzle.view import WHICH_LEVEL, WrongAnswer
+from codebreaker.core.features.shared import puzzle_rating
 from codebreaker.core.features.shared.puzzle_days import Days
 from codebreaker.core.features.shared.puzzle_links import link_of, parse_link
+from codebreaker.core.features.shared.puzzle_rating import (
+    PuzzleRating,
+    dump_rating,
+    fingerprint,
+    read_rating,
+)
 from codebreaker.core.game.game import Game
 from codebreaker.core.game.slots import NoSuchGameError, Slot
-from codebreaker.core.html import Html
 from codebreaker.core.kinds.free_play import FreePlay
-from codebreaker.core.registry import is_listed
+from codebreaker.core.registry import HOME, is_listed
 from codebreaker.core.rules.dates import is_day, parse_moment
 from codebreaker.core.store import keys
 from codebreaker.core.translator import Translator
-from codebreaker.core.words import phrases
+from codebreaker.core.ui.game_screen import Scene
 from codebreaker.core.words.pegs import breach
 from codebreaker.core.words.problems import no_such_game
 
@@ -47,7 +47,7 @@ _PUZZLES_TO_A_MISTAKE = 4
 
 class PuzzleKind(FreePlay):
     name = address = "puzzle"
-    is_timed = is_recorded = False
+    is_timed = is_recorded = suggests_guesses = False
 
     def slot_named(self, name: str) -> Slot:
         if name in LEVEL_NAMES + ("", TODAY) or name in DEPTH_OF or is_day(name):
@@ -81,6 +81,9 @@ class PuzzleKind(FreePlay):
     def has_clock(self, game: Game) -> bool:
         return bool(day_of(game.slot))
 
+    def can_pause(self, game: Game) -> bool:
+        return True
+
     def open(self, step: Step, slot: Slot, saved: Game | None, link: str) -> None:
         if slot.name == TODAY:
             opening.open_slot(step, Slot(self.name, step.state.today))
@@ -102,7 +105,8 @@ class PuzzleKind(FreePlay):
             details = details.replace(wrong_answers=details.wrong_answers + (game.draft,))
         storage.save(step, game.replace(details=details))
         wrong = WrongAnswer(rows=(broken[0],), code=game.draft)
-        step.active = step.active.without_tool().replace(thinking="", advice=wrong)
+        step.active = step.active.replace(cursor=None, thinking="", advice=wrong)
+        dock.close_hint(step)
         step.notify(t("Not this one: it breaks row {number}.", number=broken[0] + 1))
         step.announce(breach(t, game.mode, broken[0] + 1, game.rows[broken[0]], game.draft))
 
@@ -115,6 +119,7 @@ class PuzzleKind(FreePlay):
         super().finish(step, game)
         if day_of(game.slot):
             daily.record(step, game, on_recorded)
+            read_rating(step, "rating", lambda step, before: _lift(step, game, before))
         else:
             read_rating(step, "rating", lambda step, before: _rate(step, game, before))
 
@@ -124,6 +129,9 @@ class PuzzleKind(FreePlay):
     def next_game(self, step: Step) -> None:
         """Now and then one of the player's own mistakes comes first, unless they chose a level."""
         game = step.game
+        if day_of(game.slot) and is_listed(HOME):
+            screens.visit(step, HOME)
+            return
 
         def open_next(step: Step) -> None:
             is_single = day_of(game.slot) or is_linked(game.slot)
@@ -142,13 +150,31 @@ class PuzzleKind(FreePlay):
         """Its rows were given, so they have no price."""
 
     def title(self, t: Translator, game: Game) -> str:
-        return phrases.mode_name(t, game.mode) + " · " + t("Puzzle")
+        return words.title(t, game)
 
-    def section(self, game: Game) -> tuple[str, ...]:
-        return ("open-play", "mode-daily" if day_of(game.slot) else "mode-puzzle")
+    def scene(self, state: State) -> Scene:
+        return view.puzzle_scene(state)
 
-    def draw(self, state: State) -> list[Html]:
-        return view.game(state)
+
+def progress(step: Step, then: Then[str]) -> None:
+    def on_read(step: Step, rating: PuzzleRating) -> None:
+        then(step, words.level_name(step.state.t, level_at(rating.steps)))
+
+    read_rating(step, "puzzle level", on_read)
+
+
+def _lift(step: Step, game: Game, before: PuzzleRating) -> None:
+    """A puzzle of the day that is solved with no slip shows that its level is within reach."""
+    details = details_of(game)
+    is_clean = game.won and not (daily.help_taken(game) or details.wrong_answers)
+    if is_clean and details.level > level_at(before.steps):
+        after = _rated(before, game, rating_after(before.steps, details.level, True))
+        step.write(puzzle_rating.KEY, dump_rating(after))
+
+
+def _rated(rating: PuzzleRating, game: Game, steps: int) -> PuzzleRating:
+    ended = (parse_moment(game.finished) or 0) // 1000
+    return rating.replace(steps=steps, rated=max(rating.rated + 1, ended))
 
 
 def _rate(step: Step, game: Game, before: PuzzleRating) -> None:
@@ -157,11 +183,10 @@ def _rate(step: Step, game: Game, before: PuzzleRating) -> None:
     after = before.with_one_more(puzzle, step.facts["random"]) if is_new else before
     if is_rated(game.slot) and (game.won or not is_untouched(game)):
         slips = daily.help_taken(game), len(details_of(game).wrong_answers)
-        after = after.replace(
-            steps=rating_after(before.steps, details_of(game).level, game.won, *slips),
-            rated=max(before.rated + 1, (parse_moment(game.finished) or 0) // 1000),
+        after = _rated(
+            after, game, rating_after(before.steps, details_of(game).level, game.won, *slips)
         )
-    step.write(rating.KEY, dump_rating(after))
+    step.write(puzzle_rating.KEY, dump_rating(after))
     making.show_rating(step, before, after)
     said = words.standing(step.state.t, game, before.steps, after.steps)
     if said:
@@ -179,6 +204,7 @@ def share(step: Step, _: str) -> None:
 def ask_for_level(step: Step, _: str) -> None:
     if step.game.slot.kind == PuzzleKind.name and not step.state.is_opening:
         screens.confirm(step, WHICH_LEVEL)
+        step.focus("sheet-title")
 
 
 def choose(step: Step, name: str) -> None:

@@ -8,7 +8,6 @@ from codebreaker.core.app.step import Step, Then
 from codebreaker.core.coach.puzzles.levels import level_at
 from codebreaker.core.coach.puzzles.maker import Puzzle, make_puzzle
 from codebreaker.core.features.puzzle import daily, words
-from codebreaker.core.features.puzzle.rating import PuzzleRating, read_rating
 from codebreaker.core.features.puzzle.slots import (
     LEVEL_NAMES,
     PuzzleDetails,
@@ -21,6 +20,7 @@ from codebreaker.core.features.puzzle.slots import (
 )
 from codebreaker.core.features.shared.puzzle_days import DayResult, Days, result_in
 from codebreaker.core.features.shared.puzzle_links import parse_link
+from codebreaker.core.features.shared.puzzle_rating import PuzzleRating, read_rating
 from codebreaker.core.game.game import Game, begin_game
 from codebreaker.core.game.slots import NoSuchGameError, Slot, playable_mode
 from codebreaker.core.rules.board import Row

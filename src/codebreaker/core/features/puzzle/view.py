@@ -4,31 +4,16 @@ from codebreaker.core.app.state import Advice, Question, State
 from codebreaker.core.coach.puzzles.levels import level_at
 from codebreaker.core.features.puzzle import words
 from codebreaker.core.features.puzzle.making import DayDone, Rated
-from codebreaker.core.features.puzzle.slots import (
-    LEVEL_NAMES,
-    TODAY,
-    day_of,
-    details_of,
-    is_untouched,
-)
+from codebreaker.core.features.puzzle.slots import LEVEL_NAMES, day_of, is_rated, is_untouched
+from codebreaker.core.features.shared.chooser import sheet, title_button
 from codebreaker.core.html import NOTHING, Html, html
+from codebreaker.core.registry import HOME, is_listed
 from codebreaker.core.rules.board import feedback
-from codebreaker.core.translator import duration
-from codebreaker.core.ui import board, controls, lines, result
-from codebreaker.core.ui.board import coach, legend
-from codebreaker.core.ui.pieces import (
-    button,
-    choices,
-    figures,
-    icon,
-    icon_button,
-    muted,
-    pressed,
-    question,
-    small_code,
-    small_pegs,
-    tags,
-)
+from codebreaker.core.ui import controls, lines
+from codebreaker.core.ui.game_screen import Scene
+from codebreaker.core.ui.pieces import button, choices, icon, muted, pressed, small_code, small_pegs
+from codebreaker.core.ui.result import main_button, result_frame, shared_text, solution_button
+from codebreaker.core.words import phrases
 
 WHICH_LEVEL = Question()
 
@@ -38,53 +23,42 @@ class WrongAnswer(Advice):
 
     code: str
 
-    def draw(self, state: State) -> Html:
-        return _breach(state, self)
 
-
-def game(state: State) -> list[Html]:
-    is_over = bool(state.game.finished)
-    under_it = controls.counter_line(NOTHING, [controls.clue_button(state)], is_over)
-    return [_status(state), board.table(_board(state), under_it), _lower_half(state)]
-
-
-def _status(state: State) -> Html:
-    t, puzzle = state.t, state.game
-    if puzzle.finished:
-        return controls.status_bar([], True)
-    level = (
-        words.level_name(t, details_of(puzzle).level) if details_of(puzzle).level else t("Puzzles")
-    )
-    clock = html(
-        '<p class="puzzle-clock" data-testid="clock" data-value="{seconds}">{time}</p>',
-        seconds=puzzle.seconds,
-        time=duration(puzzle.seconds),
-    )
-    return controls.status_bar(
-        [
-            button("puzzle.ask-for-level", [level, icon("next")], "choose-level", "quiet level"),
-            clock if day_of(puzzle.slot) and state.settings.clock else NOTHING,
-            html(
-                '<div class="buttons">{share}{give_up}</div>',
-                share=icon_button("puzzle.share", "share", t("Send this puzzle"), "share"),
-                give_up=icon_button("new", "flag", t("Give up"), "new-game"),
-            ),
-        ]
-    )
-
-
-def _board(state: State) -> Html:
+def puzzle_scene(state: State) -> Scene:
     t, puzzle, wrong = state.t, state.game, state.active.advice
-    broken = wrong.rows if isinstance(wrong, WrongAnswer) else ()
-    caption = words.caption(t, puzzle)
-    rows = lines.of_game(state, len(puzzle.guesses), broken, are_given=True)
+    title: object = words.title(t, puzzle)
+    if state.screen.question is WHICH_LEVEL:
+        return Scene(title=title, card=sheet(t, t("Level"), _levels(state)))
+    if is_rated(puzzle.slot):
+        title = title_button("puzzle.ask-for-level", title, "choose-level")
+    is_wrong = isinstance(wrong, WrongAnswer)
+    rows = [lines.played(state, wrong.rows if wrong and is_wrong else (), True)]
     task = html(
         "<p>{task}</p>{legend}",
         task=words.task(t, puzzle),
-        legend=legend(t, puzzle.mode, None) if state.explains_pegs else NOTHING,
+        legend=lines.legend(t, puzzle.mode)
+        if not state.summary.played and state.explains_pegs
+        else "",
     )
-    said = result.shared_text(state.active.shared) if state.active.shared else task
-    return board.frame(state, "puzzle", [board.lid(state, caption), rows, coach(state, said)])
+    is_free = is_untouched(puzzle)
+    return Scene(
+        name="puzzle",
+        title=title,
+        lid=lines.lid(state, "" if puzzle.mode.board.repeats else t("No repeats")),
+        rows=lines.listed(state, rows + [NOTHING if puzzle.finished else lines.draft(state)], True),
+        words=_breach(state, wrong) if isinstance(wrong, WrongAnswer) else NOTHING,
+        standing=task,
+        controls=_result(state) if puzzle.finished else controls.controls(state),
+        leaving=t("Give up"),
+        giving_up=words.giving_up(t, puzzle, is_free),
+        in_pause=html(
+            "{parts}",
+            parts=[
+                button("puzzle.share", [icon("share"), t("Send this puzzle")], "share"),
+                shared_text(state.active.shared),
+            ],
+        ),
+    )
 
 
 def _breach(state: State, wrong: WrongAnswer) -> Html:
@@ -105,90 +79,42 @@ def _breach(state: State, wrong: WrongAnswer) -> Html:
     )
 
 
-def _lower_half(state: State) -> Html:
-    t, asked = state.t, state.screen.question
-    if not state.is_on_board:
-        return NOTHING
-    if asked is WHICH_LEVEL:
-        return controls.frame([_chooser(state)])
-    if state.game.finished:
-        return _result(state)
-    if asked:
-        return controls.frame(
-            [
-                question(
-                    words.giving_up(t, state.game, is_untouched(state.game)),
-                    t("Keep going"),
-                    "give-up",
-                    t("Give up"),
-                )
-            ]
-        )
-    return controls.controls(state)
-
-
-def _chooser(state: State) -> Html:
+def _levels(state: State) -> list[Html]:
     t, chosen = state.t, state.game.slot.name
     levels = [
         button("puzzle.choose " + name, name, "level-" + name, "", pressed(name == chosen))
         for name in LEVEL_NAMES
     ]
-    return html(
-        '<div class="levels"><div class="buttons">{own}{daily}{close}</div>{levels}</div>',
-        own=button("puzzle.choose", t("My level"), "level-own", "", pressed(not chosen)),
-        daily=button("puzzle.choose " + TODAY, t("Of the day"), "daily-puzzle"),
-        close=icon_button("back", "close", t("Close"), "cancel"),
-        levels=choices(t("Level"), levels),
-    )
+    own = button("puzzle.choose", t("My level"), "level-own", "", pressed(not chosen))
+    return [choices(t("Level"), levels), own]
 
 
 def _result(state: State) -> Html:
-    t, puzzle, rated = state.t, state.game, state.active.advice
-    parts = [
-        html(
-            '<div class="headline"><div><h2 id="outcome" tabindex="-1" data-home>{outcome}</h2>'
-            "{title}</div></div>",
-            outcome=words.outcome(t, puzzle),
-            title=muted(" · ".join([words.title(t, puzzle)] + words.slips(t, puzzle))),
+    t, puzzle, done = state.t, state.game, state.active.advice
+    slips = " · ".join(words.slips(t, puzzle))
+    said = _standing(state, done) if isinstance(done, Rated) else NOTHING
+    if isinstance(done, DayDone):
+        slips = words.slip_count(t, done.result) if puzzle.won else ""
+        said = html(
+            '<p data-testid="puzzle-streak" data-value="{n}">{text}</p>',
+            n=done.streak,
+            text=phrases.streak(t, done.streak) * (done.streak > 1),
         )
-    ]
-    if not puzzle.won:
-        secret = small_code(t, puzzle.mode, puzzle.secret)
-        parts.append(html('<p class="small-row">{a} {b}</p>', a=t("The secret was"), b=secret))
-    if isinstance(rated, Rated):
-        parts += _standing(state, rated)
-    elif isinstance(rated, DayDone):
-        streak = t.plural("{n} day", "{n} days", rated.streak)
-        pairs = [(t("Result"), words.day_result(t, rated.result)), (t("Puzzle streak"), streak)]
-        parts.append(
-            html(
-                '<div data-testid="puzzle-streak" data-value="{n}">{f}</div>',
-                n=rated.streak,
-                f=figures("figures", pairs),
-            )
-        )
-    is_dated = day_of(puzzle.slot)
-    buttons = [
-        button("screen calendar", t("Calendar"), "past-dailies")
-        if is_dated
-        else button("puzzle.ask-for-level", t("Level"), "choose-level"),
-        button("puzzle.share", t("Share"), "share"),
-        result.solution_button(t),
-        button("new", t("Next puzzle"), "new-game", "primary wide"),
-    ]
-    return result.frame(state, parts + [html('<div class="buttons">{b}</div>', b=buttons)])
+    if day_of(puzzle.slot) and is_listed(HOME):
+        main = main_button("new", t("Home"))
+    else:
+        main = main_button("new", t("Next puzzle"))
+    parts = [muted(slips) if slips else NOTHING, said]
+    buttons = [solution_button(t), button("puzzle.share", [icon("share"), t("Share")], "share")]
+    return result_frame(state, words.outcome(t, puzzle), parts, buttons, main)
 
 
-def _standing(state: State, rated: Rated) -> list[Html]:
+def _standing(state: State, rated: Rated) -> Html:
     t, after = state.t, rated.after
-    level, solved = level_at(after.steps), after.solved
-    text = words.standing(t, state.game, rated.before.steps, after.steps)
-    said = html(
-        '<p class="standing" data-testid="puzzle-standing" data-level="{level}"'
+    return html(
+        '<p class="sentence" data-testid="puzzle-standing" data-level="{level}"'
         ' data-solved="{solved}">{text}</p>',
-        level=level,
-        solved=solved,
-        text=tags([text], "moment") if level > level_at(rated.before.steps) else text,
+        level=level_at(after.steps),
+        solved=after.solved,
+        text=words.standing(t, state.game, rated.before.steps, after.steps),
     )
-    pairs = [(t("Your level"), str(level)), (t("Puzzles solved"), t.number(solved))]
-    return [said, figures("figures", pairs)]

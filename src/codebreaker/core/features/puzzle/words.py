@@ -1,7 +1,7 @@
 """What is said of a puzzle, of an answer to it, and of the player's level."""
 
 from codebreaker.core.coach.clues.terms import technique_name
-from codebreaker.core.coach.puzzles.levels import level_at, steps_to_next_level
+from codebreaker.core.coach.puzzles.levels import level_at
 from codebreaker.core.features.puzzle.daily import help_taken, number_of
 from codebreaker.core.features.puzzle.slots import (
     LEVEL_NAMES,
@@ -14,6 +14,7 @@ from codebreaker.core.features.puzzle.slots import (
 )
 from codebreaker.core.features.shared.puzzle_days import DayResult
 from codebreaker.core.features.shared.puzzle_links import link_of
+from codebreaker.core.features.shared.puzzle_rating import level_change
 from codebreaker.core.game.game import Game
 from codebreaker.core.translator import Translator, duration
 from codebreaker.core.words import phrases
@@ -22,24 +23,12 @@ from codebreaker.core.words import phrases
 def title(t: Translator, game: Game) -> str:
     practised, day = practised_in(game.slot), day_of(game.slot)
     if day:
-        number = number_of(day)
-        return (
-            t("Puzzle no. {number}", number=number) + " · " + t.day(day)
-            if number > 0
-            else t.day(day)
-        )
+        return t("Daily puzzle") + " · " + t.day(day, False)
     if is_linked(game.slot):
         return t("Puzzle") + " · " + phrases.mode_name(t, game.mode)
     if practised:
         return t("Practice") + " · " + technique_name(t, practised)
     return t("Puzzle") + " · " + level_name(t, details_of(game).level)
-
-
-def caption(t: Translator, game: Game) -> str:
-    """On the cover, which goes on saying so if symbols cannot repeat."""
-    if not is_rated(game.slot):
-        return title(t, game)
-    return t("Puzzle") + ("" if game.mode.board.repeats else " · " + t("No repeats"))
 
 
 def level_name(t: Translator, level: int) -> str:
@@ -53,7 +42,9 @@ def task(t: Translator, game: Game) -> str:
 
 
 def outcome(t: Translator, game: Game) -> str:
-    return t("Solved!") if game.won else t("You gave up")
+    if game.won and day_of(game.slot):
+        return t("Solved in {time}", time=duration(game.seconds))
+    return t("Solved!") if game.won else t("Not this time")
 
 
 def spoken_outcome(t: Translator, game: Game) -> str:
@@ -100,18 +91,21 @@ def no_puzzle(t: Translator, codes: int) -> str:
 def day_result(t: Translator, result: DayResult) -> str:
     if not result.is_solved:
         return t("Not solved")
-    slips = (
-        t.plural("{n} clue or slip", "{n} clues or slips", result.slips)
-        if result.slips
-        else t("no slips")
-    )
-    return duration(result.seconds) + " · " + slips
+    return duration(result.seconds) + " · " + slip_count(t, result)
+
+
+def slip_count(t: Translator, result: DayResult) -> str:
+    if not result.slips:
+        return t("No clues and no slips")
+    return t.plural("{n} clue or slip", "{n} clues or slips", result.slips)
 
 
 def shared_day(t: Translator, game: Game, result: DayResult, streak: int, address: str) -> str:
     day = day_of(game.slot)
+    number = number_of(day)
+    name = [t("Puzzle no. {number}", number=number)] * (number > 0) + [t.day(day)]
     lines = [
-        "Codebreaker · " + title(t, game),
+        " · ".join(["Codebreaker"] + name),
         ("✅ " if result.is_solved else "❌ ") + day_result(t, result),
     ]
     if streak and result.is_solved and result.is_on_time:
@@ -128,21 +122,4 @@ def shared_puzzle(t: Translator, game: Game, address: str) -> str:
         + address
         + "#puzzle="
         + link
-    )
-
-
-def level_change(t: Translator, before: int, after: int) -> str:
-    """Between two ratings: the change of level, or else the way to the next."""
-    was, level, steps = level_at(before), level_at(after), steps_to_next_level(after)
-    if level > was:
-        return t("You have reached level {number}.", number=level)
-    if level < was:
-        return t("Back to level {number} for now.", number=level)
-    if not steps:
-        return t("You are at the top level.")
-    return t.plural(
-        "To go up, solve {n} more puzzle of level {number} with no clue or wrong answer.",
-        "To go up, solve {n} more puzzles of level {number} with no clue or wrong answer.",
-        steps,
-        number=level,
     )

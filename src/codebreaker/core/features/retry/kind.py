@@ -28,6 +28,7 @@ from codebreaker.core.rules.dates import is_day
 from codebreaker.core.rules.modes import CLASSIC, DAILY
 from codebreaker.core.store import keys
 from codebreaker.core.translator import Translator
+from codebreaker.core.ui import game_screen
 
 _SAVES = keys.SAVES + "retry:"
 
@@ -96,11 +97,8 @@ class Retry(Kind):
     def title(self, t: Translator, game: Game) -> str:
         return t("Retry")
 
-    def section(self, game: Game) -> tuple[str, ...]:
-        return ("open-play", "mode-puzzle") if is_practice(game) else ("open-play",)
-
-    def draw(self, state: State) -> list[Html]:
-        return view.game(state)
+    def draw(self, state: State) -> Html:
+        return game_screen.draw(state, view.retry_scene(state))
 
 
 def _position(game: Game, turn: int, slot: Slot, random: str) -> Game:

@@ -3,72 +3,42 @@
 from codebreaker.core.app.state import State
 from codebreaker.core.coach.prices.price import Price
 from codebreaker.core.features.retry import words
-from codebreaker.core.features.retry.attempt import (
-    Findings,
-    attempt_of,
-    findings_of,
-    is_practice,
-    is_settled,
-)
+from codebreaker.core.features.retry.attempt import attempt_of, findings_of, is_practice, is_settled
 from codebreaker.core.features.shared.grading import verdict_tag
 from codebreaker.core.html import NOTHING, Html, html, when
-from codebreaker.core.ui import board, controls, lines
-from codebreaker.core.ui.board import aside
-from codebreaker.core.ui.pieces import button, icon, notice, small_code
+from codebreaker.core.translator import Translator
+from codebreaker.core.ui import controls, lines
+from codebreaker.core.ui.controls import controls_of, tool_row
+from codebreaker.core.ui.game_screen import Scene
+from codebreaker.core.ui.pieces import button, icon_button, small_code, tool_button
 
 
-def game(state: State) -> list[Html]:
-    if not state.is_on_board:
-        return []
-    t, game, findings = state.t, state.game, findings_of(state.active)
-    parts = [
-        board.lid(state, words.task(t, game, attempt_of(game).day)),
-        lines.of_game(state, len(game.guesses) + 1),
-        aside(state, [notice(state.notice), advice(state)]),
-    ]
-    the_table = board.table(board.frame(state, "puzzle", parts), _counter(state, findings))
-    is_done = is_settled(state.active)
-    heading = html('<p class="from">{text}</p>', text=t("A costly guess of your own"))
-    top = [heading] * is_practice(game) + [_way_out(state)] * (not is_done)
-    return [
-        controls.status_bar(top),
-        the_table,
-        _onward(state) if is_done else controls.controls(state),
-    ]
+def retry_scene(state: State) -> Scene:
+    t, game = state.t, state.game
+    number, is_done = len(game.guesses) + 1, is_settled(state.active)
+    best = tool_button("retry.best", "help", t("Hint"), "retry-best")
+    if is_practice(game):
+        way_out = button("new", t("Skip"), "next", "quiet small")
+    else:
+        way_out = icon_button("new", "close", t("Close"), "leave-retry")
+    return Scene(
+        name="puzzle",
+        title=t("Retry guess {number}", number=number),
+        buttons=NOTHING if is_done else way_out,
+        lid=lines.lid(state, t.day(attempt_of(game).day, False)),
+        rows=lines.listed(state, [lines.played(state), lines.draft(state, number)]),
+        words=advice(state),
+        counter=controls.counter(state),
+        controls=_onward(t) if is_done else controls.controls(state, best),
+    )
 
 
-def _way_out(state: State) -> Html:
-    t = state.t
-    if is_practice(state.game):
-        return button("new", [t("Move on"), icon("next")], "new-game", "quiet way-out")
-    is_from_stats = state.trail and state.trail[-1].name == "history"
-    name = t("To Stats") if is_from_stats else t("To the review")
-    return button("new", [icon("previous"), name], "leave-retry", "quiet way-out")
-
-
-def _onward(state: State) -> Html:
-    t = state.t
+def _onward(t: Translator) -> Html:
     buttons = [
         button("erase", t("Try another"), "try-another"),
-        button("new", t("Next puzzle"), "new-game", "primary"),
+        button("new", t("Next puzzle"), "next", "check primary"),
     ]
-    return controls.frame([html('<div class="buttons onward">{all}</div>', all=buttons)])
-
-
-def _counter(state: State, findings: Findings) -> Html:
-    t = state.t
-    is_busy = findings.wants_best and not findings.best and state.active.thinking
-    return controls.counter_line(
-        controls.codes_left(t, state.game.remaining),
-        [
-            button(
-                "retry.best",
-                [icon("hint"), t("A best guess")],
-                "retry-best",
-                "quiet help busy" if is_busy else "quiet help",
-            )
-        ],
-    )
+    return controls_of([tool_row(buttons)])
 
 
 def advice(state: State) -> Html:

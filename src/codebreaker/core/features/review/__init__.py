@@ -8,7 +8,7 @@ from codebreaker.core.features.shared import grading
 
 FEATURE = Feature(
     actions={
-        "grade": Action(run=lambda step, _: grading.grade(step)),
+        "grade": Action(run=grading.grade),
         "unfold": Action(run=while_on(Review, actions.unfold)),
     },
     screen=screen_code(actions.enter, view.title, view.content, takes_argument=True),

@@ -5,7 +5,7 @@ from codebreaker.core.coach.clues.terms import technique_name
 from codebreaker.core.coach.habits import Move, habit_of
 from codebreaker.core.coach.prices.hint import Split
 from codebreaker.core.coach.prices.price import Turn
-from codebreaker.core.coach.takeaway import own_count
+from codebreaker.core.coach.takeaway import key_mistake, own_count
 from codebreaker.core.compat import remember
 from codebreaker.core.features.review import words
 from codebreaker.core.features.review.actions import Review
@@ -25,7 +25,8 @@ def detail(t: Translator, review: Review, index: int) -> Html:
     before = review.turns[index - 1].listed if index else ()
     luck = review.story.luck_by_turn[index].rounded(10) if review.story else 0
     clue = dict(review.clues).get(index)
-    return _detail(t, review.game, index, review.turns[index], before, luck, clue)
+    is_takeaway = bool(review.story) and key_mistake(review.game, review.turns) == index
+    return _detail(t, review.game, index, review.turns[index], before, luck, clue, is_takeaway)
 
 
 @remember(32)
@@ -37,9 +38,11 @@ def _detail(
     before: tuple[str, ...],
     luck: int,
     clue: Clue | None,
+    is_takeaway: bool,
 ) -> Html:
     """One point with its picture, and under Details all else that there is to say."""
-    point = [html("<p>{said}</p>", said=words.choice(t, game, index, turn))]
+    said = "" if is_takeaway else words.choice(t, game, index, turn)  # It stands above.
+    point = [html("<p>{said}</p>", said=said)]
     move = Move(rows=game.rows[:index], price=turn)
     habit, is_faulted = habit_of(move), turn.is_costly and index < own_count(game)
     is_against = is_faulted and habit and habit.shows_row and move.row_against

@@ -21,7 +21,7 @@ LOW_COUNTER = range(4, 9)
 def ending(t: Translator, game: Game) -> str:
     count = len(game.guesses)
     if game.won:
-        return t.plural("Won in {n} guess", "Won in {n} guesses", count)
+        return phrases.cracked_in(t, count)
     if game.guesses_left:
         return t.plural(
             "Lost: you gave up after {n} guess", "Lost: you gave up after {n} guesses", count

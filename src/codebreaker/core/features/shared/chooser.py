@@ -111,13 +111,15 @@ def _numbers(
     return html("<div><p>{label}</p>{choices}</div>", label=label, choices=choices(label, buttons))
 
 
-def change_button(t: Translator, mode: Mode, feature: str) -> Html:
-    size = f"{mode.board.cells}×{mode.board.symbols}"
-    name = t("{size}: change the board", size=size)
-    attributes = html(' aria-label="{name}" title="{name}"', name=name)
-    return button(
-        feature + ".ask-for-board", [size, icon("next")], "change-board", "change", attributes
-    )
+def title_button(action: str, title: object, name: str) -> Html:
+    """A title in the bar that opens a sheet."""
+    label = html("<span>{title}</span>{arrow}", title=title, arrow=icon("next"))
+    return button(action, label, name, "quiet change")
+
+
+def change_button(title: str, mode: Mode, feature: str) -> Html:
+    size = f"{title} · {mode.board.cells}×{mode.board.symbols}"
+    return title_button(feature + ".ask-for-board", size, "change-board")
 
 
 def board_sheet(t: Translator, name: str, feature: str) -> Html:

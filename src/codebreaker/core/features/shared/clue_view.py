@@ -4,11 +4,11 @@ from codebreaker.core.coach.clues.finder import Solution
 from codebreaker.core.coach.clues.reasoner import Clue
 from codebreaker.core.coach.clues.sentences import Sentences, sentences, would_give
 from codebreaker.core.coach.clues.terms import TOKEN, Terms, technique_name
-from codebreaker.core.html import NOTHING, Html, aria, html, when
+from codebreaker.core.html import NOTHING, Html, html, when
 from codebreaker.core.rules.board import feedback
 from codebreaker.core.rules.modes import Mode
 from codebreaker.core.translator import Translator
-from codebreaker.core.ui.pieces import small_code, small_pegs, symbol
+from codebreaker.core.ui.pieces import muted, small_code, small_pegs, symbol
 
 
 def drawn(terms: Terms, text: str) -> list[Html]:
@@ -31,9 +31,10 @@ def drawn(terms: Terms, text: str) -> list[Html]:
 
 
 def rows_and_cells(clue: Clue | None) -> tuple[tuple[int, ...], tuple[tuple[int, ...], ...]]:
-    """What the board outlines for it."""
+    """The rows that the board lights for it, and their cells where it is not about them all."""
     cited = sorted(dict(clue.cited + [case[1:] for case in clue.cases]).items()) if clue else []
-    cells = [clue.cells_to_look_at(guess) for _, (guess, _) in cited if clue]
+    looked_at = [(clue.cells_to_look_at(guess), guess) for _, (guess, _) in cited if clue]
+    cells = [some if len(some) < len(guess) else () for some, guess in looked_at]
     return tuple([number for number, _ in cited]), tuple(cells)
 
 
@@ -74,31 +75,31 @@ def drawn_reason(t: Translator, mode: Mode, said: Sentences, after: Html = NOTHI
 def solution_steps(
     t: Translator, mode: Mode, solution: Solution, chosen: int | None = None
 ) -> Html:
-    """Every step in full; or only the chosen one, with a button for each of the others."""
-    steps = []
-    for index, clue in enumerate(solution.clues):
-        name = technique_name(t, clue.technique, mode.as_digits)
-        head = html("<b>{name}</b>", name=name)
-        if chosen is not None:
-            head = html(
-                '<button type="button" id="step-{n}" data-do="hint.step {n}"'
-                ' aria-expanded="{is_open}">{name}</button>',
-                n=index,
-                is_open=aria(index == chosen),
-                name=name,
-            )
-        steps.append(
-            html(
-                '<li data-testid="solution-step"{hooks}{reveal}>{head}{reason}</li>',
-                hooks=test_hooks(clue),
-                reveal=when(index == chosen, "data-reveal"),
-                head=head,
-                reason=explanation(t, mode, clue) if chosen in (None, index) else NOTHING,
-            )
+    """Every step, or only the chosen one. The last ends with the code."""
+    steps = [
+        html(
+            '<li data-testid="solution-step"{hooks}{hidden}><b>{name}</b> {reason}</li>',
+            hooks=test_hooks(clue),
+            hidden=when(chosen not in (None, index), "hidden"),
+            name=technique_title(t, clue, mode),
+            reason=explanation(t, mode, clue) if chosen in (None, index) else NOTHING,
         )
-    stuck = t("No short argument goes further. Try the codes that are left against each row.")
-    return html(
-        '<ol class="steps">{steps}</ol>{stuck}',
-        steps=steps,
-        stuck=NOTHING if solution.code else html('<p class="muted">{text}</p>', text=stuck),
-    )
+        for index, clue in enumerate(solution.clues)
+    ]
+    end = muted(t("No short argument goes further. Try the codes that are left against each row."))
+    if solution.code:
+        end = html(
+            '<p class="small-row" data-testid="solution-code" data-code="{code}">'
+            "{label} {shown}</p>",
+            code=solution.code,
+            label=t("So the code is"),
+            shown=small_code(t, mode, solution.code),
+        )
+    is_at_end = chosen is None or chosen + 1 >= len(steps)
+    return html('<ol class="steps">{steps}</ol>{end}', steps=steps, end=end if is_at_end else "")
+
+
+def technique_title(t: Translator, clue: Clue, mode: Mode) -> str:
+    """Its name, to stand before a sentence."""
+    name = technique_name(t, clue.technique, mode.as_digits)
+    return name if name[-1] in "?…" else name + "."

@@ -19,8 +19,16 @@ _MOST_RETRIES = 1200  # more than the guesses of two browsers' recent games
 _GAMES_REMEMBERED = 200
 
 
-def read(step: Step, channel: str, then: Callable[[Step, list[Recent], PriceCache], None]) -> None:
-    """The recent games, the newest first, and the cache less any game that is not among them."""
+def read(
+    step: Step,
+    channel: str,
+    then: Callable[[Step, list[Recent], PriceCache], None],
+    containing: list[str] | None = None,
+) -> None:
+    """The recent games whose records hold those texts, the newest first, and the cache.
+
+    A cache that has grown too large keeps those games alone.
+    """
 
     def take(step: Step, items: list[Item], games: list[Recent]) -> None:
         if items:
@@ -31,14 +39,14 @@ def read(step: Step, channel: str, then: Callable[[Step, list[Recent], PriceCach
 
         def prune(cache: PriceCache) -> PriceCache:
             kept = {one.key: cache.costs[one.key] for one in games if one.key in cache.costs}
-            return cache if len(kept) == len(cache.costs) else cache.replace(costs=kept)
+            return cache if len(cache.costs) <= _GAMES_REMEMBERED else cache.replace(costs=kept)
 
         change(step, channel, prune, lambda step, cache: then(step, games, cache))
 
     def on_scanned(step: Step, scanned: Scanned) -> None:
         step.later(channel, lambda step: take(step, scanned["items"], []))
 
-    step.scan(channel, keys.RECORDS, on_scanned, take=RECENT_GAMES)
+    step.scan(channel, keys.RECORDS, on_scanned, containing, take=RECENT_GAMES)
 
 
 def change(

@@ -20,6 +20,7 @@ from codebreaker.core.rules.dates import day_number, is_day, parse_moment
 from codebreaker.core.rules.modes import mode_for
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import Fields, Format, is_whole, list_of, require
+from codebreaker.core.translator import Translator, duration
 
 Days: TypeAlias = dict[str, str]  # each date's line
 
@@ -70,6 +71,16 @@ def months(days: Days, on_time: bool) -> Months:
         if line[11] in marks:
             set_result(found, day, marks[line[11]])
     return found
+
+
+def count_solved(days: Days) -> int:
+    return len([line for line in days.values() if line[11].lower() == _SOLVED])
+
+
+def outcome_of(t: Translator, result: DayResult) -> str:
+    if not result.is_solved:
+        return t("Not solved")
+    return t("Solved in {time}", time=duration(result.seconds))
 
 
 def dump_days(days: Days) -> str:

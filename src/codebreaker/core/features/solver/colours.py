@@ -7,9 +7,10 @@ from codebreaker.core.compat import remember
 from codebreaker.core.features.shared.chooser import sheet
 from codebreaker.core.features.solver.details import COLOURS, ColourPairs, colours_of, with_colours
 from codebreaker.core.game.game import Game
+from codebreaker.core.game.notes import symbols_in_order
 from codebreaker.core.html import Html, html, when
 from codebreaker.core.translator import Translator
-from codebreaker.core.ui.pieces import button, muted, pressed, symbol, symbols_in_order
+from codebreaker.core.ui.pieces import button, muted, pressed, symbol
 from codebreaker.core.words import phrases
 
 

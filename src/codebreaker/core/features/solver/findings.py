@@ -1,40 +1,31 @@
-"""Under the solver's rows: the advice, the codes left or the suspect rows, and the answers."""
+"""Under the solver's rows: the advice, and the codes left or the suspect rows."""
 
 from codebreaker.core.app.feature import allows_help
 from codebreaker.core.app.state import State
 from codebreaker.core.coach.prices.hint import Hint
-from codebreaker.core.compat import remember
 from codebreaker.core.features.solver.analysis import (
     Analysis,
-    ask_for_pegs,
     correcting_row,
     no_code_fits,
     promise,
     solved,
 )
 from codebreaker.core.features.solver.details import details_of
-from codebreaker.core.html import NOTHING, Html, html, region, when
-from codebreaker.core.rules.board import Feedback, possible_feedback
+from codebreaker.core.html import NOTHING, Html, html
 from codebreaker.core.rules.modes import Mode
 from codebreaker.core.rules.real_boards import Suspect
 from codebreaker.core.translator import Translator
-from codebreaker.core.ui.board import aside
-from codebreaker.core.ui.pieces import button, notice, peg, pegs, small_code
+from codebreaker.core.ui.pieces import button, pegs, small_code
 from codebreaker.core.ui.result import solution_button
-from codebreaker.core.words import phrases
 from codebreaker.core.words.pegs import counted
 
 
 def findings(state: State, found: Analysis) -> Html:
-    warning = phrases.row_warning(state.t, state.game) if state.game.repeated_symbol else ""
-    said = notice(state.notice) if state.notice else notice(warning, "quiet")
-    return aside(state, [said] + _said(state, found))
+    return html("{said}", said=_said(state, found))
 
 
 def _said(state: State, found: Analysis) -> list[Html]:
     t, mode, correcting = state.t, state.game.mode, details_of(state.game).correcting
-    if state.active.help:
-        return [state.active.help.draw(state)]
     if correcting is not None:
         cancel = button("solver.cancel", t("Cancel"), "cancel-correction", "small")
         return [_beside(correcting_row(t, correcting + 1), cancel)]
@@ -53,7 +44,7 @@ def _said(state: State, found: Analysis) -> list[Html]:
         said,
         _codes(t, mode, found.codes)
         if len(found.codes) > 1
-        else solution_button(t)
+        else solution_button(t, "small")
         if found.codes and allows_help(state)
         else NOTHING,
     ]
@@ -99,7 +90,7 @@ def _suspects(t: Translator, mode: Mode, suspects: tuple[Suspect, ...]) -> Html:
     # Hardly anyone overlooks a win: it is offered last, and only where nothing else would do.
     likely, unlikely = [], []
     for number, options in suspects:
-        short_of_a_win = [pegs for pegs in options if pegs[0] < mode.board.cells]
+        short_of_a_win = [one for one in options if one[0] < mode.board.cells]
         if short_of_a_win:
             likely.append((number, short_of_a_win))
         else:
@@ -119,7 +110,7 @@ def _repairs(t: Translator, mode: Mode, suspect: Suspect) -> Html:
     buttons = [
         button(
             f"solver.mend {number} {solid} {hollow}",
-            face(t, mode, (solid, hollow)),
+            pegs((solid, hollow), mode.board.cells),
             f"mend-{number}-{solid}-{hollow}",
             "answer",
             html(' aria-label="{a} {b}"', a=label, b=counted(t, mode, (solid, hollow))),
@@ -128,58 +119,4 @@ def _repairs(t: Translator, mode: Mode, suspect: Suspect) -> Html:
     ]
     return html(
         '<p class="repairs"><span>{label}</span>{buttons}</p>', label=label, buttons=buttons
-    )
-
-
-@remember(4)
-def answers(t: Translator, mode: Mode, given: Feedback | None, is_waiting: bool) -> Html:
-    cells = mode.board.cells
-    buttons = [_answer(t, mode, answer, given == answer) for answer in possible_feedback(cells)]
-    element = html(
-        '<div id="answers" class="answers of-{cells}" role="group" aria-labelledby="which-pegs"'
-        ' tabindex="-1"{waiting}><p id="which-pegs">{ask}</p>{buttons}</div>',
-        cells=cells,
-        waiting=when(is_waiting, 'aria-disabled="true"'),
-        ask=ask_for_pegs(t, mode) if mode.as_digits else _named_pegs(t),
-        buttons=buttons,
-    )
-    return region("answers", element)
-
-
-def _named_pegs(t: Translator) -> Html:
-    """By what they mean: in the dark theme a solid peg is as light as a real white one."""
-    return html(
-        "{ask} {solid} {right} {hollow} {wrong}",
-        ask=t("Its pegs:"),
-        solid=peg("solid"),
-        right=t("right place"),
-        hollow=peg("hollow"),
-        wrong=t("wrong place"),
-    )
-
-
-@remember(64)
-def _answer(t: Translator, mode: Mode, answer: Feedback, is_given: bool) -> Html:
-    solid, hollow = answer
-    attributes = html(
-        ' aria-label="{name}" title="{name}"{given}',
-        name=counted(t, mode, answer),
-        given=when(is_given, 'aria-current="true"'),
-    )
-    return button(
-        f"solver.answer {solid} {hollow}",
-        face(t, mode, answer),
-        f"answer-{solid}-{hollow}",
-        "answer odd" if solid % 2 else "answer",
-        attributes,
-    )
-
-
-def face(t: Translator, mode: Mode, answer: Feedback) -> Html:
-    """The pegs as a row shows them; or bulls and cows as they are written on paper."""
-    if not mode.as_digits or mode.board.cells > 4:  # Seven in a line have no room for words.
-        return pegs(answer, mode.board.cells)
-    return html(
-        '<span class="tally" aria-hidden="true">{text}</span>',
-        text=t("{bulls}B {cows}C", bulls=answer[0], cows=answer[1]),
     )

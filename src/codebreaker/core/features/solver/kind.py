@@ -14,7 +14,7 @@ from codebreaker.core.features.solver.analysis import (
     correcting_row,
     keep_up,
 )
-from codebreaker.core.features.solver.colours import naming_colours
+from codebreaker.core.features.solver.colours import naming_colours, painted
 from codebreaker.core.features.solver.details import (
     COLOURS,
     MOST_ROWS,
@@ -32,11 +32,13 @@ from codebreaker.core.game.slots import Slot
 from codebreaker.core.html import Html
 from codebreaker.core.rules.board import Feedback, Row
 from codebreaker.core.translator import Translator
+from codebreaker.core.ui.game_screen import Scene
 from codebreaker.core.words import phrases
 
 
 class Solver(WithoutSecret):
     name = address = "solver"
+    suggests_guesses = False  # Its advice is always there.
 
     def restore(self, game: Game, note: str) -> Game | None:
         """The note is such as `1:red blanks row=3=12..`. Any other word in it is passed over."""
@@ -95,8 +97,14 @@ class Solver(WithoutSecret):
     def title(self, t: Translator, game: Game) -> str:
         return phrases.mode_name(t, game.mode) + " · " + t("Solver")
 
-    def draw(self, state: State) -> list[Html]:
-        return view.game(state)
+    def draw(self, state: State) -> Html:
+        if state.screen.question not in (None, GIVE_UP):
+            return super().draw(state)
+        named = state.replace(t=naming_colours(state.t, state.game))
+        return painted(super().draw(named), colours_of(state.game))
+
+    def scene(self, state: State) -> Scene:
+        return view.solver_scene(state)
 
 
 def answer(step: Step, _: Analysis, pegs: str) -> None:
@@ -149,7 +157,7 @@ def _save_rows(step: Step, rows: tuple[Row, ...]) -> None:
     storage.save(
         step, game.replace(guesses=guesses, answers=answers, help=Help(since=game.help.since))
     )
-    step.active = step.active.without_tool().replace(advice=None, help=None, thinking="")
+    step.active = step.active.replace(cursor=None, advice=None, help=None, thinking="")
 
 
 def correct(step: Step, _: Analysis, number: str) -> None:
@@ -174,7 +182,7 @@ def cancel(step: Step, _: Analysis, __: str) -> None:
 def _edit(step: Step, game: Game, draft: str) -> None:
     """Not `row.replace`: Undo must not reach from one row into another."""
     storage.save(step, game.cleared().with_draft(draft).replace(help=game.help.replace(shown=0)))
-    step.active = step.active.without_tool().replace(help=None)
+    step.active = step.active.replace(cursor=None, help=None)
 
 
 def toggle_rule(step: Step, name: str) -> None:

@@ -7,12 +7,14 @@ from typing import Any
 
 from codebreaker.core.app import storage
 from codebreaker.core.app.step import Step, Then
+from codebreaker.core.coach.puzzles.levels import level_at, steps_to_next_level
 from codebreaker.core.compat import Value
 from codebreaker.core.features.shared.puzzle_links import link_of
 from codebreaker.core.rules.board import Board, Row
 from codebreaker.core.rules.dice import Dice
 from codebreaker.core.store import keys
 from codebreaker.core.store.fields import Format, is_whole, list_of, require, text_of
+from codebreaker.core.translator import Translator
 
 _MOST_REMEMBERED = 5000
 KEY = keys.PREFIX + "puzzles"
@@ -95,4 +97,21 @@ def read_rating(step: Step, channel: str, then: Then[PuzzleRating]) -> None:
     """Afresh for every use, since another tab or an import may have changed it."""
     storage.fetch(
         step, channel, KEY, parse_rating, lambda step, found: then(step, found or PuzzleRating())
+    )
+
+
+def level_change(t: Translator, before: int, after: int) -> str:
+    """Between two ratings: the change of level, or else the way to the next."""
+    was, level, steps = level_at(before), level_at(after), steps_to_next_level(after)
+    if level > was:
+        return t("You have reached level {number}.", number=level)
+    if level < was:
+        return t("Back to level {number} for now.", number=level)
+    if not steps:
+        return t("You are at the top level.")
+    return t.plural(
+        "To go up, solve {n} more puzzle of level {number} with no clue or wrong answer.",
+        "To go up, solve {n} more puzzles of level {number} with no clue or wrong answer.",
+        steps,
+        number=level,
     )

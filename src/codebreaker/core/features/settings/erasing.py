@@ -12,16 +12,16 @@ from codebreaker.core.kinds.daily import Daily
 from codebreaker.core.rules.modes import DAILY
 from codebreaker.core.store import keys
 
-_ERASE = Question()
+ERASE = Question()
 
 
 def ask_to_erase(step: Step, _: str) -> None:
     if jobs.is_free(step):
-        screens.confirm(step, _ERASE)
+        screens.confirm(step, ERASE)
 
 
 def erase(step: Step, _: str) -> None:
-    if step.state.screen.question is _ERASE and jobs.is_free(step):
+    if step.state.screen.question is ERASE and jobs.is_free(step):
         screens.go_back(step)
         step.state.job = Job(name="erase")
         today = Daily().new_game(Slot(DAILY.name, step.state.today), step.facts["random"])
