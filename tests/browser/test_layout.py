@@ -24,9 +24,13 @@ def test_the_last_row_the_symbols_and_check_show_together(visit, width, height):
     assert player.page.evaluate("document.documentElement.scrollHeight") == height
 
 
-@pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 331)])
-def test_nothing_spills_sideways_on_any_screen(visit, width, height):
+@pytest.mark.parametrize(
+    ("width", "height", "font"), [(320, 568, 16), (667, 331, 16), (390, 844, 32)]
+)
+def test_nothing_spills_sideways_on_any_screen(visit, width, height, font):
     player = visit(SECRET, at=TODAY, locale="ru", **sized(width, height))
+    devtools = player.page.context.new_cdp_session(player.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
     player.page.evaluate("document.documentElement.style.fontFamily = 'DejaVu Sans'")
     found = {screen: player.page.evaluate(SPILLS) for screen in walk(player)}
     assert {screen: spills for screen, spills in found.items() if spills} == {}

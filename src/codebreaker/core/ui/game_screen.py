@@ -121,7 +121,7 @@ def _board(state: State, scene: Scene, rows: Html) -> Html:
         ' tabindex="-1"{home}>{parts}</section>',
         rows=game.mode.guesses,
         lit=min(len(advice.rows), 4) if advice else 0,
-        explained=when(state.explains_pegs and not game.finished, "explained"),
+        explained=when(state.explains_pegs, "explained"),
         mode=scene.name or game.mode.name,
         board=game.mode.board.name,
         status=game.status,

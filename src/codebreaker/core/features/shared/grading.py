@@ -65,9 +65,9 @@ def _takeaway(t: Translator, game: Game, grade: Grade) -> Takeaway:
 def _tell(step: Step, grade: Grade) -> None:
     t = step.state.t
     found = _takeaway(t, step.game, grade)
-    if found.row and not _earns_praise(step.game):
-        # Its words name rows, so these keep their numbers.
-        grade = grade.replace(rows=(found.row - 1,), verdicts=())
+    if not _earns_praise(step.game):
+        # A takeaway names rows, so these keep their numbers.
+        grade = grade.replace(rows=(found.row - 1,) * bool(found.row), verdicts=())
     step.active = step.active.replace(thinking="", advice=grade)
     if step.active.ended_at is not None:
         row = t("Guess {number}.", number=found.row) if found.row else ""
