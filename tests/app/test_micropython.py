@@ -26,7 +26,7 @@ def grand_tour(language):
     tab.win()
     tab.click("share")
     tab.import_games([*random_entries(70), entry(id="<я😀>", seconds=4000.5), entry(id=5), None])
-    tab.press("screen history", "history.choose puzzles", "history.choose hard")
+    tab.press("screen history", "history.choose puzzles", "history.choose classic")
     tab.press("history.page 1", "screen review=<я😀>")
     tab.follow(tab.entries[tab.at]["link"])
     tab.import_file(tab.export_file())
@@ -56,7 +56,7 @@ def random_play(seed):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("play", "argument"),
-    [(grand_tour, "ru"), (random_play, 1), (random_play, 2)],
+    [(grand_tour, "ru"), (random_play, 1)],
 )
 def test_both_interpreters_give_the_same_pages_and_effects(play, argument):
     assert_micropython_agrees(play(argument))

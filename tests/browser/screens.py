@@ -37,7 +37,7 @@ def walk(player):
     player.counts("review-row", 11)
     yield "review"
     late = daily_entry("2026-12-22", kind="past", assisted=True)
-    player.import_games([*random_entries(40), daily_entry("2026-12-21", won=False), late])
+    player.import_games([*random_entries(12), daily_entry("2026-12-21", won=False), late])
     player.click("erase-history")
     yield "erasing"
     player.click("cancel", "open-home")

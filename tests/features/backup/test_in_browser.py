@@ -1,6 +1,7 @@
 import json
 from datetime import date, timedelta
 from functools import cache
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
@@ -29,8 +30,7 @@ def test_a_history_moves_whole_to_another_browser(visit):
     there.import_games(entries)
     there.is_told("Nothing new")
     assert there.stored() == before
-    there.click("open-history", "stats-classic")
-    there["open-review"].nth(1).click()
+    there.follow("#review=" + quote(entries[-1]["id"]))
     there.counts("review-row", 2)
 
 
